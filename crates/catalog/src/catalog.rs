@@ -7,7 +7,7 @@ use pentacade_fruit::Fruit;
 use pentacade_snake::Snake;
 use pentacade_sword::Sword;
 
-use crate::{Entry, Report};
+use crate::{Entry, Report, Run};
 
 /// Games by name. The default one is empty.
 #[derive(Clone, Debug, Default)]
@@ -42,7 +42,7 @@ impl Catalog {
     /// The game with this name, in any case.
     pub fn find(&self, name: &str) -> Result<&Entry, InputError> {
         self.entries.iter().find(|entry| entry.is_named(name)).ok_or_else(|| {
-            let names: Vec<_> = self.entries.iter().map(|entry| entry.describe().name).collect();
+            let names: Vec<_> = self.entries.iter().map(Entry::name).collect();
             let names = names.join(", ");
             InputError::new(format!("there is no game `{name}`; the games are {names}"))
         })
@@ -50,7 +50,16 @@ impl Catalog {
 
     /// Plays a replay of any of these games again, and checks it.
     pub fn verify(&self, replay: &Replay) -> Result<Report, ReplayError> {
+        self.entry_of(replay)?.verify(replay)
+    }
+
+    /// A replay of any of these games, at its start.
+    pub fn open(&self, replay: &Replay) -> Result<Box<dyn Run>, ReplayError> {
+        self.entry_of(replay)?.open(replay)
+    }
+
+    fn entry_of(&self, replay: &Replay) -> Result<&Entry, ReplayError> {
         let game = &replay.header.game;
-        self.find(game).map_err(|_| ReplayError::UnknownGame(game.clone()))?.verify(replay)
+        self.find(game).map_err(|_| ReplayError::UnknownGame(game.clone()))
     }
 }

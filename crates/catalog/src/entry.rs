@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use pentacade_core::{
-    Action, Files, Game, InputError, Mode, Replay, ReplayError, Setup, SetupKey, TextFile, TickRate,
+    Action, Files, Game, InputError, Mode, Replay, ReplayError, Setup, SetupKey, TextFile,
+    TickRate, read_handling,
 };
 use serde::Serialize;
 
-use crate::{Report, Runner};
+use crate::{ModeInfo, Report, Run, RunSpec, Runner, run};
 
 /// The names that a game answers to.
 #[derive(Clone, Debug, Serialize)]
@@ -44,6 +45,10 @@ pub struct Entry {
     description: Description,
     runner: fn(Option<&str>, Option<SetupFile>) -> Result<Runner, InputError>,
     verify: fn(&Replay) -> Result<Report, ReplayError>,
+    modes: Vec<ModeInfo>,
+    start: fn(&RunSpec) -> Result<Box<dyn Run>, InputError>,
+    open: fn(&Replay) -> Result<Box<dyn Run>, ReplayError>,
+    whole_handling: fn(&toml::Table) -> Result<toml::Table, InputError>,
 }
 
 impl Entry {
@@ -57,7 +62,17 @@ impl Entry {
             aim: G::AIM,
             setup_keys: G::SETUP_KEYS,
         };
-        Self { description, runner: runner::<G>, verify: verify::<G> }
+        Self {
+            description,
+            runner: runner::<G>,
+            verify: verify::<G>,
+            modes: ModeInfo::all::<G>(),
+            start: run::start::<G>,
+            open: run::open::<G>,
+            whole_handling: |keys| {
+                toml::Table::try_from(read_handling::<G>(keys)?).map_err(InputError::new)
+            },
+        }
     }
 
     /// Its name, modes, actions and setup keys.
@@ -77,6 +92,31 @@ impl Entry {
     /// Plays one of its replays again, and checks it.
     pub fn verify(&self, replay: &Replay) -> Result<Report, ReplayError> {
         (self.verify)(replay)
+    }
+
+    /// The game's name.
+    pub fn name(&self) -> &'static str {
+        self.description.name
+    }
+
+    /// Its modes and their options, the default first.
+    pub fn modes(&self) -> &[ModeInfo] {
+        &self.modes
+    }
+
+    /// A live run at tick 0.
+    pub fn start(&self, spec: &RunSpec) -> Result<Box<dyn Run>, InputError> {
+        (self.start)(spec)
+    }
+
+    /// One of its replays, at its start.
+    pub fn open(&self, replay: &Replay) -> Result<Box<dyn Run>, ReplayError> {
+        (self.open)(replay)
+    }
+
+    /// Checks a player's handling keys, and fills in the rest.
+    pub fn whole_handling(&self, keys: &toml::Table) -> Result<toml::Table, InputError> {
+        (self.whole_handling)(keys)
     }
 
     pub(crate) fn is_named(&self, name: &str) -> bool {

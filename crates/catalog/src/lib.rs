@@ -1,7 +1,8 @@
 //! A registry of Pentacade's games, by name.
 //!
 //! A [`Catalog`] turns a name from a command line or a replay into an [`Entry`], which hides the
-//! game's types. An entry verifies replays, and makes a [`Runner`] that plays scripts and bots.
+//! game's types. An entry verifies replays, makes a [`Runner`] that plays scripts and bots, and
+//! starts or opens a [`Run`] for a front end to play a tick at a time.
 //!
 //! ```
 //! use pentacade_catalog::Catalog;
@@ -17,10 +18,12 @@
 mod catalog;
 mod entry;
 mod report;
+mod run;
 mod runner;
 mod script;
 
 pub use catalog::Catalog;
 pub use entry::{Description, Entry, SetupFile};
 pub use report::Report;
+pub use run::{ModeInfo, Overrides, Run, RunSpec};
 pub use runner::{Played, Runner};

@@ -1,18 +1,69 @@
-//! What Pentacade's front ends share: languages, messages, and how a run is chosen and paced.
+//! Pentacade's mid-end: everything that a player can do, with no window and no terminal.
+//!
+//! [`Command`]s and the time go into a [`Front`]; plain state and [`Notice`]s come out. A front
+//! end only turns devices into those commands, and that state into pictures. This is a whole one,
+//! which shows nothing:
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use pentacade_core::Seat;
+//! use pentacade_front::{Command, Front, Language, Phase, Words};
+//! use pentacade_store::{Store, now};
+//!
+//! # let home = tempfile::tempdir()?;
+//! let mut front = Front::new(Store::at(home.path().into()), Language::English, now());
+//! front.add_game::<pentacade_snake::Snake>();
+//! front.load(|_| Ok(()));
+//! front.apply(Command::Start(Seat::Person));
+//! while front.play().is_some_and(|play| play.phase() != Phase::Results) {
+//!     front.advance(Duration::from_millis(16), now());
+//! }
+//! let words = Words::new(front.language());
+//! println!("{:?}", front.standing().map(|standing| standing.remarks(&words)));
+//! front.finish()?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod card;
+mod command;
+mod daily;
+mod fast_forward;
+mod front;
 #[doc(hidden)]
 pub mod games;
 mod language;
+mod launch;
+mod library;
+mod loading;
 pub mod messages;
+mod notice;
 mod offer;
-mod order;
+mod old_names;
+mod paced;
+mod play;
+mod saver;
+pub mod settings;
 mod speed;
 mod stat;
+mod viewer;
 mod words;
 
+pub use card::{Card, Record, Slot};
+pub use command::Command;
+pub use daily::{Attempt, Daily};
+pub use front::Front;
 pub use language::Language;
-pub use offer::{ModeCard, Offer, has_extension};
-pub use order::Changes;
+pub use launch::{Launch, Opened};
+pub use library::{Filter, Library, Merit, Row, Show, Sort, achievement, can_continue, describe};
+pub use notice::Notice;
+pub use offer::{Offer, has_extension};
+#[expect(deprecated)]
+pub use old_names::{Changes, ModeCard};
+pub use paced::{Pace, PacedRun, RunSerial};
+pub use play::{Beat, Phase, Play, Standing};
+pub use settings::{Setting, Settings};
 pub use speed::GameSpeed;
 pub use stat::Stat;
+pub use viewer::{Transport, Viewer};
 pub use words::Words;

@@ -2,30 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use pentacade_core::{Choice, Game, Mode, ModeOption, printable};
+use pentacade_core::{Choice, ModeOption, printable};
 use pentacade_store::{Store, is_file};
 
 use crate::Words;
-
-/// What a mode screen needs of a mode, without its game's types.
-#[non_exhaustive]
-pub struct ModeCard {
-    /// The mode's name.
-    pub name: &'static str,
-    /// Each with the place of its default choice.
-    pub options: Vec<(ModeOption, usize)>,
-}
-
-impl ModeCard {
-    /// One for each of a game's modes.
-    pub fn all<G: Game>() -> Vec<Self> {
-        let card = |mode: Mode<G>| {
-            let with_default = |it: &ModeOption| (it.clone(), mode.default_choice(it).unwrap_or(0));
-            Self { name: mode.name, options: mode.options.iter().map(with_default).collect() }
-        };
-        G::modes().into_iter().map(card).collect()
-    }
-}
 
 /// What an option offers. A file's choice is named by its path.
 #[non_exhaustive]
@@ -64,6 +44,11 @@ impl Offer {
         let chosen = choices.iter().position(|choice| Some(choice.name.as_str()) == saved);
         let (built_in, chosen) = (option.choices.len(), chosen.unwrap_or(*default));
         Self { option: option.name, choices, built_in, chosen }
+    }
+
+    /// The chosen one.
+    pub fn choice(&self) -> Option<&Choice> {
+        self.choices.get(self.chosen)
     }
 
     /// What each choice is called on screen.

@@ -31,12 +31,12 @@ impl Words {
         words
     }
 
-    /// Adds a game's messages. It panics if they are malformed, or if one is there already.
+    /// Adds a game's messages, in place of any of the same names. It panics if they are malformed.
     pub fn add(&mut self, messages: Messages) {
         let english = [(Language::English, messages.english)];
         for &(language, fluent) in english.iter().chain(messages.translations) {
             let file = FluentResource::try_new(fluent.to_owned()).expect("well-formed Fluent");
-            self.bundles[language as usize].add_resource(file).expect("each is defined once");
+            self.bundles[language as usize].add_resource_overriding(file);
         }
     }
 
@@ -101,7 +101,7 @@ impl Words {
     fn format(&self, id: &str, variables: &FluentArgs) -> Option<String> {
         [self.language, Language::English]
             .into_iter()
-            .find_map(|it| self.format_in(it, id, variables))
+            .find_map(|language| self.format_in(language, id, variables))
     }
 
     fn format_in(&self, language: Language, id: &str, variables: &FluentArgs) -> Option<String> {

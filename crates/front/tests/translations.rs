@@ -50,7 +50,7 @@ fn messages(language: Language) -> BTreeMap<String, Parts> {
     let mut messages = BTreeMap::new();
     for file in fs::read_dir(assets().join("locales").join(language.tag())).unwrap() {
         let path = file.unwrap().path();
-        if path.extension().is_none_or(|it| it != "ftl") {
+        if path.extension().is_none_or(|extension| extension != "ftl") {
             continue;
         }
         let source = fs::read_to_string(&path).unwrap();
@@ -102,7 +102,7 @@ fn every_character_has_a_glyph_in_baloo_or_its_own_languages_font() {
         };
         let text: String = messages(language).into_values().map(|parts| parts.text).collect();
         let characters = text.chars().chain(language.own_name().chars());
-        let missing: BTreeSet<_> = characters.filter(|&it| !has_glyph(it)).collect();
+        let missing: BTreeSet<_> = characters.filter(|&character| !has_glyph(character)).collect();
         assert!(missing.is_empty(), "{language:?} lacks {missing:?}: run scripts/subset-fonts");
     }
 }

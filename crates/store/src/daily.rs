@@ -2,12 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 
 use jiff::Timestamp;
 use pentacade_core::replay::{SeedOrigin, UnixTime};
 use pentacade_core::{Hasher, Header, Seed};
 
-const SECONDS_A_DAY: i64 = 86_400;
+use crate::run::plain_word;
+use crate::{Store, StoreError, disk};
+
+pub(crate) const SECONDS_A_DAY: i64 = 86_400;
 
 /// A date in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,8 +48,35 @@ impl Day {
     pub fn streak<'a>(self, game: &str, runs: impl IntoIterator<Item = &'a Header>) -> usize {
         let attempts = runs.into_iter().filter(|run| is_attempt(run, game));
         let days: BTreeSet<_> = attempts.map(|run| Self::of(run.provenance.date)).collect();
-        let last = if days.contains(&self) { self.0 } else { self.0 - 1 };
-        (0..).take_while(|back| days.contains(&Self(last - back))).count()
+        self.streak_where(|day| days.contains(&day))
+    }
+
+    /// The same, for any way of telling whether a day has an attempt.
+    pub fn streak_where(self, has_attempt: impl Fn(Self) -> bool) -> usize {
+        let last = if has_attempt(self) { self.0 } else { self.0 - 1 };
+        (0..).take_while(|back| has_attempt(Self(last - back))).count()
+    }
+}
+
+impl Store {
+    /// Takes a day's one attempt at a game, and says whether it was still there to take. The mark
+    /// outlasts the run, so deleting that gives no second attempt and breaks no streak.
+    pub fn claim_daily(&self, game: &str, day: Day) -> Result<bool, StoreError> {
+        let path = self.daily_mark(game, day);
+        disk::create_folder_of(&path).map_err(StoreError::write(&path))?;
+        match disk::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            created => created.map(|()| true).map_err(StoreError::write(&path)),
+        }
+    }
+
+    /// Whether a day's attempt has been [claimed](Self::claim_daily).
+    pub fn is_daily_claimed(&self, game: &str, day: Day) -> bool {
+        disk::is_file(&self.daily_mark(game, day))
+    }
+
+    fn daily_mark(&self, game: &str, day: Day) -> PathBuf {
+        self.data.join("dailies").join(format!("{}-{day}", plain_word(game)))
     }
 }
 

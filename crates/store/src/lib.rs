@@ -5,22 +5,27 @@
 //! over.
 
 mod best;
+mod bin;
 mod daily;
 mod disk;
 mod error;
 mod files;
 mod label;
 mod outside;
+mod rival;
 mod run;
 mod shelf;
 mod store;
 mod taught;
 
 pub use best::{Best, best, is_compared_with};
+pub use bin::DAYS_KEPT_DELETED;
 pub use daily::Day;
 pub use error::StoreError;
 pub use files::{Folder, is_file, read_replay, read_text, read_text_from, write_replay};
 pub use label::Label;
 pub use outside::{fresh_seed, now};
-pub use run::{Run, RunId, Runs};
+#[expect(deprecated)]
+pub use run::Run;
+pub use run::{RunId, Runs, StoredRun};
 pub use store::Store;

@@ -25,6 +25,11 @@ impl RunId {
         Self(format!("{}{unique:010x}", name_start(header)).into())
     }
 
+    /// A new name for a run that was played elsewhere, and so is never a best here.
+    pub fn imported(header: &Header) -> Self {
+        Self(format!("imported-{}", Self::new(header)).into())
+    }
+
     /// The run that a file holds, if it is named as a replay.
     pub(crate) fn of_file(path: &Path) -> Option<Self> {
         let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()));
@@ -56,7 +61,7 @@ pub(crate) fn plain_word(text: &str) -> String {
 
 /// A stored run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct StoredRun {
     /// Its name.
     pub id: RunId,
     /// What was played, by whom, and how it went.
@@ -65,7 +70,7 @@ pub struct Run {
     pub label: Label,
 }
 
-impl Run {
+impl StoredRun {
     /// Whether it was played here, and so may be a best. A replay that was put in the folder by
     /// hand, as an exported one would be, does not have the name that the store gives.
     pub fn is_own(&self) -> bool {
@@ -73,14 +78,20 @@ impl Run {
     }
 }
 
+/// The old name of [`StoredRun`].
+#[deprecated = "renamed to `StoredRun`"]
+pub type Run = StoredRun;
+
 /// Everything in the replay folder.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Runs {
     /// The runs whose headers could be read, in order of name.
-    pub entries: Vec<Run>,
+    pub entries: Vec<StoredRun>,
     /// The run played last in each mode.
     pub latest: Vec<RunId>,
     /// What is wrong with each of the others. Their files are left alone.
     pub problems: Vec<StoreError>,
+    /// The names of the replays among those.
+    pub damaged: Vec<RunId>,
 }

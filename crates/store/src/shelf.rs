@@ -1,4 +1,4 @@
-//! Moving stored runs about: deleting, restoring, exporting and continuing.
+//! Moving stored runs about: continuing and exporting.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -6,26 +6,25 @@ use std::path::{Path, PathBuf};
 use pentacade_core::Header;
 
 use crate::label::label_path;
+use crate::rival::rival_path;
 use crate::run::plain_word;
 use crate::{RunId, Store, StoreError, disk};
 
 impl Store {
-    /// Moves a run to the `deleted` folder, from which [`restore`](Self::restore) brings it back.
-    pub fn delete(&self, id: &RunId) -> Result<(), StoreError> {
-        move_run(&self.replay_path(id), &self.deleted_path(id))
-    }
-
-    /// Undoes a [`delete`](Self::delete).
-    pub fn restore(&self, id: &RunId) -> Result<(), StoreError> {
-        move_run(&self.deleted_path(id), &self.replay_path(id))
-    }
-
     /// Gives a run a new name before it is played on, so that two copies of the program that both
     /// continue it never write to one file. If the other was first there is nothing to move.
     pub fn claim(&self, id: &RunId, new: &RunId) -> Result<(), StoreError> {
+        self.try_claim(id, new).map(drop)
+    }
+
+    /// As [`claim`](Self::claim), and says whether this copy was first.
+    pub fn try_claim(&self, id: &RunId, new: &RunId) -> Result<bool, StoreError> {
         let from = self.replay_path(id);
-        move_run(&from, &self.replay_path(new))
-            .or_else(|error| if disk::is_file(&from) { Err(error) } else { Ok(()) })
+        match move_run(&from, &self.replay_path(new)) {
+            Ok(()) => Ok(true),
+            Err(error) if disk::is_file(&from) => Err(error),
+            Err(_) => Ok(disk::is_file(&self.replay_path(new))),
+        }
     }
 
     /// Copies a run to the downloads folder, or to `exports` if the store is not the platform's
@@ -80,22 +79,21 @@ impl Store {
     pub(crate) fn latest_folder(&self) -> PathBuf {
         self.data.join("latest")
     }
-
-    fn deleted_path(&self, id: &RunId) -> PathBuf {
-        self.data.join("deleted").join(id.file_name())
-    }
 }
 
-/// Moves a replay, and its label if it has one.
-fn move_run(from: &Path, to: &Path) -> Result<(), StoreError> {
+/// The files that may stand beside a replay, and go where it goes.
+pub(crate) fn companions(replay: &Path) -> [PathBuf; 2] {
+    [label_path(replay), rival_path(replay)]
+}
+
+pub(crate) fn move_run(from: &Path, to: &Path) -> Result<(), StoreError> {
     let go = || {
         disk::create_folder_of(to)?;
         disk::rename(from, to)?;
-        if disk::is_file(&label_path(from)) {
-            disk::rename(&label_path(from), &label_path(to))
-        } else {
-            Ok(())
-        }
+        let moves = companions(from).into_iter().zip(companions(to));
+        moves
+            .filter(|(from, _)| disk::is_file(from))
+            .try_for_each(|(from, to)| disk::rename(&from, &to))
     };
     go().map_err(StoreError::write(to))
 }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::files::text_bytes;
 use crate::label::label_path;
-use crate::{Label, Run, RunId, Runs, StoreError, disk, read_replay, write_replay};
+use crate::{Label, RunId, Runs, StoreError, StoredRun, disk, read_replay, write_replay};
 
 /// A player's settings, replays and own content. Nothing is created until something is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,28 +52,14 @@ impl Store {
         read_replay(&self.replay_path(id))
     }
 
+    /// Reads a run's header alone.
+    pub fn load_header(&self, id: &RunId) -> Result<Header, StoreError> {
+        read_header(&self.replay_path(id))
+    }
+
     /// Lists the runs, reading only their headers.
     pub fn runs(&self) -> Runs {
-        let (folder, mut runs) =
-            (self.replay_folder(), Runs { latest: self.latest(), ..Runs::default() });
-        let paths = disk::files_in(&folder).unwrap_or_else(|cause| {
-            runs.problems.push(StoreError::read(&folder)(cause));
-            Vec::new()
-        });
-        for path in &paths {
-            let Some(id) = RunId::of_file(path) else { continue };
-            let label =
-                paths.binary_search(&label_path(path)).ok().map(|found| Label::read(&paths[found]));
-            let label =
-                label.and_then(|read| read.map_err(|wrong| runs.problems.push(wrong.into())).ok());
-            match read_header(path) {
-                Ok(header) => {
-                    runs.entries.push(Run { id, header, label: label.unwrap_or_default() })
-                }
-                Err(problem) => runs.problems.push(problem),
-            }
-        }
-        runs
+        Runs { latest: self.latest(), ..runs_in(&self.replay_folder()) }
     }
 
     /// Where the settings are, or would be, saved.
@@ -118,13 +104,40 @@ impl Store {
     /// The player's own files of this kind, sorted. A folder that cannot be read has none.
     pub fn content(&self, kind: FileKind) -> Vec<PathBuf> {
         let mut paths = disk::files_in(&self.content_folder(kind)).unwrap_or_default();
-        paths.retain(|it| it.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind.extension)));
+        paths.retain(|path| {
+            path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind.extension))
+        });
         paths
     }
 
     fn replay_folder(&self) -> PathBuf {
         self.data.join("replays")
     }
+}
+
+pub(crate) fn runs_in(folder: &Path) -> Runs {
+    let mut runs = Runs::default();
+    let paths = disk::files_in(folder).unwrap_or_else(|cause| {
+        runs.problems.push(StoreError::read(folder)(cause));
+        Vec::new()
+    });
+    for path in &paths {
+        let Some(id) = RunId::of_file(path) else { continue };
+        let label =
+            paths.binary_search(&label_path(path)).ok().map(|found| Label::read(&paths[found]));
+        let label =
+            label.and_then(|read| read.map_err(|wrong| runs.problems.push(wrong.into())).ok());
+        match read_header(path) {
+            Ok(header) => {
+                runs.entries.push(StoredRun { id, header, label: label.unwrap_or_default() })
+            }
+            Err(problem) => {
+                runs.problems.push(problem);
+                runs.damaged.push(id);
+            }
+        }
+    }
+    runs
 }
 
 fn read_header(path: &Path) -> Result<Header, StoreError> {

@@ -24,7 +24,7 @@ const PPS: Figure =
 const KPP: Figure =
     ("blocks-kpp", |_, well, _| ratio(well.tally().keys, well.tally().pieces as f64));
 const LEFT: Figure =
-    ("blocks-left", |_, well, _| well.goal().map_or(0, |it| it.total - it.done).to_string());
+    ("blocks-left", |_, well, _| well.goal().map_or(0, |goal| goal.total - goal.done).to_string());
 const CLOCK: Figure =
     ("time", |game, _, _| time_left(Blocks::TICK_RATE, game.ticks_left().unwrap_or_default()));
 

@@ -52,7 +52,7 @@ mod tests {
         let (upgrades, words) = (rules["upgrade"].as_table().unwrap(), words(Language::English));
         for upgrade in upgrades.values() {
             let [name, description] =
-                ["name", "description"].map(|it| upgrade[it].as_str().unwrap());
+                ["name", "description"].map(|key| upgrade[key].as_str().unwrap());
             assert_eq!(words.get(&message_of(name)), name);
             assert_eq!(words.get(&format!("{}-help", message_of(name))), description);
         }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use pentacade_core::replay::UnixTime;
-use pentacade_store::{Label, Run, RunId, Store, read_replay};
+use pentacade_store::{Label, RunId, Store, StoredRun, read_replay};
 use tempfile::{TempDir, tempdir};
 
 use crate::tally::replay;
@@ -56,7 +56,7 @@ fn an_export_replaces_nothing_and_is_not_ones_own_when_it_comes_back() {
     assert_ne!(first, second);
     assert_eq!(read_replay(&first).unwrap(), replay(100));
     fs::copy(&first, home.path().join("replays").join(first.file_name().unwrap())).unwrap();
-    assert_eq!(store.runs().entries.iter().map(Run::is_own).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(store.runs().entries.iter().map(StoredRun::is_own).collect::<Vec<_>>(), [true, false]);
 }
 
 #[test]

@@ -1,0 +1,104 @@
+//! A run of any game, live or replayed.
+
+mod spec;
+mod typed;
+
+use std::any::Any;
+use std::time::Duration;
+
+use pentacade_core::replay::Provenance;
+use pentacade_core::{
+    Control, Game, Header, InputError, Outcome, Player, Replay, ReplayError, Seat, Seed, Status,
+    Tick, TickRate,
+};
+
+pub use self::spec::{ModeInfo, Overrides, RunSpec};
+use self::typed::TypedRun;
+pub(crate) use self::typed::{open, start};
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+/// What can be asked of a run without knowing its game. Actions go by their numbers.
+///
+/// An [`Entry`](crate::Entry) makes one. A view gets the types back with [`game`](#method.game)
+/// and [`events`](#method.events).
+pub trait Run: sealed::Sealed + Any + Send + Sync {
+    /// The game's name.
+    fn game_name(&self) -> &'static str;
+    /// The mode's name, which for a replay is whatever its file says.
+    fn mode_name(&self) -> &str;
+    /// The game's ticks a second.
+    fn tick_rate(&self) -> TickRate;
+    /// The seed.
+    fn seed(&self) -> Seed;
+    /// Who plays, in order.
+    fn seats(&self) -> &[Seat];
+    /// How many ticks have been played.
+    fn tick(&self) -> Tick;
+    /// How many ticks are recorded.
+    fn length(&self) -> Tick;
+    /// How it stands for the first player.
+    fn status(&self) -> Status;
+    /// Where it has got to. This hashes the state.
+    fn outcome(&self) -> Outcome;
+    /// Whether there is no further tick to play.
+    fn is_at_end(&self) -> bool;
+    /// Whether the first player holds an action, or has only just let it go.
+    fn is_down(&self, action: u8) -> bool;
+    /// Whether the first player has pressed anything yet.
+    fn is_touched(&self) -> bool;
+
+    /// Plays a tick, and adds what happened to its events.
+    fn step(&mut self);
+    /// The tick in which each of its events happened.
+    fn event_ticks(&self) -> &[Tick];
+    /// Forgets the events, once they have been shown.
+    fn forget_events(&mut self);
+    /// Moves a replay, with no events. A live run stays where it is.
+    fn seek(&mut self, tick: Tick);
+
+    /// Adds a person's input to the next tick of a live run.
+    fn send(&mut self, player: Player, control: Control<u8>);
+    /// Lets go of everything that people hold.
+    fn release_all(&mut self);
+    /// Changes the people's handling to the game's default, overridden by `keys`.
+    fn set_handling(&mut self, keys: &toml::Table) -> Result<(), InputError>;
+
+    /// The header of a live run so far, or the one that a replay came with.
+    fn header(&self, provenance: &Provenance) -> Header;
+    /// The file of a live run so far, or the one that is being replayed.
+    fn replay(&self, provenance: &Provenance) -> Replay;
+    /// A new run with the same rules. A replay's seats go back to those that the rules give.
+    fn again(&self, seed: Seed) -> Result<Box<dyn Run>, InputError>;
+    /// A live run that goes on from this moment of a replay, unless it has gone astray.
+    fn take_over(&self, handling: &toml::Table) -> Result<Box<dyn Run>, ReplayError>;
+}
+
+impl dyn Run {
+    /// The state now, if this is a run of `G`.
+    pub fn game<G: Game>(&self) -> Option<&G> {
+        self.typed().map(TypedRun::game)
+    }
+
+    /// What has happened since the events were last forgotten, if this is a run of `G`.
+    pub fn events<G: Game>(&self) -> &[G::Event] {
+        self.typed::<G>().map_or(&[], TypedRun::events)
+    }
+
+    /// The time played.
+    pub fn elapsed(&self) -> Duration {
+        self.tick_rate().duration(self.tick())
+    }
+
+    /// The players whose seats people fill.
+    pub fn people(&self) -> Vec<Player> {
+        let seats = (0..).map(Player).zip(self.seats());
+        seats.filter(|(_, seat)| **seat == Seat::Person).map(|(player, _)| player).collect()
+    }
+
+    fn typed<G: Game>(&self) -> Option<&TypedRun<G>> {
+        (self as &dyn Any).downcast_ref()
+    }
+}

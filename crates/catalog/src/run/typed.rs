@@ -1,0 +1,244 @@
+//! A session or playback of one game, as a [`Run`].
+
+use pentacade_core::replay::Provenance;
+use pentacade_core::{
+    Action, Control, Game, Header, Input, InputError, Mode, Outcome, Playback, Player, Recording,
+    Replay, ReplayError, Seat, Seed, Session, Setup, Status, Tick, TickRate, read_handling,
+};
+
+use super::sealed::Sealed;
+use super::{Run, RunSpec};
+
+/// A tap counts as down for this long, or one within a tick would never be seen.
+const AFTERGLOW_MILLIS: u32 = 100;
+const LOOK_BACK_INPUTS: usize = 1024;
+
+pub(super) struct TypedRun<G: Game> {
+    source: Source<G>,
+    events: Vec<G::Event>,
+    event_ticks: Vec<Tick>,
+}
+
+enum Source<G: Game> {
+    /// With the handling that its people play with.
+    Live(Session<G>, G::Handling),
+    Replayed(Playback<G>, Replay),
+}
+
+pub(crate) fn start<G: Game>(spec: &RunSpec) -> Result<Box<dyn Run>, InputError> {
+    let setup = spec.overrides.setup(spec.mode, read_handling::<G>(&spec.handling)?, spec.files)?;
+    let fill = |_, seat| if seat == Seat::Person { spec.people } else { seat };
+    Ok(erase(Source::<G>::Live(Session::with_seats(&setup, spec.seed, fill)?, setup.handling)))
+}
+
+pub(crate) fn open<G: Game>(replay: &Replay) -> Result<Box<dyn Run>, ReplayError> {
+    let playback = Playback::<G>::new(replay.recording()?).map_err(ReplayError::BadSetup)?;
+    Ok(erase(Source::Replayed(playback, replay.clone())))
+}
+
+fn erase<G: Game>(source: Source<G>) -> Box<dyn Run> {
+    Box::new(TypedRun { source, events: Vec::new(), event_ticks: Vec::new() })
+}
+
+impl<G: Game> TypedRun<G> {
+    pub(super) fn game(&self) -> &G {
+        match &self.source {
+            Source::Live(session, _) => session.game(),
+            Source::Replayed(playback, _) => playback.game(),
+        }
+    }
+
+    pub(super) fn events(&self) -> &[G::Event] {
+        &self.events
+    }
+
+    fn recording(&self) -> &Recording<G> {
+        match &self.source {
+            Source::Live(session, _) => session.recording(),
+            Source::Replayed(playback, _) => playback.recording(),
+        }
+    }
+
+    /// The first player's inputs so far, the latest first.
+    fn own_inputs(&self) -> impl Iterator<Item = (Tick, Control<G::Action>)> {
+        let (inputs, now) = (self.recording().inputs(), self.tick());
+        let played = inputs[..inputs.partition_point(|(tick, _)| *tick < now)].iter().rev();
+        let own = played.filter(|(_, input)| input.player == Player::ONE);
+        own.map(|(tick, input)| (*tick, input.control))
+    }
+}
+
+fn with_action<A: Action>(control: Control<u8>) -> Option<Control<A>> {
+    Some(match control {
+        Control::Press(action) => Control::Press(A::from_number(action)?),
+        Control::Release(action) => Control::Release(A::from_number(action)?),
+        Control::Held { action, ticks } => Control::Held { action: A::from_number(action)?, ticks },
+        Control::Aim(aim) => Control::Aim(aim),
+        Control::StopAiming => Control::StopAiming,
+        Control::Stick(stick) => Control::Stick(stick),
+    })
+}
+
+impl<G: Game> Sealed for TypedRun<G> {}
+
+impl<G: Game> Run for TypedRun<G> {
+    fn game_name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn mode_name(&self) -> &str {
+        self.recording().mode()
+    }
+
+    fn tick_rate(&self) -> TickRate {
+        G::TICK_RATE
+    }
+
+    fn seed(&self) -> Seed {
+        self.recording().seed()
+    }
+
+    fn seats(&self) -> &[Seat] {
+        match &self.source {
+            Source::Live(session, _) => session.seats(),
+            Source::Replayed(_, replay) => &replay.header.players,
+        }
+    }
+
+    fn tick(&self) -> Tick {
+        match &self.source {
+            Source::Live(session, _) => session.tick(),
+            Source::Replayed(playback, _) => playback.tick(),
+        }
+    }
+
+    fn length(&self) -> Tick {
+        self.recording().length()
+    }
+
+    fn status(&self) -> Status {
+        self.game().status()
+    }
+
+    fn outcome(&self) -> Outcome {
+        match &self.source {
+            Source::Live(session, _) => session.outcome(),
+            Source::Replayed(playback, _) => playback.outcome(),
+        }
+    }
+
+    fn is_at_end(&self) -> bool {
+        match &self.source {
+            Source::Live(session, _) => session.is_over(),
+            Source::Replayed(playback, _) => playback.is_at_end(),
+        }
+    }
+
+    fn is_down(&self, number: u8) -> bool {
+        let afterglow = G::TICK_RATE.ticks_in_millis(AFTERGLOW_MILLIS);
+        let state = |(tick, control): (Tick, Control<G::Action>)| match control {
+            Control::Press(action) | Control::Held { action, .. } if action.number() == number => {
+                Some(true)
+            }
+            Control::Release(action) if action.number() == number => {
+                Some(self.tick().0 - tick.0 <= afterglow)
+            }
+            _ => None,
+        };
+        self.own_inputs().take(LOOK_BACK_INPUTS).find_map(state).unwrap_or_default()
+    }
+
+    fn is_touched(&self) -> bool {
+        self.own_inputs().any(|(_, control)| match control {
+            Control::Press(_) | Control::Held { .. } => true,
+            Control::Stick(stick) => stick != Default::default(),
+            Control::Release(_) | Control::Aim(_) | Control::StopAiming => false,
+        })
+    }
+
+    fn step(&mut self) {
+        let tick = self.tick();
+        self.events.extend_from_slice(match &mut self.source {
+            Source::Live(session, _) => session.step(),
+            Source::Replayed(playback, _) => playback.step(),
+        });
+        self.event_ticks.resize(self.events.len(), tick);
+    }
+
+    fn event_ticks(&self) -> &[Tick] {
+        &self.event_ticks
+    }
+
+    fn forget_events(&mut self) {
+        self.events.clear();
+        self.event_ticks.clear();
+    }
+
+    fn seek(&mut self, tick: Tick) {
+        if let Source::Replayed(playback, _) = &mut self.source {
+            playback.seek(tick);
+            self.forget_events();
+        }
+    }
+
+    fn send(&mut self, player: Player, control: Control<u8>) {
+        if let Source::Live(session, _) = &mut self.source
+            && session.seats().get(player.index()) == Some(&Seat::Person)
+            && let Some(control) = with_action(control)
+        {
+            session.queue(Input { player, control });
+        }
+    }
+
+    fn release_all(&mut self) {
+        let people = <dyn Run>::people(self);
+        if let Source::Live(session, _) = &mut self.source {
+            people.into_iter().for_each(|player| session.release_all(player));
+        }
+    }
+
+    fn set_handling(&mut self, keys: &toml::Table) -> Result<(), InputError> {
+        let people = <dyn Run>::people(self);
+        let Source::Live(session, handling) = &mut self.source else { return Ok(()) };
+        *handling = read_handling::<G>(keys)?;
+        people.into_iter().try_for_each(|player| session.set_handling(player, handling))
+    }
+
+    fn header(&self, provenance: &Provenance) -> Header {
+        match &self.source {
+            Source::Live(session, _) => Header::of(session, provenance),
+            Source::Replayed(_, replay) => replay.header.clone(),
+        }
+    }
+
+    fn replay(&self, provenance: &Provenance) -> Replay {
+        match &self.source {
+            Source::Live(session, _) => Replay::of(session, provenance),
+            Source::Replayed(_, replay) => replay.clone(),
+        }
+    }
+
+    fn again(&self, seed: Seed) -> Result<Box<dyn Run>, InputError> {
+        let (seats, handling) = match &self.source {
+            Source::Live(session, handling) => (session.seats(), handling.clone()),
+            Source::Replayed(..) => (&[][..], G::Handling::default()),
+        };
+        let mode = Mode::<G>::find(Some(self.mode_name()))?.name;
+        let setup = Setup::<G> { mode, rules: self.recording().rules().clone(), handling };
+        let as_before = |player: Player, seat| seats.get(player.index()).copied().unwrap_or(seat);
+        Ok(erase(Source::Live(Session::with_seats(&setup, seed, as_before)?, setup.handling)))
+    }
+
+    fn take_over(&self, keys: &toml::Table) -> Result<Box<dyn Run>, ReplayError> {
+        let Source::Replayed(playback, replay) = &self.source else {
+            return Err(ReplayError::NotAReplay);
+        };
+        let ends_elsewhere = playback.is_at_end() && playback.outcome() != replay.header.result;
+        if let Some(tick) = playback.astray().or(ends_elsewhere.then(|| playback.tick())) {
+            return Err(ReplayError::Astray(tick));
+        }
+        let handling = read_handling::<G>(keys).map_err(ReplayError::BadSetup)?;
+        let session = playback.take_over(&handling).map_err(ReplayError::BadSetup)?;
+        Ok(erase(Source::Live(session, handling)))
+    }
+}

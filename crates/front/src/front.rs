@@ -1,0 +1,223 @@
+//! The mid-end itself: what it holds, and the two ways in.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use pentacade_catalog::Catalog;
+use pentacade_core::replay::UnixTime;
+use pentacade_core::{Game, InputError};
+use pentacade_store::{Day, Store, StoreError};
+
+use crate::loading::Loading;
+use crate::saver::{Done, Saver};
+use crate::settings::SettingsFile;
+use crate::{Card, Command, Language, Library, Notice, Play, Settings, Viewer};
+
+/// The settings, the library and a run's whole life. [`apply`](Self::apply) what the player asks
+/// for, [`advance`](Self::advance) once a frame, and show what it then holds.
+pub struct Front {
+    pub(crate) catalog: Catalog,
+    pub(crate) store: Store,
+    pub(crate) saver: Saver,
+    pub(crate) settings: Settings,
+    pub(crate) settings_file: SettingsFile,
+    pub(crate) library: Library,
+    pub(crate) selection: Option<Card>,
+    /// The files opened since the program started, which options offer too.
+    pub(crate) opened_files: Vec<PathBuf>,
+    pub(crate) play: Option<Play>,
+    /// It stands in front of the play, if there is one.
+    pub(crate) viewer: Option<Viewer>,
+    pub(crate) loading: Option<Loading>,
+    /// A file that gets a copy of every save.
+    pub(crate) copy: Option<PathBuf>,
+    pub(crate) notices: Vec<Notice>,
+    /// The date as of the last frame, so that a command acts on the day that was on screen.
+    pub(crate) now: UnixTime,
+    /// The length of every frame so far.
+    pub(crate) uptime: Duration,
+    pub(crate) revision: u64,
+    system_language: Language,
+}
+
+impl Front {
+    /// A mid-end with no games, which reads nothing until it is [loaded](Self::load).
+    /// `system_language` is spoken until the player chooses one.
+    pub fn new(store: Store, system_language: Language, now: UnixTime) -> Self {
+        Self {
+            catalog: Catalog::default(),
+            saver: Saver::new(store.clone()),
+            store,
+            settings: Settings::default(),
+            settings_file: SettingsFile::default(),
+            library: Library::default(),
+            selection: None,
+            opened_files: Vec::new(),
+            play: None,
+            viewer: None,
+            loading: None,
+            copy: None,
+            notices: Vec::new(),
+            now,
+            uptime: Duration::ZERO,
+            revision: 0,
+            system_language,
+        }
+    }
+
+    /// Adds a game, in place of any other of the same name.
+    pub fn add_game<G: Game>(&mut self) {
+        self.catalog = std::mem::take(&mut self.catalog).add_game::<G>();
+        self.selection = self.catalog.entries().first().map(Card::first_of);
+    }
+
+    /// Reads the settings, and starts to list the library. Every game must have been added.
+    /// `check` is for what only the front end knows, such as the names of keys.
+    pub fn load(&mut self, check: impl Fn(&Settings) -> Result<(), InputError>) {
+        self.load_settings(check);
+        let today = self.now;
+        self.saver.send(move |store| Ok(Done::Listed(store.runs(), store.sweep_deleted(today))));
+    }
+
+    /// Does what the player asks.
+    pub fn apply(&mut self, command: Command) {
+        if !matches!(command, Command::Transport(_) | Command::Preview(_) | Command::MarkTaught(_))
+        {
+            self.revision += 1;
+        }
+        if let Err(notice) = self.try_apply(command) {
+            self.notices.push(notice);
+        }
+    }
+
+    /// Lets a frame's time pass. `now` is the date, by which daily runs go.
+    pub fn advance(&mut self, frame: Duration, now: UnixTime) {
+        self.revision += u64::from(Day::of(now) != Day::of(self.now));
+        (self.now, self.uptime) = (now, self.uptime + frame);
+        self.hear_saver();
+        if let Some(viewer) = &mut self.viewer {
+            let was_playing = viewer.is_playing();
+            viewer.advance(frame);
+            self.revision += u64::from(viewer.is_playing() != was_playing);
+        }
+        self.advance_play(frame);
+        if let Err(notice) = self.advance_loading(frame) {
+            self.notices.push(notice);
+        }
+    }
+
+    /// Blocks until the library is listed and everything sent to be saved is written.
+    pub fn wait_for_files(&mut self) {
+        self.saver.wait();
+        self.hear_saver();
+    }
+
+    /// Saves the run, waits until it is written, and says how that went.
+    pub fn finish(&mut self) -> Result<(), StoreError> {
+        self.save_play();
+        self.wait_for_files();
+        self.saver.take_failure().map_or(Ok(()), Err)
+    }
+
+    /// What there is to tell the player, oldest first.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Goes up whenever a screen may need laying out again. A tick does not count, nor a change of
+    /// [`Phase`](crate::Phase).
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether work is going on that needs frames, though nothing may be moving.
+    pub fn is_busy(&self) -> bool {
+        !self.library.is_listed()
+            || self.loading.as_ref().is_some_and(Loading::is_busy)
+            || self.viewer.as_ref().is_some_and(|viewer| viewer.scout().is_some())
+    }
+
+    /// The games.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// What the player has set.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The language to speak.
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system_language)
+    }
+
+    /// The stored runs.
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// The run in play, from its countdown to its results.
+    pub fn play(&self) -> Option<&Play> {
+        self.play.as_ref()
+    }
+
+    /// The replay being watched. While there is one, it is what to show.
+    pub fn viewer(&self) -> Option<&Viewer> {
+        self.viewer.as_ref()
+    }
+
+    /// Whether a game has ever shown its controls.
+    pub fn is_taught(&self, game: &str) -> bool {
+        self.store.is_taught(game)
+    }
+
+    fn try_apply(&mut self, command: Command) -> Result<(), Notice> {
+        match command {
+            Command::Set(setting) => self.set(setting)?,
+            Command::Select(card) => self.select(card),
+            Command::MarkTaught(game) => {
+                self.saver.send(move |store| store.mark_taught(game).map(|()| Done::Saved));
+            }
+            Command::Start(people) => self.start_selected(people)?,
+            Command::StartWith(keys) => self.start_with(&keys)?,
+            Command::Continue(id) => self.continue_run(id)?,
+            Command::Preview(id) => self.load_preview(id)?,
+            Command::Race(id) => self.race_stored(&id)?,
+            Command::Pause => self.pause(),
+            Command::Resume => self.resume(),
+            Command::Retry => self.retry()?,
+            Command::Rewind => self.rewind()?,
+            Command::Leave => self.leave(),
+            Command::Watch(id) => self.watch_stored(&id)?,
+            Command::WatchPlay => self.watch_play()?,
+            Command::Transport(transport) => self.transport(transport),
+            Command::TakeOver => self.take_over_watched()?,
+            Command::RaceWatched => self.race_watched()?,
+            Command::KeepWatched => self.keep_watched()?,
+            Command::CloseViewer => self.close_viewer(),
+            Command::Label(id, label) => self.label(&id, label)?,
+            Command::Export(id) => self.export(&id)?,
+            Command::Delete(id) => self.delete(&id)?,
+            Command::Restore(id) => self.restore(&id)?,
+        }
+        Ok(())
+    }
+
+    fn hear_saver(&mut self) {
+        for result in self.saver.take_results() {
+            match result {
+                Ok(Done::Saved) => continue,
+                Ok(Done::Listed(runs, deleted)) => {
+                    self.notices.extend(self.library.add_listing(runs, deleted));
+                }
+                Ok(Done::Branched(id)) => self.note_branch(&id),
+                Err(cause) => {
+                    self.notices.push(Notice::NotSaved(cause));
+                    continue;
+                }
+            }
+            self.revision += 1;
+        }
+    }
+}

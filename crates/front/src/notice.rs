@@ -1,0 +1,74 @@
+//! What the mid-end has to tell the player.
+
+use crate::Words;
+
+/// Something to tell the player, which needs no answer. It is worded only when it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// What was asked for cannot be done, for this reason.
+    Refused(String),
+    /// A file could not be written, for this reason.
+    NotSaved(String),
+    /// The settings file is wrong, for this reason.
+    WrongSettings(String),
+    /// The settings file has a key that means nothing here, at this place.
+    UnknownSetting(String),
+    /// The settings file at this path is a later version's.
+    NewerSettings(String),
+    /// Some stored runs cannot be read.
+    UnreadReplays {
+        /// How many.
+        count: usize,
+        /// What is wrong with the first.
+        first: String,
+    },
+    /// No game takes the file of this name.
+    UnknownFile(String),
+    /// Another copy of the program has played the saved run on.
+    ContinuedElsewhere,
+    /// Another copy has taken the run in play, so this one is a branch of it.
+    Branched,
+    /// Another copy has used today's attempt.
+    DailyTaken,
+    /// There is nothing left to take over.
+    RunIsOver,
+    /// A run was copied to this path.
+    Exported(String),
+    /// A replay was added to the library.
+    Kept,
+}
+
+impl Notice {
+    /// Whether something went wrong.
+    pub fn is_problem(&self) -> bool {
+        !matches!(self, Self::RunIsOver | Self::Exported(_) | Self::Kept)
+    }
+
+    /// What to show.
+    pub fn text(&self, words: &Words) -> String {
+        let with = |message, name, value: &str| words.with(message, [(name, value.into())]);
+        match self {
+            Self::Refused(cause) => cause.clone(),
+            Self::NotSaved(cause) => with("notice-not-saved", "cause", cause),
+            Self::WrongSettings(cause) => with("notice-wrong-settings", "cause", cause),
+            Self::UnknownSetting(place) => with("notice-unknown-setting", "place", place),
+            Self::NewerSettings(path) => with("notice-newer-settings", "path", path),
+            Self::UnreadReplays { count, first } => words
+                .with("notice-unread-replays", [("count", count.into()), ("cause", first.into())]),
+            Self::UnknownFile(name) => with("notice-unknown-file", "name", name),
+            Self::ContinuedElsewhere => words.get("notice-continued-elsewhere"),
+            Self::Branched => words.get("notice-branched"),
+            Self::DailyTaken => words.get("notice-daily-taken"),
+            Self::RunIsOver => words.get("watch-over"),
+            Self::Exported(path) => with("library-exported", "path", path),
+            Self::Kept => words.get("watch-kept"),
+        }
+    }
+}
+
+impl<E: std::error::Error> From<E> for Notice {
+    fn from(error: E) -> Self {
+        Self::Refused(error.to_string())
+    }
+}

@@ -1,0 +1,196 @@
+//! A run in play, from its countdown to its results.
+
+mod saving;
+mod standing;
+mod starting;
+
+use std::time::Duration;
+
+use pentacade_core::Seat;
+use pentacade_core::replay::{Provenance, SeedOrigin};
+
+use self::saving::SavedAs;
+pub use self::standing::Standing;
+use crate::paced::LONGEST_FRAME;
+use crate::{Front, GameSpeed, Pace, PacedRun, Words};
+
+const BEAT: Duration = Duration::from_millis(400);
+/// Frame times are rounded, and twelve thirtieths of a second must still make a beat.
+const SLACK: Duration = Duration::from_micros(100);
+/// Long enough to see the end, and for hands to stop.
+const ENDING: Duration = Duration::from_millis(1200);
+/// The most play that a crash can cost.
+const SAVE_EVERY: Duration = Duration::from_secs(3);
+
+/// Where a run is in its life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The beats before it starts or goes on.
+    Countdown,
+    /// Its ticks are being played.
+    Playing,
+    /// It is stopped.
+    Paused,
+    /// A moment to see how it ended.
+    Ending,
+    /// How it went.
+    Results,
+}
+
+/// What a countdown shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    /// How many beats are left of a full one.
+    Number(u32),
+    /// The only beat of a brief one.
+    Ready,
+}
+
+impl Beat {
+    /// What to show.
+    pub fn text(self, words: &Words) -> String {
+        match self {
+            Self::Number(left) => left.to_string(),
+            Self::Ready => words.get("countdown-ready"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Countdown {
+    Full,
+    /// Just long enough to see the board.
+    Brief,
+}
+
+impl Countdown {
+    fn beats(self) -> u32 {
+        if self == Self::Full { 3 } else { 1 }
+    }
+}
+
+/// A run in play.
+pub struct Play {
+    pub(crate) run: PacedRun,
+    rival: Option<PacedRun>,
+    provenance: Provenance,
+    saved_as: SavedAs,
+    phase: Phase,
+    countdown: Countdown,
+    /// The time since the phase began or, while playing, since the last save.
+    timer: Duration,
+    pace: Pace,
+}
+
+impl Play {
+    /// The run.
+    pub fn run(&self) -> &PacedRun {
+        &self.run
+    }
+
+    /// The replay that it is racing, at the same tick.
+    pub fn rival(&self) -> Option<&PacedRun> {
+        self.rival.as_ref()
+    }
+
+    /// When it began, where its seed came from, and what help it has had.
+    pub fn provenance(&self) -> &Provenance {
+        &self.provenance
+    }
+
+    /// Where it is in its life.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// What the countdown shows, during one.
+    pub fn beat(&self) -> Option<Beat> {
+        let past = ((self.timer + SLACK).as_nanos() / BEAT.as_nanos()) as u32;
+        (self.phase == Phase::Countdown).then_some(match self.countdown {
+            Countdown::Full => Beat::Number(self.countdown.beats().saturating_sub(past)),
+            Countdown::Brief => Beat::Ready,
+        })
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.timer) = (phase, Duration::ZERO);
+    }
+
+    /// Returns whether it is time to save.
+    fn advance(&mut self, frame: Duration, speed: GameSpeed) -> bool {
+        self.run.advance(frame, if self.phase == Phase::Playing { self.pace } else { Pace::STILL });
+        if let Some(rival) = &mut self.rival {
+            rival.follow(&self.run);
+        }
+        // A slow frame, as while shaders are compiled, must not swallow the countdown.
+        self.timer += if self.phase == Phase::Countdown { frame.min(BEAT / 2) } else { frame };
+        match self.phase {
+            Phase::Countdown if self.timer + SLACK >= BEAT * self.countdown.beats() => {
+                let is_played = self.run.seats().contains(&Seat::Person);
+                let speed = if is_played { speed } else { GameSpeed::FULL };
+                speed.mark(&mut self.provenance);
+                self.pace = speed.into();
+                self.enter(Phase::Playing);
+                false
+            }
+            Phase::Playing if self.run.is_at_end() => {
+                self.enter(Phase::Ending);
+                true
+            }
+            Phase::Playing if self.timer >= SAVE_EVERY => {
+                self.timer = Duration::ZERO;
+                true
+            }
+            Phase::Ending if self.timer >= ENDING => {
+                self.enter(Phase::Results);
+                false
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Front {
+    /// The run to send the players' inputs to. There is one only while it is [`Phase::Playing`].
+    pub fn steered_run(&mut self) -> Option<&mut PacedRun> {
+        self.play.as_mut().filter(|play| play.phase == Phase::Playing).map(|play| &mut play.run)
+    }
+
+    pub(crate) fn advance_play(&mut self, frame: Duration) {
+        if frame > LONGEST_FRAME && self.steered_run().is_some() {
+            self.pause();
+        }
+        let Some(play) = &mut self.play else { return };
+        let was_at_start = play.run.tick().0 == 0;
+        let is_due = play.advance(frame, self.settings.display.game_speed);
+        let has_begun = was_at_start && play.run.tick().0 > 0;
+        if has_begun && play.provenance.seed_origin == SeedOrigin::Daily {
+            self.claim_daily();
+        } else if is_due {
+            self.save_play();
+        }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        let is_moving = |play: &&mut Play| matches!(play.phase, Phase::Countdown | Phase::Playing);
+        if let Some(play) = self.play.as_mut().filter(is_moving) {
+            play.run.release_all();
+            play.enter(Phase::Paused);
+            self.save_play();
+        }
+    }
+
+    pub(crate) fn resume(&mut self) {
+        if let Some(play) = self.play.as_mut().filter(|play| play.phase == Phase::Paused) {
+            play.countdown = Countdown::Brief;
+            play.enter(Phase::Countdown);
+            self.viewer = None;
+        }
+    }
+
+    pub(crate) fn leave(&mut self) {
+        self.save_play();
+        (self.play, self.viewer) = (None, None);
+        self.loading.take_if(|loading| loading.is_wanted());
+    }
+}

@@ -1,0 +1,186 @@
+//! The replay viewer: play, pause, step, seek and change speed, then take over or race.
+
+use std::time::Duration;
+
+use pentacade_catalog::{Catalog, Run};
+use pentacade_core::replay::{Provenance, SeedOrigin};
+use pentacade_core::{Header, Replay, ReplayError, Status, Tick};
+use pentacade_store::{RunId, StoreError};
+
+use crate::fast_forward::fast_forward;
+use crate::play::Countdown;
+use crate::{Front, Notice, Pace, PacedRun};
+
+const SKIP_SECONDS: i64 = 5;
+/// A step is this long in every game, whatever its tick rate.
+const STEPS_A_SECOND: i64 = 60;
+
+/// One of the viewer's controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Transport {
+    /// At the end, this plays from the start.
+    PlayOrPause,
+    /// Pauses, and moves by this many sixtieths of a second.
+    Step(i64),
+    /// Moves by this many skips of five seconds.
+    Skip(i64),
+    /// Moves to this tick.
+    Seek(Tick),
+    /// Plays at this pace.
+    Speed(Pace),
+    /// Plays at the next of [`Pace::FOR_REPLAYS`].
+    Faster,
+    /// Plays at the one before.
+    Slower,
+}
+
+/// A replay being watched.
+pub struct Viewer {
+    run: PacedRun,
+    scout: Option<Box<dyn Run>>,
+    pace: Pace,
+    is_playing: bool,
+}
+
+impl Viewer {
+    fn open(catalog: &Catalog, replay: &Replay) -> Result<Self, ReplayError> {
+        let (run, scout) = (PacedRun::new(catalog.open(replay)?), Some(catalog.open(replay)?));
+        Ok(Self { run, scout, pace: Pace::NORMAL, is_playing: true })
+    }
+
+    /// The replay, at the moment on show.
+    pub fn run(&self) -> &PacedRun {
+        &self.run
+    }
+
+    /// The replay's header.
+    pub fn header(&self) -> Header {
+        self.run.header(&Provenance::default())
+    }
+
+    /// A second playback that hurries to the end, keeping the snapshots that make any seek quick.
+    /// Its events, frame by frame, are all of the replay's: a timeline is marked from them.
+    pub fn scout(&self) -> Option<&dyn Run> {
+        self.scout.as_deref()
+    }
+
+    /// How fast it goes when it is not paused.
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    /// Whether it is not paused.
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub(crate) fn advance(&mut self, frame: Duration) {
+        if let Some(scout) = self.scout.take_if(|scout| scout.is_at_end()) {
+            self.run.swap_playback(scout);
+        }
+        if let Some(scout) = &mut self.scout {
+            fast_forward(&mut **scout, Tick(u64::MAX), frame);
+        }
+        self.run.advance(frame, if self.is_playing { self.pace } else { Pace::STILL });
+        self.is_playing &= !self.run.is_at_end();
+    }
+
+    fn work(&mut self, control: Transport) {
+        let (rate, paces) =
+            (i64::from(self.run.tick_rate().hertz()), Pace::FOR_REPLAYS.into_iter());
+        match control {
+            Transport::PlayOrPause => {
+                self.is_playing = !self.is_playing;
+                if self.run.is_at_end() {
+                    self.seek(Tick(0));
+                }
+            }
+            Transport::Step(steps) => {
+                self.is_playing = false;
+                self.move_by(steps.saturating_mul((rate / STEPS_A_SECOND).max(1)));
+            }
+            Transport::Skip(skips) => self.move_by(skips.saturating_mul(SKIP_SECONDS * rate)),
+            Transport::Seek(tick) => self.seek(tick),
+            Transport::Speed(pace) => self.pace = pace,
+            Transport::Faster => {
+                self.pace = paces.filter(|&pace| pace > self.pace).min().unwrap_or(self.pace);
+            }
+            Transport::Slower => {
+                self.pace = paces.filter(|&pace| pace < self.pace).max().unwrap_or(self.pace);
+            }
+        }
+    }
+
+    fn move_by(&mut self, ticks: i64) {
+        self.seek(Tick(self.run.tick().0.saturating_add_signed(ticks)));
+    }
+
+    /// Until the scout is back a seek plays every tick on the way, so it goes one skip at most.
+    fn seek(&mut self, target: Tick) {
+        let skip = SKIP_SECONDS as u64 * u64::from(self.run.tick_rate().hertz());
+        let reach = if self.scout.is_some() { Tick(self.run.tick().0 + skip) } else { target };
+        self.run.seek(target.min(reach));
+    }
+}
+
+impl Front {
+    /// Opens a replay in front of whatever is in play.
+    pub(crate) fn watch(&mut self, replay: &Replay) -> Result<(), ReplayError> {
+        let viewer = Viewer::open(&self.catalog, replay)?;
+        self.pause();
+        self.loading = None;
+        self.select_card_of(&*viewer.run, SeedOrigin::Chosen);
+        self.viewer = Some(viewer);
+        self.revision += 1;
+        Ok(())
+    }
+
+    pub(crate) fn watch_stored(&mut self, id: &RunId) -> Result<(), StoreError> {
+        let replay = self.load_stored(id)?;
+        self.watch(&replay)
+            .map_err(|cause| StoreError::Replay { path: self.store.replay_path(id), cause })
+    }
+
+    pub(crate) fn watch_play(&mut self) -> Result<(), ReplayError> {
+        let replay = self.play.as_ref().map(|play| play.run().replay(play.provenance()));
+        replay.map_or(Ok(()), |replay| self.watch(&replay))
+    }
+
+    pub(crate) fn close_viewer(&mut self) {
+        self.viewer = None;
+        if let Some(play) = self.play.take() {
+            self.select_card_of(&**play.run(), play.provenance().seed_origin);
+            self.play = Some(play);
+        }
+    }
+
+    pub(crate) fn transport(&mut self, control: Transport) {
+        if let Some(viewer) = &mut self.viewer {
+            let before = (viewer.is_playing, viewer.pace);
+            viewer.work(control);
+            self.revision += u64::from(before != (viewer.is_playing, viewer.pace));
+        }
+    }
+
+    pub(crate) fn take_over_watched(&mut self) -> Result<(), Notice> {
+        let Some(viewer) = &self.viewer else { return Ok(()) };
+        if viewer.run.status() != Status::Playing {
+            return Err(Notice::RunIsOver);
+        }
+        self.put_in_play(self.branch(&*viewer.run)?);
+        Ok(())
+    }
+
+    pub(crate) fn race_watched(&mut self) -> Result<(), Notice> {
+        self.watched().map_or(Ok(()), |replay| self.race(&replay, Countdown::Full))
+    }
+
+    pub(crate) fn keep_watched(&mut self) -> Result<(), StoreError> {
+        self.watched().map_or(Ok(()), |replay| self.keep(&replay))
+    }
+
+    fn watched(&self) -> Option<Replay> {
+        self.viewer.as_ref().map(|viewer| viewer.run.replay(&Provenance::default()))
+    }
+}
