@@ -1,19 +1,14 @@
 //! Turns, against cases and tables from other implementations.
 
+#[path = "../../tests/blocks/outside.rs"]
+mod outside;
+
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use super::{Pose, Turn, kicks};
 use crate::Shape;
 use crate::field::Field;
 use crate::shape::{Facing, Offset, parse_queue};
-
-fn outside_data<T: DeserializeOwned>(name: &str) -> Option<T> {
-    let path = format!("{}/../../../../shared/vectors/{name}", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(&path).inspect_err(|_| eprintln!("skipped: no {path}"));
-    Some(serde_json::from_str(&text.ok()?).unwrap())
-}
 
 #[derive(Debug, Deserialize)]
 struct Case {
@@ -28,7 +23,7 @@ struct Case {
 
 #[test]
 fn the_126_kick_cases_turn_as_published() {
-    let Some(file) = outside_data::<Value>("srs_kick_cases.json") else { return };
+    let Some(file) = outside::vectors("srs_kick_cases.json") else { return };
     let cases = Vec::<Case>::deserialize(&file["cases"]).unwrap();
     assert_eq!(cases.len(), 126);
     for case in cases {
@@ -48,7 +43,7 @@ fn the_126_kick_cases_turn_as_published() {
 
 #[test]
 fn every_kick_is_the_one_in_the_published_tables() {
-    let Some(tables) = outside_data::<Value>("kick_tables.json") else { return };
+    let Some(tables) = outside::vectors("kick_tables.json") else { return };
     for shape in Shape::ALL.into_iter().filter(|&shape| shape != Shape::O) {
         for (from, turn) in Facing::ALL.into_iter().flat_map(|it| Turn::ALL.map(|turn| (it, turn)))
         {

@@ -2,16 +2,9 @@
 
 use pentacade_blocks::Board;
 use proptest::prelude::*;
-use serde_json::Value;
 
+use crate::outside;
 use crate::run::{fumen, seeded};
-
-fn outside_data() -> Option<Value> {
-    let path =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/vectors/fumen_vectors.json");
-    let text = std::fs::read_to_string(path).inspect_err(|_| eprintln!("skipped: no {path}"));
-    Some(serde_json::from_str(&text.ok()?).unwrap())
-}
 
 fn error(text: &str) -> String {
     Board::from_fumen(text).unwrap_err().to_string()
@@ -19,7 +12,7 @@ fn error(text: &str) -> String {
 
 #[test]
 fn the_41_published_strings_are_read_and_the_two_bad_ones_refused() {
-    let Some(file) = outside_data() else { return };
+    let Some(file) = outside::vectors("fumen_vectors.json") else { return };
     let vectors = file["vectors"].as_array().unwrap();
     assert_eq!(vectors.len(), 41);
     let (mut compared, mut rewritten) = (0, 0);

@@ -8,6 +8,7 @@ mod fumen;
 mod handling;
 mod modes;
 mod moves;
+mod outside;
 mod practice;
 mod run;
 mod scoring;
