@@ -3,19 +3,33 @@
 use std::fmt::{self, Display};
 
 use pentacade_catalog::Report;
-use pentacade_core::{Outcome, Status};
+use pentacade_core::{Outcome, Seed, Status};
 
-pub(crate) fn headings() -> String {
-    row([&"seed", &"status", &"score", &"ticks", &"time", &"hash"])
+const NUMBER_WIDTH: usize = 10;
+
+/// The rows, whose first column is as wide as their seeds need.
+pub(crate) struct Table {
+    seed_width: usize,
 }
 
-pub(crate) fn report_row(report: &Report) -> String {
-    let Outcome { tick, score, hash, .. } = report.outcome;
-    row([&report.seed, &report.status_word(), &score, &tick.0, &report.clock(), &hash])
-}
+impl Table {
+    pub(crate) fn up_to(last_seed: Seed) -> Self {
+        Self { seed_width: last_seed.to_string().len().max(NUMBER_WIDTH) }
+    }
 
-fn row([seed, status, score, ticks, time, hash]: [&dyn Display; 6]) -> String {
-    format!("{seed:>10}  {status:<7}  {score:>10}  {ticks:>10}  {time:>10}  {hash}")
+    pub(crate) fn headings(&self) -> String {
+        self.line([&"seed", &"status", &"score", &"ticks", &"time", &"hash"])
+    }
+
+    pub(crate) fn row(&self, report: &Report) -> String {
+        let Outcome { tick, score, hash, .. } = report.outcome;
+        self.line([&report.seed, &report.status_word(), &score, &tick.0, &report.clock(), &hash])
+    }
+
+    fn line(&self, [seed, status, score, ticks, time, hash]: [&dyn Display; 6]) -> String {
+        let numbers = [score, ticks, time].map(|number| format!("{number:>NUMBER_WIDTH$}"));
+        format!("{seed:>0$}  {status:<7}  {1}  {hash}", self.seed_width, numbers.join("  "))
+    }
 }
 
 /// The line under the table.

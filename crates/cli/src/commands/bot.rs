@@ -14,7 +14,7 @@ use crate::output::{self, Format};
 use crate::parallel::{self, Cancel};
 use crate::progress::Progress;
 use crate::run_args::RunArgs;
-use crate::table::{Totals, headings, report_row};
+use crate::table::{Table, Totals};
 
 /// Ticks are counted in batches, so that the cores seldom touch the same counter.
 const TICKS_PER_BATCH: u64 = 1024;
@@ -55,11 +55,11 @@ impl Bot {
             }
             Ok(played.report)
         };
-        let mut totals = Totals::default();
+        let (table, mut totals) = (Table::up_to(Seed(*seeds.end())), Totals::default());
         parallel::in_order(seeds.map(Seed), &progress, play, |report| {
             let report = report?;
             totals.add(report.outcome);
-            self.print(&report, format)
+            self.print(&report, &table, format)
         })?;
         drop(progress);
 
@@ -97,7 +97,7 @@ impl Bot {
         given.with_file_name(name).with_added_extension(given.extension().unwrap_or_default())
     }
 
-    fn print(&self, report: &Report, format: Format) -> Result<(), Failure> {
+    fn print(&self, report: &Report, table: &Table, format: Format) -> Result<(), Failure> {
         if self.max_ticks.is_none() && report.outcome.status == Status::Playing {
             let seed = report.seed;
             output::note(format!("seed {seed} was stopped: a replay holds {MAX_HOURS} hours"));
@@ -105,9 +105,9 @@ impl Bot {
         let printed = format.print(report, |report| match self.games {
             1 => report.summary(),
             _ if report.seed == self.run.seed_or_zero() => {
-                format!("{}\n{}", headings(), report_row(report))
+                format!("{}\n{}", table.headings(), table.row(report))
             }
-            _ => report_row(report),
+            _ => table.row(report),
         });
         if self.run.record.is_some() { ignore_closed_pipe(printed) } else { printed }
     }

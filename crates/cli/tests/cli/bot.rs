@@ -46,6 +46,20 @@ fn each_of_several_games_gets_its_own_replay() {
 }
 
 #[test]
+fn the_largest_seeds_are_played_printed_and_stored_whole() {
+    let (shell, first, last) = (Shell::new(), u64::MAX - 1, u64::MAX);
+    let bot = format!("bot snake --seed {first} --games 2 --max-ticks 700");
+    let played = shell.run(&format!("{bot} --record a.replay --json")).json_lines();
+    assert_eq!([&played[0]["seed"], &played[1]["seed"]], [first, last]);
+    assert_eq!(shell.run(&format!("verify a-{last}.replay --json")).json(), played[1]);
+
+    let table = shell.run(&bot).text();
+    let lines: Vec<_> = table.lines().collect();
+    assert!(lines[2].starts_with(&format!("{last}  playing")), "{table}");
+    assert_eq!(lines[0].find("status"), lines[2].find("playing"), "{table}");
+}
+
+#[test]
 fn what_cannot_be_done_is_refused_before_playing() {
     let shell = Shell::new();
     let last_seed = format!("bot snake --games 2 --seed {}", u64::MAX);

@@ -3,6 +3,7 @@
 //! They were worked out from the descriptions in `docs/replays.md` by a separate program.
 
 use std::array::from_fn;
+use std::collections::BTreeSet;
 
 use pentacade_core::{Digest, Hasher, Player, Rng, Seed, Setup};
 
@@ -24,6 +25,13 @@ fn each_seed_purpose_and_player_has_its_own_stream() {
         let mut rng = Rng::new(Seed(seed), purpose, Player(player));
         assert_eq!(from_fn(|_| rng.next_u32()), draws);
     }
+}
+
+#[test]
+fn every_bit_of_a_seed_counts() {
+    let draws = (0..64).map(|bit| 1 << bit).chain([0]);
+    let draws = draws.map(|seed| Rng::new(Seed(seed), "test", Player::ONE).next_u32());
+    assert_eq!(draws.collect::<BTreeSet<_>>().len(), 65);
 }
 
 #[test]
