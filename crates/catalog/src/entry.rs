@@ -95,5 +95,11 @@ fn runner<G: Game>(mode: Option<&str>, file: Option<SetupFile>) -> Result<Runner
 
 fn verify<G: Game>(replay: &Replay) -> Result<Report, ReplayError> {
     let header = &replay.header;
-    Ok(Report::of(&replay.verify::<G>()?, &header.mode, header.seed, header.result))
+    Ok(Report::of(
+        &replay.verify::<G>()?,
+        &header.mode,
+        header.seed,
+        header.players.len(),
+        header.result,
+    ))
 }

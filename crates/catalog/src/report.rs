@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use pentacade_core::{Game, Outcome, Seed, Status, printable};
+use pentacade_core::{Game, Outcome, Player, Seed, Standing, Status, printable};
 use serde::Serialize;
 
 /// How a run ended. It serialises as the JSON report and displays as one line.
@@ -19,6 +19,8 @@ pub struct Report {
     /// The last tick, status, score and hash.
     #[serde(flatten)]
     pub outcome: Outcome,
+    /// Each seat's status and score, in order.
+    pub players: Vec<Standing>,
     /// The game's own account of its state.
     pub state: serde_json::Value,
     /// The time that the ticks stand for.
@@ -30,12 +32,19 @@ pub struct Report {
 }
 
 impl Report {
-    pub(crate) fn of<G: Game>(game: &G, mode: &str, seed: Seed, outcome: Outcome) -> Self {
+    pub(crate) fn of<G: Game>(
+        game: &G,
+        mode: &str,
+        seed: Seed,
+        seats: usize,
+        outcome: Outcome,
+    ) -> Self {
         Self {
             game: G::NAME,
             mode: mode.to_owned(),
             seed,
             outcome,
+            players: Player::all().take(seats).map(|player| game.standing(player)).collect(),
             state: game.report(),
             duration: G::TICK_RATE.duration(outcome.tick),
             board: game.draw_text(),

@@ -97,8 +97,9 @@ impl<G: Game> AnySetup for Setup<G> {
     ) -> Result<Played, InputError> {
         let mut session = Session::with_seats(self, seed, |_, _| Seat::Bot)?;
         if record.is_none() {
+            let seats = session.seats().len();
             let (game, outcome) = session.finish_unrecorded(keep_going);
-            let report = Report::of(&game, self.mode, seed, outcome);
+            let report = Report::of(&game, self.mode, seed, seats, outcome);
             return Ok(Played { report, replay: None });
         }
         let last_tick = longest_replay::<G>();
@@ -118,9 +119,15 @@ pub(crate) fn longest_replay<G: Game>() -> Tick {
 }
 
 fn played<G: Game>(session: &Session<G>, record: Option<&Provenance>) -> Played {
-    let recording = session.recording();
+    let (recording, seats) = (session.recording(), session.seats().len());
     Played {
-        report: Report::of(session.game(), recording.mode(), recording.seed(), session.outcome()),
+        report: Report::of(
+            session.game(),
+            recording.mode(),
+            recording.seed(),
+            seats,
+            session.outcome(),
+        ),
         replay: record.map(|provenance| Replay::of(session, provenance)),
     }
 }

@@ -1,11 +1,11 @@
 //! Scripts: input written as text, one step a line. `docs/cli.md` describes them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, VecDeque};
 use std::num::IntErrorKind;
 
 use pentacade_core::replay::MAX_HOURS;
 use pentacade_core::{
-    Action, Aim, Control, Game, Input, InputError, Player, Session, TextFile, plain_char,
+    Action, Aim, Control, Game, InputError, Player, Session, Source, TextFile, Tick, plain_char,
 };
 
 use crate::runner::longest_replay;
@@ -13,21 +13,27 @@ use crate::runner::longest_replay;
 /// Far past any board or angle, and near enough for an `f32` to hold every quarter.
 const MAX_AIM: f32 = 1_000_000.0;
 
-enum Step<A> {
-    Queue(Input<A>),
-    Run { ticks: u64 },
+/// What a script has one player do, in order of tick.
+struct Part<G: Game>(VecDeque<(Tick, Control<G::Action>)>);
+
+impl<G: Game> Source<G> for Part<G> {
+    fn act(&mut self, tick: Tick, _: &G, controls: &mut Vec<Control<G::Action>>) {
+        while let Some((_, control)) = self.0.pop_front_if(|(due, _)| *due <= tick) {
+            controls.push(control);
+        }
+    }
 }
 
 /// A script in which every line has been checked.
 pub(crate) struct Script<G: Game> {
-    steps: Vec<Step<G::Action>>,
+    /// One for each player that it names.
+    parts: BTreeMap<Player, Part<G>>,
     ticks: u64,
-    named: BTreeSet<Player>,
 }
 
 impl<G: Game> Script<G> {
     pub(crate) fn parse(file: &TextFile, seats: usize) -> Result<Self, InputError> {
-        let mut script = Self { steps: Vec::new(), ticks: 0, named: BTreeSet::new() };
+        let mut script = Self { parts: BTreeMap::new(), ticks: 0 };
         for (number, line) in file.lines() {
             let step = line.chars().map(plain_char).take_while(|&it| it != '#');
             let step = step.collect::<String>().to_lowercase();
@@ -40,24 +46,15 @@ impl<G: Game> Script<G> {
     }
 
     pub(crate) fn names(&self, player: Player) -> bool {
-        self.named.contains(&player)
+        self.parts.contains_key(&player)
     }
 
     /// Plays to the end of the script or of the game.
-    pub(crate) fn play(&self, session: &mut Session<G>) {
-        for step in &self.steps {
-            match *step {
-                Step::Queue(input) => session.queue(input),
-                Step::Run { ticks } => {
-                    for _ in 0..ticks {
-                        if session.is_over() {
-                            return;
-                        }
-                        session.step();
-                    }
-                }
-            }
+    pub(crate) fn play(self, session: &mut Session<G>) {
+        for (player, part) in self.parts {
+            session.fill_seat(player, part);
         }
+        session.play_to(Tick(self.ticks));
     }
 
     fn add_line(&mut self, words: &[&str], seats: usize) -> Result<(), String> {
@@ -67,9 +64,9 @@ impl<G: Game> Script<G> {
             (Some(_), []) => return Err(format!("`{first}` needs a step after it")),
             (Some(player), [verb, arguments @ ..]) => (player, *verb, arguments),
         };
-        self.named.insert(player);
+        let part = self.parts.entry(player).or_insert_with(|| Part(VecDeque::new()));
         let argument = arguments.join(" ");
-        let mut queue = |control| self.steps.push(Step::Queue(Input { player, control }));
+        let mut queue = |control| part.0.push_back((Tick(self.ticks), control));
         match verb {
             "press" => queue(Control::Press(action::<G>(&argument)?)),
             "release" => queue(Control::Release(action::<G>(&argument)?)),
@@ -97,7 +94,6 @@ impl<G: Game> Script<G> {
                 "runs past the limit of {MAX_HOURS} hours of play ({limit} ticks)"
             ));
         }
-        self.steps.push(Step::Run { ticks });
         Ok(())
     }
 }

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Control, Digest, Files, Hasher, Input, InputError, Mode, Player, Ranking, Seed,
-    SetupKey, Status, TickRate,
+    Action, Control, Digest, Files, Hasher, Input, InputError, Mode, Player, PlayerStatus, Ranking,
+    Seed, SetupKey, Standing, Status, TickRate,
 };
 
 /// The state of one run of a game. It knows no window, clock, file or thread.
@@ -16,12 +16,17 @@ pub trait Game: Sized + Send + Sync + 'static {
     const NAME: &'static str;
     /// How often [`tick`](Self::tick) runs.
     const TICK_RATE: TickRate = TickRate::new(60);
-    /// Goes up when the rules gain something that an older program would play differently.
+    /// Goes up when the rules gain something that an older program would play differently. A
+    /// run keeps the revision that it began with: see [`start_revision`](Self::start_revision).
     const REVISION: u16 = 1;
     /// Every key of [`Rules`](Self::Rules) and [`Handling`](Self::Handling).
     const SETUP_KEYS: &'static [SetupKey];
     /// What an [`Aim`](crate::Aim) means, if the game takes one.
     const AIM: Option<&'static str> = None;
+    /// Keeps the `rules_id` of built-in rules when they are reworded. Each pair is the hash of the
+    /// rules after [`remove_wording`](Self::remove_wording), and the id that they were released
+    /// with. Only rules released before the game had `remove_wording` need one.
+    const RELEASED_RULES_IDS: &'static [(Digest, Digest)] = &[];
 
     /// The buttons.
     type Action: Action;
@@ -47,9 +52,21 @@ pub trait Game: Sized + Send + Sync + 'static {
         Ok(())
     }
 
+    /// Blanks whatever in resolved `rules` is only shown, such as names and descriptions, so that
+    /// bests are kept by what affects play. Replays store the hash of the result, so what it does
+    /// to released rules must never change.
+    fn remove_wording(_rules: &mut Self::Rules) {}
+
     /// The state at tick 0. `rules` may come from any file, so this checks every value, against
     /// its limit too, before allocating for it.
     fn start(rules: &Self::Rules, seed: Seed) -> Result<Self, InputError>;
+
+    /// The state at tick 0 under `revision`, from 1 to [`REVISION`](Self::REVISION). Every session
+    /// and playback starts here, so a game whose logic has changed keeps the revision in its state
+    /// and plays old runs the old way.
+    fn start_revision(rules: &Self::Rules, seed: Seed, _revision: u16) -> Result<Self, InputError> {
+        Self::start(rules, seed)
+    }
 
     /// Who plays, in order: from 1 to 16 players.
     fn seats(_rules: &Self::Rules) -> Vec<Seat> {
@@ -73,11 +90,18 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// only while the status is [`Status::Playing`], and only with seated players.
     fn tick(&mut self, inputs: &[Input<Self::Action>], events: &mut Vec<Self::Event>);
 
-    /// How the run stands for the first player.
+    /// How the run stands for the first player. A draw is [`Status::Lost`].
     fn status(&self) -> Status;
 
     /// The first player's score.
     fn score(&self) -> u64;
+
+    /// How the run stands for a seated player. Unless a game says otherwise, the other players are
+    /// rivals of the first who score nothing, and there are no draws.
+    fn standing(&self, player: Player) -> Standing {
+        let score = if player == Player::ONE { self.score() } else { 0 };
+        Standing::new(PlayerStatus::from(self.status()).seen_by(player), score)
+    }
 
     /// Adds the fields that decide the run, listed by hand so that a new field changes no hash.
     fn hash(&self, hasher: &mut Hasher);

@@ -17,6 +17,11 @@ impl Player {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The players in order of seat, to be zipped with a list of seats.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self)
+    }
 }
 
 /// A pointed-at value, in quarters of the game's own unit: a position or an angle.

@@ -1,8 +1,8 @@
 //! What every Pentacade game shares.
 //!
 //! A [`Game`] is a pure function of its rules, its seed and its [`Input`]s. A [`Session`] feeds it
-//! inputs and keeps them in a [`Recording`]; a [`Replay`] is that recording as a file; a
-//! [`Playback`] plays one again, seeks in it, and hands it back to a player.
+//! inputs, from a queue or a [`Source`], and keeps them in a [`Recording`]; a [`Replay`] is that
+//! recording as a file; a [`Playback`] plays one again, seeks in it, and hands it back to a player.
 
 mod action;
 pub mod conformance;
@@ -20,6 +20,8 @@ pub mod replay;
 mod rng;
 mod session;
 mod setup;
+mod source;
+mod standing;
 mod text;
 mod time;
 
@@ -34,7 +36,9 @@ pub use playback::Playback;
 pub use recording::Recording;
 pub use replay::{Header, Replay, ReplayError};
 pub use rng::{Rng, Seed};
-pub use session::Session;
+pub use session::{Session, TooLate};
 pub use setup::{Setup, SetupKey, read_handling};
+pub use source::Source;
+pub use standing::{PlayerStatus, Standing};
 pub use text::{Files, MAX_TEXT_BYTES, NoFiles, TextFile, plain_char};
 pub use time::{Tick, TickRate};

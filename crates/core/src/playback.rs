@@ -77,7 +77,7 @@ impl<G: Game> Playback<G> {
         if !(keyframe_tick..=tick).contains(&self.tick) {
             self.game.restore(&self.keyframes[keyframe as usize]);
             self.tick = keyframe_tick;
-            self.next_input = self.recording.inputs.partition_point(|it| it.0 < keyframe_tick);
+            self.next_input = self.recording.inputs_before(keyframe_tick);
         }
         while self.tick < tick && !self.is_at_end() {
             self.step();
@@ -89,7 +89,9 @@ impl<G: Game> Playback<G> {
         let mut game = self.recording.start()?;
         game.restore(&self.game.snapshot());
         let seats: Vec<Seat> = G::seats(&self.recording.rules);
-        Session::resume(game, self.recording.up_to(self.tick), seats, handling)
+        let mut past = self.recording.clone();
+        past.cut_at(self.tick);
+        Session::resume(game, past, seats, handling)
     }
 
     pub(crate) fn step_without_keyframe(&mut self) -> bool {

@@ -7,10 +7,14 @@ use crate::{Game, Input, InputError, Player, Seed, Tick};
 /// A checkpoint is kept after each stretch of this many seconds.
 const CHECKPOINT_SECONDS: u64 = 10;
 
+/// Inputs and changes of handling that have been cut from a recording.
+type Cut<G> = (Vec<(Tick, Input<<G as Game>::Action>)>, Vec<HandlingChange<<G as Game>::Handling>>);
+
 /// A run's rules, seed and inputs.
 pub struct Recording<G: Game> {
     pub(crate) mode: String,
     pub(crate) rules: G::Rules,
+    pub(crate) revision: u16,
     pub(crate) seed: Seed,
     /// In order; each with the number of ticks played before it.
     pub(crate) inputs: Vec<(Tick, Input<G::Action>)>,
@@ -30,7 +34,14 @@ pub(crate) struct HandlingChange<H> {
 
 impl<G: Game> Clone for Recording<G> {
     fn clone(&self) -> Self {
-        self.up_to(self.length)
+        Self {
+            mode: self.mode.clone(),
+            rules: self.rules.clone(),
+            inputs: self.inputs.clone(),
+            handling: self.handling.clone(),
+            checkpoints: self.checkpoints.clone(),
+            ..*self
+        }
     }
 }
 
@@ -45,6 +56,11 @@ impl<G: Game> Recording<G> {
     /// Its rules.
     pub fn rules(&self) -> &G::Rules {
         &self.rules
+    }
+
+    /// The revision of the game's logic that it is played by.
+    pub fn revision(&self) -> u16 {
+        self.revision
     }
 
     /// Its seed.
@@ -64,7 +80,7 @@ impl<G: Game> Recording<G> {
 
     /// The state at tick 0.
     pub(crate) fn start(&self) -> Result<G, InputError> {
-        let mut game = G::start(&self.rules, self.seed)?;
+        let mut game = G::start_revision(&self.rules, self.seed, self.revision)?;
         self.apply_handling(&mut game, Tick(0));
         Ok(game)
     }
@@ -77,17 +93,16 @@ impl<G: Game> Recording<G> {
         }
     }
 
-    /// The recording as it stood at `tick`.
-    pub(crate) fn up_to(&self, tick: Tick) -> Self {
-        let checkpoints = (tick.0 / Self::CHECKPOINT_TICKS) as usize;
-        Self {
-            mode: self.mode.clone(),
-            rules: self.rules.clone(),
-            seed: self.seed,
-            inputs: self.inputs[..self.inputs.partition_point(|input| input.0 < tick)].to_vec(),
-            handling: self.handling.iter().filter(|it| it.tick <= tick).cloned().collect(),
-            checkpoints: self.checkpoints.iter().copied().take(checkpoints).collect(),
-            length: tick,
-        }
+    /// How many inputs were played before `tick`.
+    pub(crate) fn inputs_before(&self, tick: Tick) -> usize {
+        self.inputs.partition_point(|&(played, _)| played < tick)
+    }
+
+    /// Makes the recording as it stood at `tick`, and returns what came after.
+    pub(crate) fn cut_at(&mut self, tick: Tick) -> Cut<G> {
+        self.length = tick;
+        self.checkpoints.truncate((tick.0 / Self::CHECKPOINT_TICKS) as usize);
+        let changes = self.handling.partition_point(|change| change.tick <= tick);
+        (self.inputs.split_off(self.inputs_before(tick)), self.handling.split_off(changes))
     }
 }

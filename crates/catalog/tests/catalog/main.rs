@@ -6,3 +6,4 @@ mod runs;
 mod scripts;
 mod setups;
 mod sizes;
+mod wording;

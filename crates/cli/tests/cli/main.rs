@@ -1,5 +1,6 @@
 //! The binary, run as a person would run it.
 
+mod bests;
 mod bot;
 mod games;
 mod list;

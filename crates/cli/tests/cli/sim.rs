@@ -10,11 +10,29 @@ fn a_report_has_the_documented_keys() {
     let (hash, state) = (report["hash"].take(), report["state"].take());
     let rest = json!({
         "game": "snake", "mode": "classic", "seed": 0, "tick": 12, "status": "playing",
-        "score": 0, "hash": null, "state": null,
+        "score": 0, "players": [{"status": "playing", "score": 0}], "hash": null, "state": null,
     });
     assert_eq!(report, rest);
     assert_eq!(hash.as_str().unwrap().matches(|it: char| it.is_ascii_hexdigit()).count(), 16);
     assert_eq!((&state["body"], &state["steps"]), (&json!([[3, 4], [3, 3]]), &json!(1)));
+}
+
+#[test]
+fn every_report_has_each_players_status_and_score() {
+    let shell = Shell::new();
+    let head_on = "rival = 'person'\nfoods = 0\nfood = []\nbody = [[5, 5], [4, 5]]\nrival_body = [[7, 5], [8, 5]]";
+    let drawn = shell.sim("snake --mode duel --record a.replay", head_on, "wait 60s");
+    let level = json!({"status": "drawn", "score": 0});
+    assert_eq!((&drawn["status"], &drawn["players"]), (&json!("lost"), &json!([level, level])));
+    assert_eq!(shell.run("verify a.replay --json").json(), drawn);
+
+    let won = shell.sim("blocks --mode versus", "", &"p2 tap hard-drop\nwait 60\n".repeat(30));
+    assert_eq!(won["players"][0], json!({"status": "won", "score": won["score"]}));
+    assert_eq!(won["players"][1]["status"], "lost");
+    assert!(won["players"][1]["score"].as_u64() > Some(0));
+
+    let bots = shell.run("bot snake --mode duel --max-ticks 1 --json").json();
+    assert_eq!(bots["players"], json!(vec![json!({"status": "playing", "score": 0}); 2]));
 }
 
 #[test]

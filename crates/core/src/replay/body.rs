@@ -64,7 +64,7 @@ pub(super) fn read<G: Game>(header: &Header, bytes: &[u8]) -> Result<Recording<G
     let StoredSetup::<G::Rules, Vec<HandlingChange<G::Handling>>> { rules, handling } =
         serde_json::from_slice(cursor.take(setup_length)?).map_err(ReplayError::malformed)?;
     // A game may count on its rules having been checked before it is asked anything about them.
-    G::start(&rules, header.seed).map_err(ReplayError::BadSetup)?;
+    G::start_revision(&rules, header.seed, header.revision).map_err(ReplayError::BadSetup)?;
     let (seats, length) = (G::seats(&rules).len(), header.result.tick);
     require(header.players.len() == seats, "it lists the wrong number of players")?;
     require(handling.is_sorted_by_key(|change| change.tick), "its handling is out of order")?;
@@ -88,8 +88,8 @@ pub(super) fn read<G: Game>(header: &Header, bytes: &[u8]) -> Result<Recording<G
     let expected = length.0 / Recording::<G>::CHECKPOINT_TICKS;
     require(rest.is_empty() && hashes.len() as u64 == expected, "its checkpoints do not fit it")?;
     let checkpoints = hashes.iter().copied().map(u32::from_le_bytes).collect();
-    let (mode, seed) = (header.mode.clone(), header.seed);
-    Ok(Recording { mode, rules, seed, inputs, handling, checkpoints, length })
+    let (mode, revision, seed) = (header.mode.clone(), header.revision, header.seed);
+    Ok(Recording { mode, rules, revision, seed, inputs, handling, checkpoints, length })
 }
 
 fn read_input<A: Action>(cursor: &mut Cursor, last_aim: &mut Aim) -> Result<Input<A>, ReplayError> {

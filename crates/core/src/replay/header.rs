@@ -6,7 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{ReplayError, container};
-use crate::{Digest, Game, Outcome, Ranking, Seat, Seed, Session, TickRate, setup};
+use crate::setup::RulesIds;
+use crate::{Digest, Game, Outcome, Ranking, Seat, Seed, Session, TickRate};
 
 /// The length of the longest replay, in hours of play.
 pub const MAX_HOURS: u64 = 24;
@@ -64,14 +65,18 @@ pub struct Header {
     pub game: String,
     /// The mode's name.
     pub mode: String,
-    /// The game's rules revision.
+    /// The revision of the game's logic that it is played by.
     pub revision: u16,
     /// The game's ticks a second.
     pub tick_rate: TickRate,
     /// The seed.
     pub seed: Seed,
-    /// The hash of the rules. Only runs that share it are compared.
+    /// The hash of the rules. Runs that share it are compared.
     pub rules_id: Digest,
+    /// The rules' other hashes, by which [`shares_rules_with`](Self::shares_rules_with) knows them
+    /// in another wording.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules_aliases: Vec<Digest>,
     /// How they are compared.
     pub ranking: Ranking,
     /// Who played, in order.
@@ -87,13 +92,15 @@ impl Header {
     /// The header of the run so far.
     pub fn of<G: Game>(session: &Session<G>, provenance: &Provenance) -> Self {
         let recording = session.recording();
+        let ids = RulesIds::of::<G>(&recording.rules);
         Self {
             game: G::NAME.to_owned(),
             mode: recording.mode.clone(),
-            revision: G::REVISION,
+            revision: recording.revision,
             tick_rate: G::TICK_RATE,
             seed: recording.seed,
-            rules_id: setup::rules_id::<G>(&recording.rules),
+            rules_id: ids.main,
+            rules_aliases: ids.aliases,
             ranking: G::ranking(&recording.rules),
             players: session.seats().to_vec(),
             provenance: provenance.clone(),
@@ -106,9 +113,18 @@ impl Header {
         container::read_header(reader)
     }
 
+    /// Whether two runs of one game have rules that play the same, however they are worded.
+    pub fn shares_rules_with(&self, other: &Self) -> bool {
+        self.rules_ids().any(|id| other.rules_ids().any(|theirs| theirs == id))
+    }
+
     /// How long the run took.
     pub fn duration(&self) -> Duration {
         self.tick_rate.duration(self.result.tick)
+    }
+
+    pub(super) fn rules_ids(&self) -> impl Iterator<Item = Digest> {
+        std::iter::once(self.rules_id).chain(self.rules_aliases.iter().copied())
     }
 
     pub(super) fn check_length(&self) -> Result<(), ReplayError> {

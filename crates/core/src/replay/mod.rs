@@ -10,7 +10,8 @@ pub use container::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
 pub use error::ReplayError;
 pub use header::{Assist, Header, MAX_HOURS, Provenance, SeedOrigin, UnixTime};
 
-use crate::{Game, Playback, Recording, Session, setup};
+use crate::setup::RulesIds;
+use crate::{Game, Playback, Recording, Session};
 
 /// A run as it is stored: a header that can be read alone, and the recording, packed.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +49,8 @@ impl Replay {
         claim(header.revision > 0, "revision")?;
         claim(header.tick_rate == G::TICK_RATE, "tick rate")?;
         let recording = body::read::<G>(header, &self.body)?;
-        claim(header.rules_id == setup::rules_id::<G>(&recording.rules), "rules")?;
+        let ids = RulesIds::of::<G>(&recording.rules);
+        claim(header.rules_ids().all(|id| ids.contains(id)), "rules")?;
         claim(header.ranking == G::ranking(&recording.rules), "ranking")?;
         Ok(recording)
     }

@@ -4,7 +4,7 @@ mod id;
 
 use serde::Serialize;
 
-pub(crate) use self::id::rules_id;
+pub(crate) use self::id::RulesIds;
 use crate::text::from_table;
 use crate::{Choice, Digest, Files, Game, InputError, Mode, NoFiles, Seed, TextFile};
 
@@ -72,9 +72,10 @@ impl<G: Game> Setup<G> {
         Self::with_file(&Mode::find(Some(mode))?, G::Handling::default(), &file, &NoFiles)
     }
 
-    /// What tells these rules from others when bests are compared.
+    /// What tells these rules from others when bests are compared. Built-in rules keep it in any
+    /// wording; for a player's own, see [`Header::shares_rules_with`](crate::Header::shares_rules_with).
     pub fn rules_id(&self) -> Digest {
-        rules_id::<G>(&self.rules)
+        RulesIds::of::<G>(&self.rules).main
     }
 
     fn build(

@@ -1,8 +1,8 @@
 //! What a tick is given, of the inputs queued before it.
 
-use pentacade_core::{Aim, Control, Input, Player, Stick};
+use pentacade_core::{Aim, Control, Input, Player, Stick, Tick};
 
-use crate::walk::{Action, FORWARD, HALT, session};
+use crate::walk::{Action, FORWARD, HALT, Handling, session, wait};
 
 fn aim(value: i32) -> Input<Action> {
     Input { player: Player::ONE, control: Control::Aim(Aim(value)) }
@@ -61,6 +61,66 @@ fn each_player_has_their_own_motion() {
     session.queue(aim(1));
     session.queue(theirs);
     assert_eq!(session.step()[..2], [aim(1), theirs]);
+}
+
+#[test]
+fn an_aim_that_waits_holds_back_nobody_else() {
+    let mut session = session("race", "");
+    session.vacate_seat(Player::TWO);
+    let theirs = Input::press(Player::TWO, Action::Forward);
+    [aim(1), FORWARD, aim(2), theirs].into_iter().for_each(|input| session.queue(input));
+    assert_eq!(session.step(), [aim(1), FORWARD, theirs]);
+    assert_eq!(session.step(), [aim(2)]);
+}
+
+#[test]
+fn a_tick_goes_seat_by_seat_whoever_was_heard_first() {
+    let mut session = session("race", "");
+    session.vacate_seat(Player::TWO);
+    let theirs = Input::press(Player::TWO, Action::Forward);
+    session.queue_at(Tick(0), theirs).unwrap();
+    session.queue(HALT);
+    session.queue_at(Tick(0), FORWARD).unwrap();
+    assert_eq!(session.step(), [FORWARD, HALT, theirs]);
+}
+
+#[test]
+fn inputs_for_a_stated_tick_are_played_in_it_just_as_they_are() {
+    let mut session = session("far", "");
+    let booked = [(4, aim(2)), (1, aim(1)), (1, FORWARD), (1, aim(2))];
+    let mut booked = booked.map(|(tick, input)| (Tick(tick), input));
+    booked.into_iter().for_each(|(tick, input)| session.queue_at(tick, input).unwrap());
+    session.queue_at(Tick(2), HALT).unwrap();
+    session.withdraw(Tick(2), Player::ONE).unwrap();
+    wait(&mut session, 5);
+    booked.rotate_left(1);
+    assert_eq!(session.recording().inputs(), booked);
+}
+
+#[test]
+fn a_tick_that_has_been_played_takes_nothing() {
+    let mut session = session("far", "");
+    wait(&mut session, 5);
+    let refusals = [
+        session.queue_at(Tick(4), FORWARD).unwrap_err().to_string(),
+        session.withdraw(Tick(4), Player::ONE).unwrap_err().to_string(),
+        session
+            .set_handling_at(Tick(4), Player::ONE, &Handling::default())
+            .unwrap_err()
+            .to_string(),
+    ];
+    assert_eq!(refusals, ["tick 4 is past; the earliest that can be changed is 5"; 3]);
+    assert_eq!(session.step(), []);
+}
+
+#[test]
+fn releasing_all_counts_the_stated_ticks_that_have_come() {
+    let mut session = session("far", "");
+    session.queue_at(Tick(1), FORWARD).unwrap();
+    session.queue_at(Tick(9), Input::press(Player::ONE, Action::GiveUp)).unwrap();
+    session.step();
+    session.release_all(Player::ONE);
+    assert_eq!(session.step(), [FORWARD, HALT]);
 }
 
 #[test]

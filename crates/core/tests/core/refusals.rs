@@ -116,6 +116,8 @@ fn a_header_that_claims_what_the_inputs_do_not_give_fails() {
         assert_eq!(with_header(pointer, value), ReplayError::FalseClaim(claim));
     }
     assert_eq!(with_setup("/rules/goal", json!(999)), ReplayError::FalseClaim("rules"));
+    let false_alias = refusal(|parts| parts.header["rules_aliases"] = json!(["0123456789abcdef"]));
+    assert_eq!(false_alias, ReplayError::FalseClaim("rules"));
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use pentacade_core::{
-    Files, Game, Hasher, Input, InputError, Mode, Player, Ranking, Seat, Seed, SetupKey, Status,
-    TickRate,
+    Files, Game, Hasher, Input, InputError, Mode, Player, PlayerStatus, Ranking, Seat, Seed,
+    SetupKey, Standing, Status, TickRate,
 };
 
 use crate::dealer::Dealer;
@@ -130,6 +130,12 @@ impl Game for Blocks {
 
     fn score(&self) -> u64 {
         self.wells[0].tally().score
+    }
+
+    fn standing(&self, player: Player) -> Standing {
+        let is_draw = self.wells.len() > 1 && self.wells.iter().all(Well::is_topped_out);
+        let first = if is_draw { PlayerStatus::Drawn } else { self.status().into() };
+        Standing::new(first.seen_by(player), self.wells[player.index()].tally().score)
     }
 
     fn hash(&self, hasher: &mut Hasher) {

@@ -1,11 +1,11 @@
 //! Sword as the rest of Pentacade sees it.
 
 use bevy_ecs::prelude::*;
-use pentacade_core::{Files, Game, Hasher, Input, InputError, Mode, NoHandling, Seed};
+use pentacade_core::{Digest, Files, Game, Hasher, Input, InputError, Mode, NoHandling, Seed};
 use pentacade_core::{SetupKey, Status};
 
 use crate::sim::{self, Outbox, Pad, Tally, Waves};
-use crate::{Event, Rules, Scene, Snapshot, SwordAction, SwordBot, report, setup};
+use crate::{Event, Rules, Scene, Snapshot, SwordAction, SwordBot, report, setup, wording};
 
 /// One run of Sword.
 pub struct Sword {
@@ -24,6 +24,7 @@ impl Game for Sword {
     const NAME: &'static str = "sword";
     const SETUP_KEYS: &'static [SetupKey] = setup::KEYS;
     const AIM: Option<&'static str> = Some("degrees anticlockwise from +x");
+    const RELEASED_RULES_IDS: &'static [(Digest, Digest)] = wording::RELEASED_RULES_IDS;
 
     type Action = SwordAction;
     type Rules = Rules;
@@ -38,6 +39,10 @@ impl Game for Sword {
 
     fn resolve(rules: &mut Rules, files: &dyn Files) -> Result<(), InputError> {
         rules.resolve(files)
+    }
+
+    fn remove_wording(rules: &mut Rules) {
+        rules.book_mut().into_iter().for_each(wording::remove);
     }
 
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {

@@ -27,6 +27,7 @@ mod scene;
 mod setup;
 mod sim;
 mod vector;
+mod wording;
 
 pub use action::SwordAction;
 pub use bot::SwordBot;

@@ -69,6 +69,14 @@ impl Rules {
         Ok(())
     }
 
+    /// The rules file, once it has been read.
+    pub(crate) fn book_mut(&mut self) -> Option<&mut Rulebook> {
+        match &mut self.rules {
+            Source::Named(_) => None,
+            Source::Whole(book) => Some(book),
+        }
+    }
+
     /// The rules file, checked again since it may have come out of a replay.
     pub(crate) fn checked_book(&self) -> Result<Rulebook, InputError> {
         match &self.rules {

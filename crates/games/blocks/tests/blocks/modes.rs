@@ -2,7 +2,9 @@
 
 use pentacade_blocks::Blocks;
 use pentacade_blocks::BlocksAction::*;
-use pentacade_core::conformance::{check_modes, check_replays, check_run};
+use pentacade_core::conformance::{
+    check_late_run, check_modes, check_replays, check_rollbacks, check_run,
+};
 use pentacade_core::{Game, Ranking, Seat, Seed, Setup, Status};
 use serde_json::json;
 
@@ -29,6 +31,13 @@ fn every_mode_and_option_starts() {
 #[test]
 fn every_mode_replays_seeks_and_is_taken_over() {
     check_replays::<Blocks>(3, 3000);
+}
+
+#[test]
+fn late_inputs_and_rollbacks_equal_straight_play() {
+    check_rollbacks::<Blocks>(2, 2500);
+    let fierce = Setup::<Blocks>::parse("versus", "strength = 5\ngarbage_delay_ms = 0").unwrap();
+    check_late_run(&fierce, Seed(0), Seat::Bot, 6000);
 }
 
 #[test]

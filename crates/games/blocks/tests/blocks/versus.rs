@@ -2,7 +2,7 @@
 
 use pentacade_blocks::BlocksAction::*;
 use pentacade_blocks::Happening;
-use pentacade_core::{Game, Player, Status};
+use pentacade_core::{Game, Player, PlayerStatus, Status};
 
 use crate::run::{DOWN_THE_RIGHT, OPEN_RIGHT, Run, fumen};
 
@@ -11,6 +11,10 @@ const DELAY_TICKS: u32 = 120;
 /// Both wells have room for two quads, and hold more than that.
 fn duel(queue: &str, keys: &str) -> Run {
     Run::new("versus", &[OPEN_RIGHT; 9], queue, &format!("rival = 'person'\n{keys}"))
+}
+
+fn statuses(run: &Run) -> [PlayerStatus; 2] {
+    [Player::ONE, Player::TWO].map(|player| run.game.standing(player).status)
 }
 
 fn incoming(run: &Run) -> Vec<(u32, bool)> {
@@ -95,6 +99,26 @@ fn the_last_one_standing_wins() {
     for (loser, status) in [(Player::ONE, Status::Lost), (Player::TWO, Status::Won)] {
         let mut run = duel("OOOOOOO", "");
         assert_eq!(run.seat(loser).tap(&[HardDrop; 5]).game.status(), Status::Playing);
+        assert_eq!(statuses(&run), [PlayerStatus::Playing; 2]);
         assert_eq!(run.tap(&[HardDrop]).game.status(), status);
+        assert_eq!(statuses(&run)[loser.index()], PlayerStatus::Lost);
+        assert_eq!(statuses(&run)[1 - loser.index()], PlayerStatus::Won);
     }
+}
+
+#[test]
+fn topping_out_in_the_same_tick_is_a_draw() {
+    let mut run = duel("OOOOOOO", "");
+    run.tap(&[HardDrop; 5]).seat(Player::TWO).tap(&[HardDrop; 5]);
+    run.press(HardDrop).seat(Player::ONE).press(HardDrop).wait(1);
+    assert_eq!((run.game.status(), statuses(&run)), (Status::Lost, [PlayerStatus::Drawn; 2]));
+}
+
+#[test]
+fn each_player_has_their_own_score() {
+    let mut run = duel("I", "");
+    run.seat(Player::TWO).tap(&DOWN_THE_RIGHT);
+    let scores = [Player::ONE, Player::TWO].map(|player| run.game.standing(player).score);
+    assert_eq!(scores, [0, run.well().tally().score]);
+    assert!(scores[1] >= 800);
 }

@@ -57,6 +57,10 @@ impl Game for Cubes {
         rules.resolve(files)
     }
 
+    fn remove_wording(rules: &mut Rules) {
+        rules.pieces.remove_names();
+    }
+
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
         rules.check_pace()?;
         let well = rules.empty_well()?;

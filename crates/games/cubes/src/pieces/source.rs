@@ -34,6 +34,12 @@ impl Pieces {
         Ok(())
     }
 
+    pub(crate) fn remove_names(&mut self) {
+        if let Self::Drawn(templates) = self {
+            templates.iter_mut().for_each(|template| template.name.clear());
+        }
+    }
+
     pub(crate) fn build(&self, well: &Well) -> Result<PieceSet, InputError> {
         match self {
             Self::Named(name) => {

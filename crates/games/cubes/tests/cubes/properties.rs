@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use pentacade_core::conformance::{check_modes, check_replays, check_run, step_at_random};
+use pentacade_core::conformance::{
+    check_late_run, check_modes, check_replays, check_rollbacks, check_run, step_at_random,
+};
 use pentacade_core::{Game, Player, Rng, Seat, Seed, Session, Setup};
 use pentacade_cubes::{Cell, Cubes};
 
@@ -69,4 +71,10 @@ fn replays_verify_and_seek() {
         check_run(&setup, Seed(0), Seat::Script, 1000);
         check_run(&setup, Seed(0), Seat::Bot, 1000);
     }
+}
+
+#[test]
+fn late_inputs_and_rollbacks_equal_straight_play() {
+    check_rollbacks::<Cubes>(2, 700);
+    odd_setups().for_each(|setup| check_late_run(&setup, Seed(0), Seat::Script, 700));
 }

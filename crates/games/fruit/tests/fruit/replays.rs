@@ -16,6 +16,11 @@ fn runs_replay_exactly() {
 }
 
 #[test]
+fn late_inputs_and_rollbacks_equal_straight_play() {
+    conformance::check_rollbacks::<Fruit>(2, 900);
+}
+
+#[test]
 fn a_snapshot_carries_everything_to_another_game() {
     // Wide enough that random drops do not end the game.
     let wide = || Table::new("orchard", "width = 800");

@@ -6,8 +6,8 @@ mod view;
 use std::sync::Arc;
 
 use pentacade_core::{
-    Files, Game, Hasher, Input, InputError, Mode, NoFiles, NoHandling, Player, Ranking, Rng, Seat,
-    Seed, SetupKey, Status,
+    Files, Game, Hasher, Input, InputError, Mode, NoFiles, NoHandling, Player, PlayerStatus,
+    Ranking, Rng, Seat, Seed, SetupKey, Standing, Status,
 };
 
 use crate::field::Field;
@@ -50,6 +50,10 @@ impl Game for Snake {
 
     fn resolve(rules: &mut Rules, files: &dyn Files) -> Result<(), InputError> {
         rules.resolve(files)
+    }
+
+    fn remove_wording(rules: &mut Rules) {
+        rules.level_number = None;
     }
 
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
@@ -110,6 +114,13 @@ impl Game for Snake {
 
     fn score(&self) -> u64 {
         self.serpents()[0].score
+    }
+
+    fn standing(&self, player: Player) -> Standing {
+        let [own_wins, rival_wins] = self.tally.wins;
+        let is_draw = self.is_duel() && self.status == Status::Lost && own_wins == rival_wins;
+        let first = if is_draw { PlayerStatus::Drawn } else { self.status.into() };
+        Standing::new(first.seen_by(player), self.serpents()[player.index()].score)
     }
 
     fn hash(&self, hasher: &mut Hasher) {

@@ -1,6 +1,6 @@
 //! Two snakes on one board.
 
-use pentacade_core::{Game, Player, Ranking, Seat, Status};
+use pentacade_core::{Game, Player, PlayerStatus, Ranking, Seat, Status};
 use pentacade_snake::Direction::{Down, Up};
 use pentacade_snake::Obstacle::{Body, Head};
 use pentacade_snake::{Event, Phase, Snake};
@@ -9,6 +9,10 @@ use crate::run::{Run, setup};
 
 fn duel(body: &str, rival_body: &str, more: &str) -> Run {
     Run::new("duel", &format!("foods = 0; body = {body}; rival_body = {rival_body}; {more}"))
+}
+
+fn statuses(run: &Run) -> [PlayerStatus; 2] {
+    [Player::ONE, Player::TWO].map(|player| run.game().standing(player).status)
 }
 
 #[test]
@@ -71,6 +75,11 @@ fn the_first_to_three_rounds_wins() {
             assert_eq!(events.last(), Some(&Event::RoundOver { winner: Some(Player(1 - loser)) }));
         }
         assert_eq!(run.game().status(), status);
+        let loser = usize::from(losers[4]);
+        assert_eq!(
+            [loser, 1 - loser].map(|seat| statuses(&run)[seat]),
+            [PlayerStatus::Lost, PlayerStatus::Won]
+        );
     }
 }
 
@@ -96,4 +105,12 @@ fn a_duel_of_nothing_but_draws_ends() {
     let mut run = duel("[[5, 5], [4, 5]]", "[[7, 5], [8, 5]]", "");
     run.steps(100);
     assert_eq!((run.game().round(), run.game().status()), (10, Status::Lost));
+    assert_eq!(statuses(&run), [PlayerStatus::Drawn; 2]);
+}
+
+#[test]
+fn each_snake_has_its_own_score() {
+    let mut run = duel("[[5, 2], [4, 2]]", "[[5, 8], [4, 8]]", "food = [[6, 8]]; points = 7");
+    run.steps(1);
+    assert_eq!([Player::ONE, Player::TWO].map(|player| run.game().standing(player).score), [0, 7]);
 }

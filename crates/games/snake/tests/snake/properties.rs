@@ -16,6 +16,11 @@ fn every_mode_replays() {
 }
 
 #[test]
+fn late_inputs_and_rollbacks_equal_straight_play() {
+    conformance::check_rollbacks::<Snake>(4, 1500);
+}
+
+#[test]
 fn cramped_and_crowded_boards_replay() {
     let setups = [
         setup("arcade", "width = 2; height = 2; edges = 'wrap'; step_ms = 30"),
@@ -29,6 +34,7 @@ fn cramped_and_crowded_boards_replay() {
         for seed in (0..10).map(Seed) {
             conformance::check_run(setup, seed, Seat::Script, 800);
             conformance::check_run(setup, seed, Seat::Bot, 800);
+            conformance::check_late_run(setup, seed, Seat::Script, 300);
         }
     }
 }

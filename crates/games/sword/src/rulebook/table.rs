@@ -92,6 +92,10 @@ impl<T> Table<T> {
         self.0.iter()
     }
 
+    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut().map(|(_, value)| value)
+    }
+
     /// Finds the `noun` that the value at `at` names.
     pub(super) fn require(&self, at: String, noun: &str, name: &Name) -> Result<&T, InputError> {
         self.find(name).map(|key| &self[key]).ok_or_else(|| {

@@ -32,6 +32,12 @@ fn replays_verify_seek_and_can_be_taken_over() {
 }
 
 #[test]
+fn late_inputs_and_rollbacks_equal_straight_play() {
+    conformance::check_rollbacks::<Sword>(1, 700);
+    conformance::check_late_run(&melee(), Seed(0), Seat::Bot, 900);
+}
+
+#[test]
 fn a_snapshot_restored_mid_fight_plays_on_the_same() {
     let setup = melee();
     let mut fight = Fight::by_bot(&setup, 3);

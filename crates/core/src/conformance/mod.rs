@@ -1,9 +1,12 @@
 //! Checks that every game should pass. Call them from the game's own tests; they panic on failure.
 
+mod rollback;
+
+pub use self::rollback::{check_late_run, check_rollbacks};
 use crate::replay::Provenance;
 use crate::{
-    Action, Aim, Control, Game, Input, NoFiles, Outcome, Playback, Player, Replay, Rng, Seat, Seed,
-    Session, Setup, Stick, Tick,
+    Action, Aim, Control, Game, Input, NoFiles, Outcome, Playback, Player, PlayerStatus, Replay,
+    Rng, Seat, Seed, Session, Setup, Stick, Tick,
 };
 
 /// Checks that each mode and option starts, and that `SETUP_KEYS` lists every key.
@@ -117,21 +120,25 @@ fn check_continuing<G: Game>(setup: &Setup<G>, seed: Seed, quit: Tick, ticks: u6
 pub fn step_at_random<G: Game>(session: &mut Session<G>, rng: &mut Rng) {
     while rng.below(5) == 0 {
         let player = Player(rng.below(session.seats().len() as u32) as u8);
-        let action = *rng.pick(G::Action::ALL).expect("a game has actions");
-        let control = match rng.below(24) {
-            0 => Control::Held { action, ticks: rng.next_u32() as u16 },
-            1 => Control::Aim(Aim(rng.next_u32() as i32)),
-            2 | 3 => Control::Aim(Aim::from_units(rng.unit() * 500.0)),
-            4 => Control::StopAiming,
-            5 => Control::Stick(Stick { x: rng.next_u32() as i8, y: rng.next_u32() as i8 }),
-            6..15 => Control::Press(action),
-            _ => Control::Release(action),
-        };
+        let control = random_control(rng);
         if session.seats()[player.index()] != Seat::Bot {
             session.queue(Input { player, control });
         }
     }
     session.step();
+}
+
+fn random_control<A: Action>(rng: &mut Rng) -> Control<A> {
+    let action = *rng.pick(A::ALL).expect("a game has actions");
+    match rng.below(24) {
+        0 => Control::Held { action, ticks: rng.next_u32() as u16 },
+        1 => Control::Aim(Aim(rng.next_u32() as i32)),
+        2 | 3 => Control::Aim(Aim::from_units(rng.unit() * 500.0)),
+        4 => Control::StopAiming,
+        5 => Control::Stick(Stick { x: rng.next_u32() as i8, y: rng.next_u32() as i8 }),
+        6..15 => Control::Press(action),
+        _ => Control::Release(action),
+    }
 }
 
 /// The stream of a run's random input. Nothing else draws from it, so the run can be played twice.
@@ -145,5 +152,9 @@ fn verified<G: Game>(session: &Session<G>, run: &str) -> Replay {
     let game = replay.verify::<G>().unwrap_or_else(|error| panic!("{run}: {error}"));
     assert_eq!(game.report(), session.game().report(), "{run}: the replay ends differently");
     assert_eq!(game.draw_text(), session.game().draw_text(), "{run}: it is drawn differently");
+    let (first, status) = (game.standing(Player::ONE), game.status().into());
+    let is_draw = (first.status, status) == (PlayerStatus::Drawn, PlayerStatus::Lost);
+    assert!(first.status == status || is_draw, "{run}: the first player has another status");
+    assert_eq!(first.score, game.score(), "{run}: the first player has another score");
     replay
 }

@@ -1,26 +1,40 @@
 //! A run being played and recorded.
 
+mod events;
+mod rollback;
+mod seats;
+
+use std::collections::VecDeque;
+use std::panic::AssertUnwindSafe;
+
+use self::events::EventLog;
+use self::rollback::History;
+pub use self::rollback::TooLate;
 use crate::queue::InputQueue;
 use crate::recording::HandlingChange;
 use crate::{
-    Bot, Control, Game, Input, InputError, Outcome, Player, Recording, Rng, Seat, Seed, Setup,
+    Control, Game, Input, InputError, Outcome, Player, Recording, Seat, Seed, Setup, Source,
     Status, Tick,
 };
 
 /// A replay has four bits for an input's player.
 const MAX_PLAYERS: usize = 16;
 
-/// Feeds a game its inputs tick by tick, lets its bots play, and records both.
+/// Feeds a game its inputs tick by tick, whatever fills its seats, and records them.
 pub struct Session<G: Game> {
     game: G,
     recording: Recording<G>,
     seats: Vec<Seat>,
-    bots: Vec<(Player, G::Bot)>,
     queue: InputQueue<G::Action>,
+    /// Checked changes for later ticks, in order.
+    booked_handling: VecDeque<HandlingChange<G::Handling>>,
+    events: EventLog<G::Event>,
+    // Boxed and asserted, so that a session has the auto traits of its game whatever these hold.
+    sources: AssertUnwindSafe<Vec<(Player, Box<dyn Source<G>>)>>,
+    history: AssertUnwindSafe<Option<Box<History<G>>>>,
     // Kept between ticks so that a tick allocates nothing.
     controls: Vec<Control<G::Action>>,
     inputs: Vec<Input<G::Action>>,
-    events: Vec<G::Event>,
 }
 
 impl<G: Game> Session<G> {
@@ -38,6 +52,7 @@ impl<G: Game> Session<G> {
         let recording = Recording {
             mode: setup.mode.to_owned(),
             rules: setup.rules.clone(),
+            revision: G::REVISION,
             seed,
             inputs: Vec::new(),
             handling: Vec::new(),
@@ -46,7 +61,7 @@ impl<G: Game> Session<G> {
         };
         let (game, seats) = (recording.start()?, G::seats(&setup.rules));
         InputError::check_range("players", seats.len(), 1..=MAX_PLAYERS)?;
-        let seats = players().zip(seats).map(|(who, seat)| choose(who, seat));
+        let seats = Player::all().zip(seats).map(|(player, seat)| choose(player, seat));
         Self::resume(game, recording, seats.collect(), &setup.handling)
     }
 
@@ -58,24 +73,21 @@ impl<G: Game> Session<G> {
         handling: &G::Handling,
     ) -> Result<Self, InputError> {
         let mut session = Self {
-            queue: InputQueue::after(recording.inputs.iter().map(|timed| timed.1)),
+            queue: InputQueue::after(seats.len(), recording.length, &recording.inputs),
             game,
             recording,
             seats: seats.clone(),
-            bots: Vec::new(),
+            booked_handling: VecDeque::new(),
+            events: EventLog::new(G::TICK_RATE),
+            sources: AssertUnwindSafe(Vec::new()),
+            history: AssertUnwindSafe(None),
             controls: Vec::new(),
             inputs: Vec::new(),
-            events: Vec::new(),
         };
-        for (player, seat) in players().zip(seats) {
+        for (player, seat) in Player::all().zip(seats) {
             session.release_all(player);
-            let bot = (seat == Seat::Bot).then(|| {
-                let own_seed = Rng::new(session.recording.seed, "bot", player).next_u32();
-                G::Bot::new(&session.recording.rules, player, Seed(own_seed.into()))
-            });
-            let own_handling = bot.as_ref().and_then(Bot::handling);
+            let own_handling = if seat == Seat::Bot { session.seat_bot(player) } else { None };
             session.set_handling(player, own_handling.as_ref().unwrap_or(handling))?;
-            session.bots.extend(bot.map(|bot| (player, bot)));
         }
         Ok(session)
     }
@@ -100,84 +112,70 @@ impl<G: Game> Session<G> {
         self.recording.length
     }
 
-    /// Whether the game has been won or lost.
+    /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.game.status() != Status::Playing
     }
 
-    /// Where the run has got to.
+    /// Where the run has got to. [`Game::standing`] gives each player's part.
     pub fn outcome(&self) -> Outcome {
         Outcome::of(&self.game, self.tick())
     }
 
-    /// Adds an input to the next tick. One for a seat that does not exist is dropped.
-    pub fn queue(&mut self, input: Input<G::Action>) {
-        if input.player.index() < self.seats.len() {
-            self.queue.push(input);
-        }
-    }
-
-    /// Queues the release of everything that `player` holds.
-    pub fn release_all(&mut self, player: Player) {
-        self.queue.release_all(player);
-    }
-
-    /// Changes a player's handling from now on.
-    pub fn set_handling(
-        &mut self,
-        player: Player,
-        handling: &G::Handling,
-    ) -> Result<(), InputError> {
-        G::check_handling(handling)?;
-        let latest = self.recording.handling.iter().rfind(|change| change.player == player);
-        let is_change = latest.is_none_or(|change| change.handling != *handling);
-        if is_change && player.index() < self.seats.len() {
-            self.game.set_handling(player, handling);
-            let change = HandlingChange { tick: self.tick(), player, handling: handling.clone() };
-            self.recording.handling.push(change);
-        }
-        Ok(())
-    }
-
     /// Plays one tick, unless the game is over, and returns what happened in it.
     pub fn step(&mut self) -> &[G::Event] {
+        let tick = self.tick();
         if self.step_unrecorded() {
-            let played_before = Tick(self.tick().0 - 1);
-            self.recording.inputs.extend(self.inputs.iter().map(|&input| (played_before, input)));
+            self.recording.inputs.extend(self.inputs.iter().map(|&input| (tick, input)));
             if self.tick().0.is_multiple_of(Recording::<G>::CHECKPOINT_TICKS) {
                 self.recording.checkpoints.push(self.game.digest().0 as u32);
             }
+            self.apply_booked_handling();
         }
-        &self.events
+        self.events.latest()
+    }
+
+    /// Plays on until `tick` ticks have been played or the game is over.
+    pub fn play_to(&mut self, tick: Tick) {
+        while self.tick() < tick && !self.is_over() {
+            self.step();
+        }
+    }
+
+    /// The events that no earlier call has given, in order, each with the number of ticks played
+    /// before it. A view calls this once a frame, and so fires each event once.
+    ///
+    /// A tick played again after a rollback gives only the events that it did not give before, told
+    /// apart by their `Debug` text. Events left untaken for two seconds of play are dropped.
+    pub fn take_events(&mut self) -> Vec<(Tick, G::Event)> {
+        self.events.take(self.history.is_some().then(|| self.earliest_tick()))
     }
 
     /// Plays on until the game ends or `keep_going` says no, and gives up the recording so that
     /// memory stays flat however long that takes.
     pub fn finish_unrecorded(mut self, mut keep_going: impl FnMut(Tick) -> bool) -> (G, Outcome) {
-        while keep_going(self.tick()) && self.step_unrecorded() {}
+        self.allow_rollback(0);
+        while keep_going(self.tick()) && self.step_unrecorded() {
+            self.apply_booked_handling();
+        }
         let outcome = self.outcome();
         (self.game, outcome)
     }
 
     fn step_unrecorded(&mut self) -> bool {
-        self.events.clear();
+        let tick = self.tick();
+        self.events.file_latest();
         if self.is_over() {
             return false;
         }
-        for (player, bot) in &mut self.bots {
-            bot.act(&self.game, &mut self.controls);
-            for control in self.controls.drain(..) {
-                self.queue.push(Input { player: *player, control });
-            }
+        self.remember_this_tick();
+        if self.queue.is_new(tick) {
+            self.ask_sources();
         }
         self.inputs.clear();
-        self.queue.take_tick(&mut self.inputs);
-        self.game.tick(&self.inputs, &mut self.events);
+        self.queue.take_tick(tick, &mut self.inputs);
+        self.game.tick(&self.inputs, self.events.open(tick));
         self.recording.length.0 += 1;
         true
     }
-}
-
-fn players() -> impl Iterator<Item = Player> {
-    (0..u8::MAX).map(Player)
 }
