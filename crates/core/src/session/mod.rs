@@ -20,6 +20,8 @@ use crate::{
 /// A replay has four bits for an input's player.
 const MAX_PLAYERS: usize = 16;
 
+type FilledSeat<G> = (Player, Box<dyn Source<G>>);
+
 /// Feeds a game its inputs tick by tick, whatever fills its seats, and records them.
 pub struct Session<G: Game> {
     game: G,
@@ -30,7 +32,7 @@ pub struct Session<G: Game> {
     booked_handling: VecDeque<HandlingChange<G::Handling>>,
     events: EventLog<G::Event>,
     // Boxed and asserted, so that a session has the auto traits of its game whatever these hold.
-    sources: AssertUnwindSafe<Vec<(Player, Box<dyn Source<G>>)>>,
+    sources: AssertUnwindSafe<Vec<FilledSeat<G>>>,
     history: AssertUnwindSafe<Option<Box<History<G>>>>,
     // Kept between ticks so that a tick allocates nothing.
     controls: Vec<Control<G::Action>>,
