@@ -53,7 +53,10 @@ impl Entry {
             tick_rate: G::TICK_RATE,
             modes: G::modes().iter().map(|mode| mode.name).collect(),
             actions: G::Action::ALL.iter().map(|action| action.name()).collect(),
-            action_numbers: G::Action::ALL.iter().map(|it| (it.name(), it.number())).collect(),
+            action_numbers: G::Action::ALL
+                .iter()
+                .map(|action| (action.name(), action.number()))
+                .collect(),
             aim: G::AIM,
             setup_keys: G::SETUP_KEYS,
         };

@@ -35,7 +35,7 @@ impl<G: Game> Script<G> {
     pub(crate) fn parse(file: &TextFile, seats: usize) -> Result<Self, InputError> {
         let mut script = Self { parts: BTreeMap::new(), ticks: 0 };
         for (number, line) in file.lines() {
-            let step = line.chars().map(plain_char).take_while(|&it| it != '#');
+            let step = line.chars().map(plain_char).take_while(|&character| character != '#');
             let step = step.collect::<String>().to_lowercase();
             let words: Vec<_> = step.split_whitespace().collect();
             script

@@ -85,7 +85,8 @@ fn by_hand<G: Game>(mode: &str, keys: &str, later_handling: &str) -> Vec<u8> {
 }
 
 fn check(catalog: &Catalog, path: &Path) -> Result<(), String> {
-    let report = Replay::from_bytes(&fs::read(path).unwrap()).and_then(|it| catalog.verify(&it));
+    let report =
+        Replay::from_bytes(&fs::read(path).unwrap()).and_then(|replay| catalog.verify(&replay));
     let report = report.map_err(|error| format!("{}: {error}", path.display()))?;
     let (path, summary) = (path.with_extension("txt"), format!("{}\n", report.summary()));
     require(&path, || summary.clone().into_bytes())?;
@@ -111,5 +112,5 @@ fn require(path: &Path, content: impl FnOnce() -> Vec<u8>) -> Result<(), String>
 
 fn replays_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|it| it == "replay")).collect()
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "replay")).collect()
 }

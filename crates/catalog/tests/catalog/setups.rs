@@ -9,7 +9,9 @@ use pentacade_sword::Sword;
 
 #[track_caller]
 fn assert_same<G: Game>(mode: &str, typed: &str, clean: &str) {
-    let read = |keys| Setup::<G>::parse(mode, keys).map(|it| (it.rules_id(), it.handling)).unwrap();
+    let read = |keys| {
+        Setup::<G>::parse(mode, keys).map(|setup| (setup.rules_id(), setup.handling)).unwrap()
+    };
     assert_eq!(read(typed), read(clean));
 }
 

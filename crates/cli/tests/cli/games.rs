@@ -25,7 +25,10 @@ fn cubes_finds_a_set_beside_its_setup_and_its_replay_needs_neither() {
     let report = shell.run_with_input(arguments, "tap hard-drop").json();
     let state = &report["state"];
     assert_eq!([&state["cubes_placed"], &state["layers"]], [4, 0]);
-    assert_eq!(Vec::from_iter(state["cells"].as_array().unwrap().iter().map(|it| &it[1])), [0; 4]);
+    assert_eq!(
+        Vec::from_iter(state["cells"].as_array().unwrap().iter().map(|cell| &cell[1])),
+        [0; 4]
+    );
 
     std::fs::remove_dir_all(shell.path("mine")).unwrap();
     assert_eq!(shell.run("verify a.replay --json").json(), report);

@@ -22,7 +22,10 @@ fn a_file_is_counted_and_drawn() {
 fn a_built_in_set_is_found_in_any_case() {
     let listing = Shell::new().run("pieces Starter --json").json();
     let pieces = listing["pieces"].as_array().unwrap();
-    assert_eq!(Vec::from_iter(pieces.iter().map(|it| &it["orientations"])), [1, 3, 12, 1, 12]);
+    assert_eq!(
+        Vec::from_iter(pieces.iter().map(|piece| &piece["orientations"])),
+        [1, 3, 12, 1, 12]
+    );
 }
 
 #[test]

@@ -86,7 +86,7 @@ impl Ran {
     pub(crate) fn fails(self, status: i32, message: &str) {
         // A slow machine may add lines of progress.
         let errors: Vec<_> =
-            self.stderr.lines().filter(|it| !it.starts_with(char::is_numeric)).collect();
+            self.stderr.lines().filter(|line| !line.starts_with(char::is_numeric)).collect();
         assert_eq!((self.status, &*self.stdout, errors.len()), (status, "", 1), "{}", self.stderr);
         assert!(errors[0].starts_with(&format!("error: {message}")), "{}", self.stderr);
     }

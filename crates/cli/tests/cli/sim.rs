@@ -13,7 +13,7 @@ fn a_report_has_the_documented_keys() {
         "score": 0, "players": [{"status": "playing", "score": 0}], "hash": null, "state": null,
     });
     assert_eq!(report, rest);
-    assert_eq!(hash.as_str().unwrap().matches(|it: char| it.is_ascii_hexdigit()).count(), 16);
+    assert_eq!(hash.as_str().unwrap().matches(|digit: char| digit.is_ascii_hexdigit()).count(), 16);
     assert_eq!((&state["body"], &state["steps"]), (&json!([[3, 4], [3, 3]]), &json!(1)));
 }
 

@@ -39,10 +39,13 @@ fn a_bad_replay_is_refused_with_its_reason_and_left_alone() {
         (with_byte(good.len() - 9, !good[good.len() - 9]), "is damaged or was altered"),
         (with_byte(10, 2), "is from a newer version"),
         (with_byte(15, 1), "is past the limit of 16 KB"),
-        (with_header(&good, |it| it.revision += 1), "is from a newer version"),
-        (with_header(&good, |it| it.result.score += 1), "does not verify: its header gives the "),
-        (with_header(&good, |it| it.seed.0 += 1), "does not verify: the state differs"),
-        (with_header(&good, |it| it.game = "pong".into()), "is of a game that is not here"),
+        (with_header(&good, |header| header.revision += 1), "is from a newer version"),
+        (
+            with_header(&good, |header| header.result.score += 1),
+            "does not verify: its header gives the ",
+        ),
+        (with_header(&good, |header| header.seed.0 += 1), "does not verify: the state differs"),
+        (with_header(&good, |header| header.game = "pong".into()), "is of a game that is not here"),
     ];
     for (bytes, reason) in cases {
         shell.write("bad.replay", &bytes);
@@ -66,7 +69,7 @@ fn a_replays_own_words_stay_text() {
     let shell = with_replay();
     shell.write(
         "a.replay",
-        with_header(&shell.read("good.replay"), |it| it.mode = "\x1b[2J".into()),
+        with_header(&shell.read("good.replay"), |header| header.mode = "\x1b[2J".into()),
     );
     assert!(shell.run("verify a.replay").text().contains("snake \\u{1b}[2J, seed 0"));
 }

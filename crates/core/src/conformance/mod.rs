@@ -22,7 +22,10 @@ pub fn check_modes<G: Game>() {
         let rules = serde_json::to_value(&resolved).expect("rules are plain data");
         let parts = [&rules, &handling].map(|part| part.as_object().expect("a struct"));
         for key in parts.iter().flat_map(|part| part.keys()) {
-            assert!(G::SETUP_KEYS.iter().any(|it| it.name == key), "SETUP_KEYS lacks `{key}`");
+            assert!(
+                G::SETUP_KEYS.iter().any(|listed| listed.name == key),
+                "SETUP_KEYS lacks `{key}`"
+            );
         }
         for option in &mode.options {
             let is_key = G::SETUP_KEYS.iter().any(|key| key.name == option.name);

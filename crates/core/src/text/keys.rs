@@ -37,7 +37,8 @@ impl TextFile {
 fn syntax_error(text: &str, error: &toml::de::Error) -> InputError {
     let Some(span) = error.span() else { return InputError::new(error.message()) };
     // Word processors, and some editors, curl quotes as they are typed.
-    let is_curly = text.get(span.start..).is_some_and(|it| it.starts_with(['“', '”', '‘', '’']));
+    let is_curly =
+        text.get(span.start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
     let cause =
         if is_curly { "has a curly quote; use a straight one, \"" } else { error.message() };
     InputError::new(cause).on_line(line_at(text.as_bytes(), span.start))

@@ -54,7 +54,8 @@ impl<'de> Deserializer<'de> for Lenient {
                 SeqDeserializer::new(items.into_iter().map(Self)).deserialize_any(visitor)
             }
             Value::Table(table) => {
-                let entries = table.into_iter().map(|(key, it)| (Value::String(key), Self(it)));
+                let entries =
+                    table.into_iter().map(|(key, value)| (Value::String(key), Self(value)));
                 MapDeserializer::new(entries).deserialize_any(visitor)
             }
             other => other.deserialize_any(visitor),
@@ -69,9 +70,11 @@ impl<'de> Deserializer<'de> for Lenient {
     ) -> Result<V::Value, Error> {
         match self.0 {
             Value::String(word) => {
-                let exact = variants.iter().find(|&&it| it == word);
-                let known = exact.or(variants.iter().find(|it| it.eq_ignore_ascii_case(&word)));
-                visitor.visit_enum(known.map_or(word.as_str(), |it| it).into_deserializer())
+                let exact = variants.iter().find(|&&variant| variant == word);
+                let known =
+                    exact.or(variants.iter().find(|variant| variant.eq_ignore_ascii_case(&word)));
+                visitor
+                    .visit_enum(known.map_or(word.as_str(), |variant| variant).into_deserializer())
             }
             Value::Table(table) if table.len() == 1 => {
                 let entry = table.into_iter().map(|(key, value)| (key, Self(value)));

@@ -29,7 +29,7 @@ pub(super) fn plain_toml(text: &str) -> String {
 
 /// The bytes in the string that `text` starts with, quotes included.
 fn string_length(text: &str, quote: char) -> usize {
-    let quotes_at = |index: usize| text[index..].chars().take_while(|&it| it == quote).count();
+    let quotes_at = |index: usize| text[index..].chars().take_while(|&next| next == quote).count();
     let marks = if quotes_at(0) >= 3 { 3 } else { 1 };
     let mut characters = text.char_indices().skip(marks);
     while let Some((index, character)) = characters.next() {

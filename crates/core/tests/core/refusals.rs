@@ -153,13 +153,13 @@ fn a_setup_is_checked_before_it_is_played() {
 #[test]
 fn a_malformed_recording_says_what_is_wrong() {
     let cases = [
-        (refusal(|it| it.rest[3] = 1), "an action is unknown"),
-        (refusal(|it| it.rest[2] = 0x0f), "a kind of input is unknown"),
-        (refusal(|it| it.rest[2] = 0x10), "it has an input from a player who is not there"),
-        (refusal(|it| it.rest.truncate(5)), "its recording ends too soon"),
-        (refusal(|it| it.rest.truncate(11)), "its checkpoints do not fit it"),
-        (refusal(|it| it.rest = vec![0xff; 20]), "a number in its recording is too large"),
-        (refusal(|it| it.stated_size = Some(9)), "it does not unpack to its stated size"),
+        (refusal(|parts| parts.rest[3] = 1), "an action is unknown"),
+        (refusal(|parts| parts.rest[2] = 0x0f), "a kind of input is unknown"),
+        (refusal(|parts| parts.rest[2] = 0x10), "it has an input from a player who is not there"),
+        (refusal(|parts| parts.rest.truncate(5)), "its recording ends too soon"),
+        (refusal(|parts| parts.rest.truncate(11)), "its checkpoints do not fit it"),
+        (refusal(|parts| parts.rest = vec![0xff; 20]), "a number in its recording is too large"),
+        (refusal(|parts| parts.stated_size = Some(9)), "it does not unpack to its stated size"),
         (with_header("/result/tick", json!(100)), "it has an input after its last tick"),
         (with_header("/players", json!([])), "it lists the wrong number of players"),
         (with_setup("/handling/0/tick", json!(1301)), "it has handling after its last tick"),

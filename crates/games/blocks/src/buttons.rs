@@ -73,7 +73,7 @@ impl Buttons {
         if is_new {
             let time = u64::from(ticks) * TICK;
             self.down
-                .insert(self.down.partition_point(|it| it.time >= time), Down { action, time });
+                .insert(self.down.partition_point(|down| down.time >= time), Down { action, time });
         }
         is_new
     }

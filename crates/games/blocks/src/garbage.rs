@@ -59,8 +59,10 @@ impl Garbage {
     }
 
     pub(crate) fn incoming(&self, delay_ticks: u64) -> impl Iterator<Item = Incoming> {
-        let seen =
-            move |it: &Attack| Incoming { rows: it.rows, is_ready: it.age_ticks >= delay_ticks };
+        let seen = move |attack: &Attack| Incoming {
+            rows: attack.rows,
+            is_ready: attack.age_ticks >= delay_ticks,
+        };
         self.attacks.iter().map(seen)
     }
 

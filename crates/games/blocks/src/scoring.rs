@@ -93,7 +93,8 @@ impl Scoring {
     pub(crate) fn worth(&self, feat: Feat, streaks: Streaks) -> (u64, u32) {
         // A pasted board can hold any number of full rows.
         let lines = feat.lines.min(4) as usize;
-        let award = |it: &Awards| (u64::from(it.points[lines]), u32::from(it.attack[lines]));
+        let award =
+            |awards: &Awards| (u64::from(awards.points[lines]), u32::from(awards.attack[lines]));
         let (mut points, mut attack) = award(match feat.spin {
             Spin::None => &self.plain,
             Spin::Mini => &self.mini_spin,

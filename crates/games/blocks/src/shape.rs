@@ -89,13 +89,15 @@ impl Shape {
 /// Reads up to `most` piece letters, in either case.
 pub(crate) fn parse_queue(text: &str, most: usize) -> Result<Vec<Shape>, InputError> {
     let error = |cause| InputError::at_key("queue", cause);
-    let letters = text.chars().map(plain_char).zip(1..).filter(|it| !it.0.is_whitespace());
+    let letters =
+        text.chars().map(plain_char).zip(1..).filter(|(letter, _)| !letter.is_whitespace());
     let length = letters.clone().count();
     if length > most {
         return Err(error(format!("has {length} pieces, and the most is {most}")));
     }
     let shape = |(letter, place): (char, usize)| {
-        let found = Shape::ALL.into_iter().find(|it| it.letter().eq_ignore_ascii_case(&letter));
+        let found =
+            Shape::ALL.into_iter().find(|shape| shape.letter().eq_ignore_ascii_case(&letter));
         found.ok_or_else(|| {
             error(format!("character {place}, `{letter}`, is not one of I, O, T, L, J, S and Z"))
         })

@@ -163,11 +163,12 @@ mod tests {
             let turned = piece.turned(Turn::about(axis), &well);
             let twin = Piece { shape, at: swing(piece.at) }
                 .turned(Turn::about(SWING.apply(axis)), &swung_well);
-            assert_eq!(turned.map(|it| swing(it.at)), twin.map(|it| it.at));
+            assert_eq!(turned.map(|piece| swing(piece.at)), twin.map(|piece| piece.at));
 
-            let Some(turned) = turned.filter(|it| it.at.pivot != pivot) else { continue };
+            let Some(turned) = turned.filter(|turned| turned.at.pivot != pivot) else { continue };
             let kick = turned.at.pivot - pivot;
-            let near = (0..27).map(|n| Cell::new(n % 3 - 1, n / 3 % 3 - 1, n / 9 - 1));
+            let near =
+                (0..27).map(|index| Cell::new(index % 3 - 1, index / 3 % 3 - 1, index / 9 - 1));
             let mut shorter = near.filter(|other| other.dot(*other) < kick.dot(kick));
             assert!(shorter.all(|other| !turned.shifted(other - kick).fits(&well)));
             kicks += 1;

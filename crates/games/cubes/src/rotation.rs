@@ -112,7 +112,8 @@ mod tests {
 
     #[test]
     fn there_are_24_and_the_first_changes_nothing() {
-        let images: BTreeSet<_> = Rotation::all().map(|it| it.apply(LOPSIDED)).collect();
+        let images: BTreeSet<_> =
+            Rotation::all().map(|rotation| rotation.apply(LOPSIDED)).collect();
         assert_eq!(images.len(), 24);
         assert_eq!(Rotation::IDENTITY.columns(), [[1, 0, 0], [0, 1, 0], [0, 0, 1]]);
     }

@@ -130,7 +130,9 @@ impl Dropper {
 
     fn release(&mut self, action: FruitAction) {
         self.is_down[action as usize] = false;
-        if let Some(steering) = self.steering.filter(|it| Some(it.side) == Side::of(action)) {
+        if let Some(steering) =
+            self.steering.filter(|steering| Some(steering.side) == Side::of(action))
+        {
             let side = steering.side.opposite();
             self.steering = self.is_down[side as usize].then_some(Steering { side, ticks_held: 0 });
         }

@@ -73,7 +73,8 @@ impl Field {
     pub(crate) fn add_food(&mut self, rng: &mut Rng) -> Option<Cell> {
         let empty = self.room().checked_sub(self.foods.len()).filter(|&empty| empty > 0)?;
         let chosen = rng.below(empty as u32) as usize;
-        let mut empties = self.contents.iter().enumerate().filter(|it| *it.1 == Content::Empty);
+        let mut empties =
+            self.contents.iter().enumerate().filter(|&(_, content)| *content == Content::Empty);
         let cell = self.board.cell(empties.nth(chosen)?.0);
         self.set(cell, Content::Food);
         self.foods.push(cell);

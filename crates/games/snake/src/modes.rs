@@ -96,7 +96,7 @@ fn speed() -> ModeOption {
     let speeds = [("slow", Speed::Slow), ("normal", Speed::Normal), ("fast", Speed::Fast)];
     ModeOption::new(
         "speed",
-        speeds.map(|(name, it)| Choice::new(name).set("step_ms", it.step_ms())),
+        speeds.map(|(name, speed)| Choice::new(name).set("step_ms", speed.step_ms())),
     )
 }
 

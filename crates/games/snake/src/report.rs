@@ -72,7 +72,7 @@ fn symbol(game: &Snake, cell: Cell) -> char {
         Content::Fixed if !board.contains(cell) && board.edges() == Edges::Wrap => ':',
         Content::Fixed => {
             let mut portals = ('1'..='9').zip(board.portals());
-            portals.find(|it| it.1.contains(&cell)).map_or('#', |it| it.0)
+            portals.find(|(_, pair)| pair.contains(&cell)).map_or('#', |(digit, _)| digit)
         }
     }
 }

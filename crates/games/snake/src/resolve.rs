@@ -94,13 +94,14 @@ impl Rules {
                 (Cell::new(width / 10 + length - 1, y), Direction::Right, length)
             }
         };
-        let cells = std::iter::successors(Some(head), |it| Some(it.towards(heading.opposite())));
+        let cells =
+            std::iter::successors(Some(head), |cell| Some(cell.towards(heading.opposite())));
         self.body = Some(cells.take(length as usize).collect());
 
         if self.start == Start::Side && self.food.is_none() && self.rival_body.is_none() {
             let ahead = Cell::new(width * 3 / 4, head.y);
             let for_rival = self.rival.map(|_| opposite(board, ahead));
-            let foods = [ahead].into_iter().chain(for_rival).filter(|&it| board.is_floor(it));
+            let foods = [ahead].into_iter().chain(for_rival).filter(|&cell| board.is_floor(cell));
             self.food = Some(foods.filter(|_| ahead.x > head.x && self.foods > 0).collect());
         }
     }

@@ -168,7 +168,9 @@ impl Rules {
             ("round_ms", self.round_ms, 1..=AN_HOUR_MS),
             ("pause_ms", self.pause_ms, 0..=60_000),
         ];
-        limits.into_iter().try_for_each(|(key, it, range)| InputError::check_range(key, it, range))
+        limits
+            .into_iter()
+            .try_for_each(|(key, value, range)| InputError::check_range(key, value, range))
     }
 
     pub(crate) fn board(&self) -> Result<Board, InputError> {

@@ -54,7 +54,8 @@ impl Field {
                 return Some(Obstacle::Body(owner));
             }
         }
-        let mut rivals = self.serpents.iter().zip(heads).enumerate().filter(|it| it.0 != who);
+        let mut rivals =
+            self.serpents.iter().zip(heads).enumerate().filter(|&(index, _)| index != who);
         let loses = rivals
             .any(|(_, (rival, head))| head.cell == target && rival.length() >= serpent.length());
         loses.then_some(Obstacle::Head)

@@ -14,7 +14,7 @@ pub(crate) fn json(scene: &Scene) -> Value {
         let facing = body.facing.degrees();
         json!({ "kind": body.kind, "x": x, "y": y, "health": body.health, "facing": facing })
     };
-    let ids = |list: &[Upgrade]| list.iter().map(|it| it.id.clone()).collect::<Vec<_>>();
+    let ids = |list: &[Upgrade]| list.iter().map(|upgrade| upgrade.id.clone()).collect::<Vec<_>>();
     json!({
         "hero": body(&scene.hero),
         "enemies": scene.enemies.iter().map(body).collect::<Vec<_>>(),
@@ -53,9 +53,13 @@ fn picture(scene: &Scene) -> Vec<[char; COLUMNS]> {
     for (row, y) in picture.iter_mut().zip(0..) {
         for (glyph, x) in row.iter_mut().zip(0..) {
             let centre = Vector::new((x as f32 + 0.5) * cell.x, (y as f32 + 0.5) * cell.y);
-            if floor.pillars.iter().any(|it| centre.distance(it.centre()) < it.radius) {
+            if floor.pillars.iter().any(|pillar| centre.distance(pillar.centre()) < pillar.radius) {
                 *glyph = '#';
-            } else if scene.telegraphs.iter().any(|it| it.shape.distance(centre) < cell.x / 2.0) {
+            } else if scene
+                .telegraphs
+                .iter()
+                .any(|warning| warning.shape.distance(centre) < cell.x / 2.0)
+            {
                 *glyph = '.';
             }
         }
@@ -66,7 +70,7 @@ fn picture(scene: &Scene) -> Vec<[char; COLUMNS]> {
     };
     scene.marks.iter().for_each(|mark| plot(mark.position, '?'));
     for blade in scene.bodies().filter_map(|body| body.blade).filter(|blade| blade.live) {
-        [0.3, 0.65, 1.0].into_iter().for_each(|it| plot(blade.hilt.lerp(blade.tip, it), '+'));
+        [0.3, 0.65, 1.0].into_iter().for_each(|share| plot(blade.hilt.lerp(blade.tip, share), '+'));
     }
     for enemy in &scene.enemies {
         plot(enemy.position, enemy.kind.as_str().chars().next().unwrap_or('e'));

@@ -174,7 +174,8 @@ impl Search {
         }
         // The same pieces in another order often build the same stack, which is kept once.
         let rank = self.children.partition_point(|other| other.value >= node.value);
-        let mut equals = self.children[..rank].iter().rev().take_while(|it| it.value == node.value);
+        let mut equals =
+            self.children[..rank].iter().rev().take_while(|earlier| earlier.value == node.value);
         if !equals.any(|other| other.field == node.field && other.spare == node.spare) {
             self.children.truncate(self.width - 1);
             self.children.insert(rank, node);

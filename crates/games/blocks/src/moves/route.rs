@@ -124,8 +124,9 @@ pub(crate) fn route(
     goal: Stance,
 ) -> Option<Vec<Step>> {
     let cells = goal.0.cells();
-    let is_goal =
-        |(pose, spin): Stance| spin == goal.1 && pose.cells().iter().all(|it| cells.contains(it));
+    let is_goal = |(pose, spin): Stance| {
+        spin == goal.1 && pose.cells().iter().all(|cell| cells.contains(cell))
+    };
     search(field, motion, steps, start, is_goal)
 }
 

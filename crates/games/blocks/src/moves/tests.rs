@@ -80,7 +80,7 @@ fn a_batch_agrees_with_a_plain_search_up_to_the_highest_stack_that_it_takes() {
                             .visit(|at, pose, spin| _ = each[at].insert(pose.footprint(), spin));
                         assert_eq!(
                             landings.count(),
-                            each.iter().map(|it| it.len() as u64).sum::<u64>()
+                            each.iter().map(|on_board| on_board.len() as u64).sum::<u64>()
                         );
                         found.extend(each);
                     });

@@ -32,7 +32,7 @@ fn the_126_kick_cases_turn_as_published() {
             row.match_indices('X').for_each(|(x, _)| field.0[x] |= 1 << y);
         }
         let facing =
-            ["north", "east", "south", "west"].iter().position(|&it| it == case.orientation);
+            ["north", "east", "south", "west"].iter().position(|&name| name == case.orientation);
         let shape = parse_queue(&case.piece, 1).unwrap()[0];
         let pose = Pose { shape, facing: Facing::ALL[facing.unwrap()], x: case.x, y: case.y };
         let turn = if case.turn == "cw" { Turn::Clockwise } else { Turn::Anticlockwise };
@@ -45,7 +45,8 @@ fn the_126_kick_cases_turn_as_published() {
 fn every_kick_is_the_one_in_the_published_tables() {
     let Some(tables) = outside::vectors("kick_tables.json") else { return };
     for shape in Shape::ALL.into_iter().filter(|&shape| shape != Shape::O) {
-        for (from, turn) in Facing::ALL.into_iter().flat_map(|it| Turn::ALL.map(|turn| (it, turn)))
+        for (from, turn) in
+            Facing::ALL.into_iter().flat_map(|from| Turn::ALL.map(|turn| (from, turn)))
         {
             let table = match (shape, turn) {
                 (Shape::I, Turn::Half) => "tetrio_srsplus_180_I",
@@ -75,7 +76,8 @@ fn in_the_open_a_piece_turns_about_the_middle_of_its_box() {
         };
         let mut pose = Pose::spawn(shape);
         let middle = (2 * pose.x + right, 2 * pose.y + up);
-        let about = |pose: Pose| pose.cells().map(|it| (2 * it.x - middle.0, 2 * it.y - middle.1));
+        let about =
+            |pose: Pose| pose.cells().map(|cell| (2 * cell.x - middle.0, 2 * cell.y - middle.1));
         let turned = |pose: Pose, turn| pose.turned(&Field::default(), turn).unwrap().0;
         for _ in Facing::ALL {
             let cells = about(pose);

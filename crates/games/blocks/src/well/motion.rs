@@ -131,7 +131,7 @@ impl Well {
     }
 
     pub(crate) fn is_resting(&self) -> bool {
-        self.falling.is_some_and(|it| self.now.board.field().drop_distance(it.pose) == 0)
+        self.falling.is_some_and(|falling| self.now.board.field().drop_distance(falling.pose) == 0)
     }
 
     fn row_time(&self) -> u64 {

@@ -69,7 +69,8 @@ fn each_strength_is_faster_and_attacks_more_than_the_last() {
 
 /// Whether a bot of the first strength beats one of the second.
 fn wins(strengths: [u8; 2], seed: u64) -> bool {
-    let setups = strengths.map(|it| Setup::parse("versus", &format!("strength = {it}")).unwrap());
+    let setups = strengths
+        .map(|strength| Setup::parse("versus", &format!("strength = {strength}")).unwrap());
     let mut session = Session::<Blocks>::new(&setups[1], Seed(seed)).unwrap();
     let mut bot = BlocksBot::new(&setups[0].rules, Player::ONE, Seed(seed));
     session.set_handling(Player::ONE, &bot.handling().unwrap()).unwrap();

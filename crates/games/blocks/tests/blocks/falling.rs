@@ -50,7 +50,10 @@ fn a_blocked_spawn_or_a_lock_wholly_above_the_field_ends_the_game() {
     for (height, status) in [(19, Status::Playing), (20, Status::Lost)] {
         let mut run = Run::new("marathon", &vec!["XXXXX....."; height], "OO", "");
         assert_eq!(run.tap(&[Left, Left, Left, Left, HardDrop]).game.status(), status);
-        assert_eq!(run.happenings().any(|it| *it == Happening::ToppedOut), status == Status::Lost);
+        assert_eq!(
+            run.happenings().any(|what| *what == Happening::ToppedOut),
+            status == Status::Lost
+        );
     }
 }
 

@@ -56,7 +56,7 @@ fn every_shortest_route_is_accepted_and_every_longer_one_is_a_fault() {
 fn a_fault_says_how_many_keys_were_wasted() {
     let mut run = Run::new("sprint", &[], "O", "");
     run.tap(&[Left, Left, Left, Left, HardDrop]);
-    assert!(run.happenings().any(|it| *it == Happening::FinesseFault { extra_keys: 3 }));
+    assert!(run.happenings().any(|what| *what == Happening::FinesseFault { extra_keys: 3 }));
     assert_eq!(run.well().tally().keys, 5);
 }
 

@@ -37,7 +37,7 @@ fn the_41_published_strings_are_read_and_the_two_bad_ones_refused() {
     assert_eq!((compared, rewritten), (38, 8));
     let bad = file["must_reject"].as_array().unwrap();
     assert_eq!(
-        bad.iter().filter_map(|it| Board::from_fumen(it["data"].as_str()?).err()).count(),
+        bad.iter().filter_map(|vector| Board::from_fumen(vector["data"].as_str()?).err()).count(),
         2
     );
 }

@@ -13,7 +13,8 @@ use crate::run::{OPEN_MIDDLE, Run};
 #[test]
 fn every_mode_and_option_starts() {
     check_modes::<Blocks>();
-    let rankings = Blocks::modes().into_iter().map(|it| (it.name, Blocks::ranking(&it.rules)));
+    let rankings =
+        Blocks::modes().into_iter().map(|mode| (mode.name, Blocks::ranking(&mode.rules)));
     assert_eq!(
         rankings.collect::<Vec<_>>(),
         [

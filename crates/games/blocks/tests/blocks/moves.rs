@@ -70,7 +70,8 @@ fn check_generator(rows: &[String], shape: Shape) {
     if run.well().is_topped_out() {
         return assert_eq!(placements, []);
     }
-    let mut generated: Vec<_> = placements.iter().map(|it| (sorted(it.cells), it.spin)).collect();
+    let mut generated: Vec<_> =
+        placements.iter().map(|placement| (sorted(placement.cells), placement.spin)).collect();
     for (placement, promised) in placements.iter().zip(&generated) {
         assert_eq!(landing(run.clone().tap(&placement.keys)), *promised, "{placement:?}");
     }

@@ -75,7 +75,7 @@ fn back_to_back_outlasts_a_piece_that_clears_nothing_but_not_an_easy_clear() {
     let rows = [&[OPEN_RIGHT; 9][..], &["XXXXXXXX.X"]].concat();
     let mut run = Run::still(&rows, "IOI");
     run.tap(&DOWN_THE_RIGHT).tap(&[HardDrop]).tap(&DOWN_THE_RIGHT);
-    let worth = |it: &&Clear| (it.back_to_back, it.points, it.attack);
+    let worth = |clear: &&Clear| (clear.back_to_back, clear.points, clear.attack);
     assert_eq!(
         run.clears().iter().map(worth).collect::<Vec<_>>(),
         [(false, 800, 4), (true, 1200, 5)]
@@ -86,7 +86,7 @@ fn back_to_back_outlasts_a_piece_that_clears_nothing_but_not_an_easy_clear() {
     let rows = [&[OPEN_RIGHT; 4][..], &[".XXXXXXXX."], &[OPEN_RIGHT; 7]].concat();
     let mut run = Run::still(&rows, "III");
     run.tap(&DOWN_THE_RIGHT.repeat(3));
-    let kind = |it: &&Clear| (it.rows.len(), it.back_to_back);
+    let kind = |clear: &&Clear| (clear.rows.len(), clear.back_to_back);
     assert_eq!(
         run.clears().iter().map(kind).collect::<Vec<_>>(),
         [(4, false), (3, false), (4, false)]

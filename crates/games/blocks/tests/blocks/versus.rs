@@ -32,7 +32,7 @@ fn both_players_get_the_same_pieces_whatever_garbage_comes() {
         })
     };
     assert_eq!(dealt(Player::ONE, &DOWN_THE_RIGHT), dealt(Player::TWO, &[HardDrop]));
-    assert!(run.happenings().any(|it| *it == Happening::GarbageRose { rows: 4 }));
+    assert!(run.happenings().any(|what| *what == Happening::GarbageRose { rows: 4 }));
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn still_leads_to_goal(plan: &mut Plan, game: &Cubes) -> bool {
     let well = game.well();
     loop {
         let mut route = plan.route.iter();
-        let end = route.try_fold(game.current(), |piece, it| piece.moved(it.motion()?, well));
+        let end = route.try_fold(game.current(), |piece, step| piece.moved(step.motion()?, well));
         if end.is_some_and(|piece| piece.landed(well).at == plan.goal) {
             return true;
         }

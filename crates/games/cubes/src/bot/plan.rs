@@ -166,10 +166,11 @@ impl Planner {
             self.lines = found;
         }
         let set = game.piece_set();
-        let orientations = |id| set.spawn(id).shape.distinct_rotations().map(move |it| (id, it));
+        let orientations =
+            |id| set.spawn(id).shape.distinct_rotations().map(move |rotation| (id, rotation));
         let most = MAX_GUESSED_DROPS / game.well().cells_per_layer() as usize;
         let guesses: Vec<_> = set.ids().flat_map(orientations).take(most + 1).collect();
-        let is_calm = self.lines.first().is_some_and(|it| it.well.stack().len() <= CALM_LAYERS);
+        let is_calm = self.lines.first().is_some_and(|line| line.well.stack().len() <= CALM_LAYERS);
         self.done = 0;
         (self.stage, self.drops) = match (&self.stage, game.next_id()) {
             (Stage::Reach, Some(id)) => (Stage::Preview, orientations(id).collect()),

@@ -37,13 +37,14 @@ pub(super) fn draw(game: &Cubes) -> String {
         marks.extend(piece.cells().map(|cell| (cell, '@')));
         marks.extend(piece.ghost().map(|cell| (cell, '+')));
     }
-    let character = |cell: Cell| match marks.iter().find(|mark| mark.0 == cell) {
-        Some(mark) => mark.1,
+    let character = |cell: Cell| match marks.iter().find(|&&(marked, _)| marked == cell) {
+        Some(&(_, symbol)) => symbol,
         None if well.is_filled(cell) => '#',
         None if well.is_open(cell.x, cell.z) => '.',
         None => ' ',
     };
-    let is_used = |&y: &i32| y < well.stack().len() as i32 || marks.iter().any(|it| it.0.y == y);
+    let is_used =
+        |&y: &i32| y < well.stack().len() as i32 || marks.iter().any(|(cell, _)| cell.y == y);
     let layers: Vec<_> = (0..size.height).filter(is_used).collect();
 
     let mut text = heading(game);

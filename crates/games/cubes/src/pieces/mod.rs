@@ -75,7 +75,7 @@ impl PieceSet {
             let mut text = format!("{}: {cubes}, {orientations}\n", printable(shape.name()));
             let slices = shape.slices();
             for z in 0..shape.bounds().1.depth as usize {
-                let rows: Vec<_> = slices.iter().filter_map(|it| it.lines().nth(z)).collect();
+                let rows: Vec<_> = slices.iter().filter_map(|slice| slice.lines().nth(z)).collect();
                 text += &format!("  {}\n", rows.join("   "));
             }
             text

@@ -38,7 +38,10 @@ impl Shape {
             outline.iter_mut().for_each(|cube| *cube = *cube - low);
             outline.sort_unstable();
             let layers = layers(&outline, size);
-            let twin = outlines.iter().find(|seen| seen.0 == outline).map_or(rotation, |it| it.1);
+            let twin = outlines
+                .iter()
+                .find(|(seen, _)| *seen == outline)
+                .map_or(rotation, |&(_, twin)| twin);
             outlines.push((outline, twin));
             Pose { low, size, bulk, twin, layers }
         };

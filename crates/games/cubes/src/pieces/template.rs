@@ -49,7 +49,7 @@ impl Template {
         }
         match (pivot, cubes.first()) {
             (Some(pivot), _) => {
-                Ok((cubes.iter().map(|it| it.cell() - pivot.cell()).collect(), pivot))
+                Ok((cubes.iter().map(|cube| cube.cell() - pivot.cell()).collect(), pivot))
             }
             (None, Some(&first)) => Err(Fault { flaw: Flaw::NoPivot, spot: Some(first) }),
             (None, None) => {
@@ -62,7 +62,9 @@ impl Template {
     fn characters(&self) -> impl Iterator<Item = (Spot, char)> {
         self.slices.iter().enumerate().flat_map(|(slice, text)| {
             text.lines().enumerate().flat_map(move |(row, line)| {
-                line.chars().enumerate().map(move |(column, it)| (Spot { slice, row, column }, it))
+                line.chars()
+                    .enumerate()
+                    .map(move |(column, character)| (Spot { slice, row, column }, character))
             })
         })
     }

@@ -36,7 +36,9 @@ fn polycubes(most: usize) -> BTreeSet<Outline> {
     let mut found = BTreeSet::from([vec![[0, 0, 0]]]);
     for _ in 1..most {
         for outline in found.clone() {
-            for (&cube, side) in outline.iter().flat_map(|it| (0..6).map(move |side| (it, side))) {
+            for (&cube, side) in
+                outline.iter().flat_map(|cube| (0..6).map(move |side| (cube, side)))
+            {
                 let mut added = cube;
                 added[side / 2] += [-1, 1][side % 2];
                 if !outline.contains(&added) {
@@ -58,7 +60,7 @@ fn assert_holds(name: &str, count: usize, expected: BTreeSet<Outline>) {
 }
 
 fn sorted_sides(outline: &Outline) -> [i32; 3] {
-    let mut sides = [0, 1, 2].map(|axis| outline.iter().map(|it| it[axis] + 1).max().unwrap());
+    let mut sides = [0, 1, 2].map(|axis| outline.iter().map(|cube| cube[axis] + 1).max().unwrap());
     sides.sort_unstable();
     sides
 }
@@ -67,7 +69,7 @@ fn sorted_sides(outline: &Outline) -> [i32; 3] {
 fn starter_has_its_five_pieces() {
     let set = set("starter");
     let facts: Vec<_> =
-        set.shapes().iter().map(|it| (it.slices().join("|"), it.orientations())).collect();
+        set.shapes().iter().map(|shape| (shape.slices().join("|"), shape.orientations())).collect();
     let expected =
         [("o", 1), ("#o##", 3), ("#o#\n.#.", 12), ("o#\n##|##\n##", 1), ("o##\n#..\n#..", 12)];
     assert_eq!(facts, expected.map(|(slices, count)| (slices.to_owned(), count)));
@@ -98,7 +100,8 @@ fn flat_is_every_flat_shape_of_up_to_four_cubes_within_three_by_three() {
 
 #[test]
 fn basic_is_every_shape_of_up_to_four_cubes_that_is_not_a_box() {
-    let is_bent = |it: &Outline| sorted_sides(it).iter().product::<i32>() != it.len() as i32;
+    let is_bent =
+        |outline: &Outline| sorted_sides(outline).iter().product::<i32>() != outline.len() as i32;
     assert_holds("basic", 7, polycubes(4).into_iter().filter(is_bent).collect());
 }
 

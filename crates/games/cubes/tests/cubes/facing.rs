@@ -26,7 +26,7 @@ fn resting_yaw(facing: Facing) -> f32 {
 fn project(step: Cell, yaw: f32, pitch: f32) -> [f32; 2] {
     let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) =
         (yaw.to_radians().sin_cos(), pitch.to_radians().sin_cos());
-    let [x, y, z] = <[i32; 3]>::from(step).map(|it| it as f32);
+    let [x, y, z] = <[i32; 3]>::from(step).map(|along| along as f32);
     [x * cos_yaw - z * sin_yaw, y * cos_pitch - (x * sin_yaw + z * cos_yaw) * sin_pitch]
 }
 
@@ -69,7 +69,7 @@ fn a_turn_key_looks_the_same_from_every_side() {
         let mut run = Run::of_piece(&["...\n.#.", ".#.\n#o#\n.#.", "...\n.#."], "");
         let arms = |run: &Run| {
             let place = |cell| project(cell - run.pivot(), resting_yaw(facing), PITCH);
-            let rounded = |cell| place(cell).map(|it| (it * 100.0).round() as i32);
+            let rounded = |cell| place(cell).map(|along| (along * 100.0).round() as i32);
             run.cells().into_iter().map(rounded).collect::<Vec<_>>()
         };
         let before = arms(&run);

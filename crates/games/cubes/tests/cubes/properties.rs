@@ -32,7 +32,8 @@ fn assert_sound(game: &Cubes) {
     assert_eq!(game.cubes_placed(), cleared + locked.len() as u64, "cubes were made or lost");
     assert!(well.fills().all(|fill| fill.cubes < well.cells_per_layer()), "a full layer stayed");
 
-    let is_inside = |it: &Cell| well.is_open(it.x, it.z) && (0..well.size().height).contains(&it.y);
+    let is_inside =
+        |cell: &Cell| well.is_open(cell.x, cell.z) && (0..well.size().height).contains(&cell.y);
     assert!(locked.iter().all(is_inside));
     let Some(piece) = game.piece() else { return };
     let is_free = |cell: Cell| is_inside(&cell) && !locked.contains(&cell);
@@ -45,7 +46,8 @@ fn assert_sound(game: &Cubes) {
 fn no_cube_overlaps_leaves_the_well_appears_or_vanishes() {
     for (seat, seeds) in [(Seat::Script, 20), (Seat::Bot, 1)] {
         let mut layers = 0;
-        for (setup, seed) in setups().flat_map(|it| (0..seeds).map(move |n| (it.clone(), Seed(n))))
+        for (setup, seed) in
+            setups().flat_map(|setup| (0..seeds).map(move |seed| (setup.clone(), Seed(seed))))
         {
             let mut rng = Rng::new(seed, "test", Player::ONE);
             let mut session = Session::with_seats(&setup, seed, |_, _| seat).unwrap();

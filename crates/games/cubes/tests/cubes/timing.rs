@@ -64,7 +64,8 @@ fn a_kick_upwards_needs_a_reset() {
 
 #[test]
 fn no_amount_of_turning_keeps_a_piece_from_locking() {
-    let steering: Vec<_> = Action::ALL.iter().filter(|&&it| it != Action::HardDrop).collect();
+    let steering: Vec<_> =
+        Action::ALL.iter().filter(|&&action| action != Action::HardDrop).collect();
     for seed in 0..20 {
         let mut run = Run::new("wild", "", seed);
         let mut rng = Rng::new(Seed(seed), "test", Player::ONE);

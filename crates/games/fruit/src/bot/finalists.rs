@@ -49,8 +49,9 @@ impl Finalists {
 
     pub(super) fn offer(&mut self, x: f32, trouble: f32, outcome: &Moment) {
         let seated = &self.seats[..self.len];
-        let rank = seated.iter().position(|it| trouble < it.trouble).unwrap_or(self.len);
-        let alike = seated.iter().position(|it| (it.trouble - trouble).abs() < ALIKE);
+        let rank =
+            seated.iter().position(|finalist| trouble < finalist.trouble).unwrap_or(self.len);
+        let alike = seated.iter().position(|finalist| (finalist.trouble - trouble).abs() < ALIKE);
         if rank == self.room || alike.is_some_and(|alike| alike < rank) {
             return;
         }

@@ -83,7 +83,7 @@ fn it_sees_no_further_than_the_next_fruit() {
         one_drop(&mut Table::seeded("orchard", &toml, seed), "orchard", &toml)
     };
     let plays = [(0, ""), (1, ""), (2, ", 1, 1"), (3, ", 5, 3")].map(play);
-    assert!(plays.iter().all(|it| *it == plays[0]));
+    assert!(plays.iter().all(|play| *play == plays[0]));
 }
 
 #[test]

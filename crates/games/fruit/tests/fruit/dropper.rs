@@ -117,7 +117,8 @@ fn each_mode_deals_its_own_odds() {
             counts[game.held().index()] += 1;
             counts[game.next().index()] += 1;
         }
-        let is_near = expected.iter().zip(&counts).all(|(it, &count)| it.abs_diff(count) < 70);
+        let is_near =
+            expected.iter().zip(&counts).all(|(wanted, &count)| wanted.abs_diff(count) < 70);
         assert!(is_near, "{mode}: {counts:?}");
     }
 }
@@ -153,7 +154,7 @@ fn a_view_can_follow_each_fruit_from_tick_to_tick() {
             for body in table.game.fruit().iter().filter(|_| table.is_playing()) {
                 if let Some(old) = before.iter().find(|old| old.id() == body.id()) {
                     assert_eq!((old.pose(), old.tier()), (body.previous_pose(), body.tier()));
-                    let says_landed = |it: &FruitEvent| matches!(it, FruitEvent::Landed { id, .. } if *id == old.id());
+                    let says_landed = |event: &FruitEvent| matches!(event, FruitEvent::Landed { id, .. } if *id == old.id());
                     let has_landed = old.is_falling() && !body.is_falling();
                     assert_eq!(table.events.iter().any(says_landed), has_landed);
                 } else {

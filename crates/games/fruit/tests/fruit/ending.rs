@@ -29,7 +29,7 @@ fn a_fruit_that_stays_over_the_line_for_two_seconds_loses_after_a_warning() {
     }
     assert_eq!((table.game.status(), danger.len()), (Status::Lost, 120));
     assert!(danger.is_sorted() && danger[15] > 0.0 && danger[119] == 1.0, "{danger:?}");
-    assert_eq!(table.events.iter().filter(|&&it| it == FruitEvent::DangerBegan).count(), 1);
+    assert_eq!(table.events.iter().filter(|&&event| event == FruitEvent::DangerBegan).count(), 1);
 }
 
 #[test]
@@ -70,7 +70,8 @@ fn random_games_end_only_when_one_landed_fruit_has_been_over_the_line_for_two_se
             let has_stayed = recent[0].iter().any(|id| recent.iter().all(|over| over.contains(id)));
             assert_eq!(table.game.status() == Status::Lost, has_stayed, "seed {seed}");
         }
-        reprieves += history.windows(2).filter(|it| !it[0].is_empty() && it[1].is_empty()).count();
+        reprieves +=
+            history.windows(2).filter(|pair| !pair[0].is_empty() && pair[1].is_empty()).count();
     }
     assert!(reprieves > 6, "{reprieves}");
 }

@@ -114,7 +114,8 @@ fn a_chain_multiplies_points_only_in_rush() {
         ("rush", "max_multiplier = 2", [1, 6, 12]),
     ] {
         let table = chain_of_three(mode, keys);
-        let scored: Vec<_> = table.merges().iter().map(|it| (it.chain, it.points)).collect();
+        let scored: Vec<_> =
+            table.merges().iter().map(|merge| (merge.chain, merge.points)).collect();
         assert_eq!(scored, (1..).zip(points).collect::<Vec<_>>(), "{mode}");
         assert_eq!(table.game.score(), u64::from(points.iter().sum::<u32>()));
     }

@@ -207,7 +207,7 @@ fn a_crowd_on_one_centre_parts() {
 
 #[test]
 fn fruit_dropped_on_one_another_do_not_balance() {
-    for (lower, upper) in (1..=5).flat_map(|a| (1..=5).map(move |b| (a, b))).filter(|t| t.0 != t.1)
+    for (lower, upper) in (1..=5).flat_map(|a| (1..=5).map(move |b| (a, b))).filter(|(a, b)| a != b)
     {
         let mut table = Table::new("orchard", &format!("queue = [{lower}, {upper}]"));
         for _ in 0..2 {

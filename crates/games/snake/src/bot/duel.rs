@@ -70,8 +70,9 @@ impl Duel<'_> {
         }
         if self.skill == Skill::Hard {
             // Room that the rival can get to first may be cut off.
-            let is_own =
-                |&&cell: &&Cell| reach.step_of(cell).is_some_and(|it| self.gets_first(cell, it));
+            let is_own = |&&cell: &&Cell| {
+                reach.step_of(cell).is_some_and(|step| self.gets_first(cell, step))
+            };
             worth += CRAMPED * lacking(sight, reach.cells.iter().filter(is_own).count());
         }
         worth

@@ -44,7 +44,9 @@ impl Forager {
             rng.shuffle(&mut moves);
         }
         let is_desperate = boards_walked >= PATIENCE;
-        let best = moves.into_iter().min_by_key(|it| prospect(field, &traffic, it.1, is_desperate));
+        let best = moves
+            .into_iter()
+            .min_by_key(|&(_, cell)| prospect(field, &traffic, cell, is_desperate));
         best.map(|(way, _)| way)
     }
 }

@@ -46,7 +46,8 @@ impl<'a> Traffic<'a> {
         let (head, heading) = (serpent.head(), serpent.heading());
         let is_turn = move |&way: &Direction| way != heading && way != heading.opposite();
         let ways = [heading].into_iter().chain(Direction::EACH.into_iter().filter(is_turn));
-        ways.map(move |way| (way, self.board.step(head, way))).filter(|it| self.is_clear(it.1, 1))
+        ways.map(move |way| (way, self.board.step(head, way)))
+            .filter(|&(_, cell)| self.is_clear(cell, 1))
     }
 
     /// Searches outwards from `start`, which is entered on `first_step`, up to the first cell that
@@ -91,7 +92,7 @@ impl Reach<'_> {
     /// The cells from the start to `end`.
     pub(super) fn path_to(&self, end: Cell) -> Vec<Cell> {
         let before = |&cell: &Cell| {
-            self.arrivals[self.board.index(cell)].map(|it| it.1).filter(|&from| from != cell)
+            self.arrivals[self.board.index(cell)].map(|(_, from)| from).filter(|&from| from != cell)
         };
         let mut path: Vec<Cell> = std::iter::successors(Some(end), before).collect();
         path.reverse();

@@ -16,10 +16,11 @@ pub(super) struct Map {
 
 impl Map {
     pub(super) fn read(&mut self, line: usize, row: &str) -> Result<(), InputError> {
-        let is_known = |it: &char| matches!(it, '.' | '#' | '@' | 'o' | 'O' | '*' | '1'..='9');
+        let is_known =
+            |symbol: &char| matches!(symbol, '.' | '#' | '@' | 'o' | 'O' | '*' | '1'..='9');
         let width = self.rows.first().map_or(row.len(), |first| first.1.len());
         let (least, most) = SIDES.into_inner();
-        let cause = if let Some(unknown) = row.chars().find(|it| !is_known(it)) {
+        let cause = if let Some(unknown) = row.chars().find(|symbol| !is_known(symbol)) {
             format!(
                 "`{unknown}` means nothing; use `.` floor, `#` wall, `@` head, `o` body, \
                  `*` food and `1` to `9` portals"
@@ -45,7 +46,10 @@ impl Map {
     pub(super) fn cells_of(&self, symbol: u8) -> impl Iterator<Item = Cell> {
         let rows = (0..self.rows.len() as i16).rev().zip(&self.rows);
         rows.flat_map(move |(y, (_, row))| {
-            (0..).zip(row).filter(move |it| *it.1 == symbol).map(move |(x, _)| Cell::new(x, y))
+            (0..)
+                .zip(row)
+                .filter(move |&(_, drawn)| *drawn == symbol)
+                .map(move |(x, _)| Cell::new(x, y))
         })
     }
 

@@ -57,7 +57,8 @@ impl Level {
     fn parse(file: &TextFile) -> Result<Self, InputError> {
         let (mut keys, mut map) = (Keys::default(), Map::default());
         for (line, text) in file.lines() {
-            let text: String = text.chars().map(plain_char).take_while(|&it| it != ';').collect();
+            let text: String =
+                text.chars().map(plain_char).take_while(|&character| character != ';').collect();
             let text = text.trim();
             let read = match text.split_once('=') {
                 None if text.is_empty() => continue,

@@ -37,7 +37,8 @@ fn it_fills_the_board_with_every_combination_of_options() {
     let mode = Mode::<Snake>::find(None).unwrap();
     let mut combinations = vec![Vec::new()];
     for option in &mode.options {
-        let with = |choice| combinations.iter().map(move |it| [&it[..], &[choice]].concat());
+        let with =
+            |choice| combinations.iter().map(move |chosen| [&chosen[..], &[choice]].concat());
         combinations = option.choices.iter().flat_map(with).collect();
     }
     assert_eq!(combinations.len(), 72);
@@ -99,7 +100,7 @@ fn its_run_ends_where_it_cannot_win() {
 
 /// The rounds won by a first player of one skill and a second of another.
 fn rounds_won(skills: [&str; 2], duels: u64) -> [u32; 2] {
-    let setups = skills.map(|it| setup("duel", &format!("skill = '{it}'; pause_ms = 0")));
+    let setups = skills.map(|skill| setup("duel", &format!("skill = '{skill}'; pause_ms = 0")));
     let mut total = [0; 2];
     for seed in 0..duels {
         let mut run = Run::of(&setups[0], seed, Seat::Script);
@@ -123,7 +124,8 @@ fn rounds_won(skills: [&str; 2], duels: u64) -> [u32; 2] {
 
 #[test]
 fn each_skill_beats_the_one_below_but_not_always() {
-    let results = [["normal", "easy"], ["hard", "normal"]].map(|it| (it, rounds_won(it, 25)));
+    let results =
+        [["normal", "easy"], ["hard", "normal"]].map(|skills| (skills, rounds_won(skills, 25)));
     println!("{results:?}");
     for (_, [better, worse]) in results {
         assert!(2 * better > 3 * worse && worse > 0);

@@ -35,7 +35,11 @@ impl Run {
 
     /// What each snake hit.
     pub(crate) fn obstacles(&self) -> Vec<Option<Obstacle>> {
-        self.game().serpents().iter().map(|it| it.crash().map(|crash| crash.obstacle)).collect()
+        self.game()
+            .serpents()
+            .iter()
+            .map(|serpent| serpent.crash().map(|crash| crash.obstacle))
+            .collect()
     }
 
     pub(crate) fn tap(&mut self, ways: &[Direction]) -> &mut Self {

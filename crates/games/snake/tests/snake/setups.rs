@@ -18,7 +18,9 @@ fn a_given_body_faces_away_from_its_neck() {
 fn the_start_moves_to_fit_any_size() {
     let sides = [2, 3, 4, 5, 8, 13, 200];
     for mode in ["arcade", "classic", "duel"] {
-        for (width, height) in sides.into_iter().flat_map(|width| sides.map(|it| (width, it))) {
+        for (width, height) in
+            sides.into_iter().flat_map(|width| sides.map(|height| (width, height)))
+        {
             let keys = format!("width = {width}\nheight = {height}");
             let has_room = (mode, width, height) != ("duel", 2, 2);
             assert_eq!(Setup::<Snake>::parse(mode, &keys).is_ok(), has_room, "{mode} {keys}");
@@ -79,7 +81,7 @@ fn any_rules_from_a_replay_are_refused_or_play_without_a_panic() {
     for mode in Snake::modes() {
         let whole = serde_json::to_value(Setup::of(&mode).unwrap().rules).unwrap();
         for (key, value) in
-            Snake::SETUP_KEYS.iter().flat_map(|key| values.iter().map(move |it| (key, it)))
+            Snake::SETUP_KEYS.iter().flat_map(|key| values.iter().map(move |value| (key, value)))
         {
             let mut rules = whole.clone();
             rules[key.name] = value.clone();

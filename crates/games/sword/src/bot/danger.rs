@@ -43,11 +43,12 @@ impl Dangers {
             Danger { shape, velocity: Vector::ZERO, from, until: due + travel * 2.0 + 8.0 }
         });
         let arrows = scene.projectiles.iter().filter(|arrow| arrow.team == Team::Enemy);
-        let arrows = arrows.map(|it| moving(it.position, it.velocity, it.radius, f32::MAX));
-        let rammers = scene.enemies.iter().filter(|enemy| enemy.ramming).map(|it| {
+        let arrows =
+            arrows.map(|arrow| moving(arrow.position, arrow.velocity, arrow.radius, f32::MAX));
+        let rammers = scene.enemies.iter().filter(|enemy| enemy.ramming).map(|enemy| {
             // One that hurts just by walking about can only be met with the sword.
-            let until = if it.activity == Activity::Attack { 24.0 } else { -1.0 };
-            moving(it.position, it.position - it.previous, it.radius, until)
+            let until = if enemy.activity == Activity::Attack { 24.0 } else { -1.0 };
+            moving(enemy.position, enemy.position - enemy.previous, enemy.radius, until)
         });
 
         let mut list: Vec<_> = marked.chain(arrows).chain(rammers).collect();
@@ -75,8 +76,11 @@ impl Dangers {
     }
 
     fn gaps(&self, at: Vector, tick: f32) -> impl Iterator<Item = f32> {
-        let live = self.list.iter().filter(move |it| (it.from..=it.until).contains(&tick));
-        live.map(move |it| it.shape.distance(at - it.velocity * tick) - self.hero_radius)
+        let live =
+            self.list.iter().filter(move |danger| (danger.from..=danger.until).contains(&tick));
+        live.map(move |danger| {
+            danger.shape.distance(at - danger.velocity * tick) - self.hero_radius
+        })
     }
 }
 

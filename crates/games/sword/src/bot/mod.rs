@@ -89,9 +89,13 @@ impl Bot<Sword> for SwordBot {
 }
 
 fn choose(scene: &Scene) -> SwordAction {
-    let rank = |id: &str| FAVOURITES.iter().position(|&it| it == id).unwrap_or(FAVOURITES.len());
+    let rank = |id: &str| {
+        FAVOURITES.iter().position(|&favourite| favourite == id).unwrap_or(FAVOURITES.len())
+    };
     let choices = scene.offered.iter().zip(SwordAction::CHOICES);
-    choices.min_by_key(|(it, _)| rank(it.id.as_str())).map_or(SwordAction::Choose1, |it| it.1)
+    choices
+        .min_by_key(|(offer, _)| rank(offer.id.as_str()))
+        .map_or(SwordAction::Choose1, |(_, choice)| choice)
 }
 
 /// The enemy that it is after.
@@ -147,7 +151,7 @@ fn best_walk(now: &Scene, dangers: &Dangers, goal: Vector, speed: f32) -> Vector
         _ => Vector::ZERO,
     };
     let cost = |walk: Vector| {
-        let run = walk.direction().map_or(0.0, |it| floor.clear_run(*position, it, radius - 1.0));
+        let run = walk.direction().map_or(0.0, |way| floor.clear_run(*position, way, radius - 1.0));
         dangers.cost(|tick| *position + walk * (speed * tick).min(run)) + walk.distance(wanted)
     };
     cheapest([wanted, Vector::ZERO].into_iter().chain(headings()), cost)

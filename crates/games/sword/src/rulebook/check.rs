@@ -45,7 +45,9 @@ impl Rulebook {
             at.range("enemy_rest", handicap.enemy_rest, 0.0..=100.0)?;
         }
         self.perks.check(&at("perks"))?;
-        self.upgrades.iter().try_for_each(|(id, it)| it.check(&at("upgrade").key(id), self))
+        self.upgrades
+            .iter()
+            .try_for_each(|(id, upgrade)| upgrade.check(&at("upgrade").key(id), self))
     }
 
     fn check_hero(&self, at: &Place) -> Checked {

@@ -165,7 +165,8 @@ impl Moves {
         let mut strikes = false;
         for (index, name) in self.combo.iter().enumerate() {
             let frames = &combo.item(index).clip(book, name)?.frames;
-            if book.hero.blade == 0.0 && frames.iter().any(|it| it.hit == Some(Hitbox::Blade)) {
+            if book.hero.blade == 0.0 && frames.iter().any(|frame| frame.hit == Some(Hitbox::Blade))
+            {
                 return Err(InputError::at_key(
                     "hero.blade",
                     "must be given, as the combo cuts with it",

@@ -71,7 +71,9 @@ impl Floor {
         direction: Vector,
         radius: f32,
     ) -> Option<(&Pillar, f32)> {
-        let meet = |it: &Pillar| from.run_to_circle(direction, it.centre(), it.radius + radius);
+        let meet = |pillar: &Pillar| {
+            from.run_to_circle(direction, pillar.centre(), pillar.radius + radius)
+        };
         let met = self.pillars.iter().filter_map(|pillar| Some((pillar, meet(pillar)?)));
         met.min_by(|a, b| a.1.total_cmp(&b.1))
     }
@@ -82,7 +84,7 @@ impl Floor {
             let room = if along > 0.0 { size - radius - at } else { at - radius };
             if along == 0.0 { f32::MAX } else { room.max(0.0) / along.abs() }
         };
-        let to_pillar = self.first_pillar(from, direction, radius).map_or(f32::MAX, |it| it.1);
+        let to_pillar = self.first_pillar(from, direction, radius).map_or(f32::MAX, |(_, run)| run);
         to_wall(from.x, direction.x, self.width)
             .min(to_wall(from.y, direction.y, self.height))
             .min(to_pillar)
@@ -97,7 +99,7 @@ impl Floor {
         distance: f32,
         radius: f32,
     ) -> Vector {
-        let blocker = self.first_pillar(from, direction, radius).filter(|it| it.1 < distance);
+        let blocker = self.first_pillar(from, direction, radius).filter(|&(_, run)| run < distance);
         let Some((pillar, _)) = blocker else { return direction };
         let offset = pillar.centre() - from;
         let inward = offset.direction().unwrap_or(direction);
@@ -125,8 +127,9 @@ impl Floor {
             at.range("radius", pillar.radius, 4.0..=2000.0)?;
             self.check_on_floor(&at, centre)?;
             let walls = [centre.x, centre.y, self.width - centre.x, self.height - centre.y];
-            let others =
-                self.pillars[..index].iter().map(|it| centre.distance(it.centre()) - it.radius);
+            let others = self.pillars[..index]
+                .iter()
+                .map(|other| centre.distance(other.centre()) - other.radius);
             let gap = others.chain(walls).fold(f32::MAX, f32::min) - pillar.radius;
             if gap < widest {
                 let cause = format!(

@@ -58,7 +58,8 @@ impl Wave {
             at.key("enemy").enemy(book, &placed.enemy)?;
             book.floor.check_on_floor(&at, placed.position())?;
         }
-        let counts = self.enemies.iter().chain(self.placed.iter().map(|it| (&it.enemy, &1)));
+        let counts =
+            self.enemies.iter().chain(self.placed.iter().map(|placed| (&placed.enemy, &1)));
         let cause = match counts.map(|(name, &count)| broods[name] * u64::from(count)).sum::<u64>()
         {
             0 => "the wave has no enemies".to_owned(),

@@ -16,16 +16,21 @@ impl Scene {
         let entities = sim::entities(world);
         let (dash_rest, hero) = entities
             .iter()
-            .find_map(|(id, it)| Some((it.get::<Hero>()?.dash_rest, body(*id, it, book)?)))
+            .find_map(|(id, entity)| {
+                Some((entity.get::<Hero>()?.dash_rest, body(*id, entity, book)?))
+            })
             .expect("the hero is never despawned");
         let upgrades = |keys: &[_]| keys.iter().map(|&key| upgrade(key, book)).collect();
         let mut scene = Self {
             floor: book.floor.clone(),
             hero,
             enemies: Vec::new(),
-            projectiles: entities.iter().filter_map(|(id, it)| projectile(*id, it)).collect(),
+            projectiles: entities
+                .iter()
+                .filter_map(|(id, entity)| projectile(*id, entity))
+                .collect(),
             telegraphs: Vec::new(),
-            marks: entities.iter().filter_map(|(id, it)| mark(*id, it, book)).collect(),
+            marks: entities.iter().filter_map(|(id, entity)| mark(*id, entity, book)).collect(),
             phase: waves.phase,
             held: world.resource::<Clock>().held,
             wave: waves.number,
@@ -67,7 +72,8 @@ fn body(id: Id, entity: &EntityRef, book: &Rulebook) -> Option<Body> {
         let (along, size) = (facing.turned(pose.angle), fighter.radius * pose.frame.scale);
         let live = pose.frame.hit == Some(Hitbox::Blade);
         let so_far = &book.clips[pose.at.clip].frames[..=usize::from(pose.at.frame)];
-        let opening = so_far.iter().rev().take_while(|it| it.hit == Some(Hitbox::Blade)).last();
+        let opening =
+            so_far.iter().rev().take_while(|frame| frame.hit == Some(Hitbox::Blade)).last();
         Blade {
             hilt: position + along * size,
             tip: position + along * (size + length),
@@ -76,7 +82,8 @@ fn body(id: Id, entity: &EntityRef, book: &Rulebook) -> Option<Body> {
             swept: opening.map_or(0.0, |frame| pose.angle - frame.angle),
         }
     });
-    let shield = |it: &sim::Shield| Shield { arc: it.arc, raised: sim::Shield::is_raised(pose) };
+    let shield =
+        |shield: &sim::Shield| Shield { arc: shield.arc, raised: sim::Shield::is_raised(pose) };
     Some(Body {
         id,
         kind,

@@ -40,9 +40,11 @@ pub(super) fn shoot(
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
 ) {
-    let looses = |it: &FigureItem| it.pose.frame.shoot.filter(|_| it.pose.at.tick == 0);
+    let looses = |archer: &FigureItem| archer.pose.frame.shoot.filter(|_| archer.pose.at.tick == 0);
     let mut room = MAX_ARROWS.saturating_sub(flying.count());
-    for (body, (archer, weapon)) in by_id(archers.iter().filter(|it| looses(&it.1.0).is_some())) {
+    for (body, (archer, weapon)) in
+        by_id(archers.iter().filter(|(_, (archer, _))| looses(archer).is_some()))
+    {
         let Some(volley) = looses(&archer) else { continue };
         let damage = (weapon.damage as f32 * archer.pose.frame.power).ceil() as u32;
         for angle in volley.angles().take(room) {
@@ -106,12 +108,13 @@ pub(super) fn hit(
     let mut teams = None;
     for (entity, &id, arrow, &team, position, previous, velocity, radius) in &arrows {
         let path = Path { from: previous.0, to: position.0 };
-        let touched =
-            teams.get_or_insert_with(|| Teams::of(&figures)).against(team).iter().filter(|it| {
-                path.seen_from(it.path()).nearest() < radius.0 + it.size()
-                    && it.takes_hit(&mut hits)
-            });
-        let edge = |it: &FigureItem| path.from.distance(it.position.0) - it.size();
+        let touched = teams.get_or_insert_with(|| Teams::of(&figures)).against(team).iter().filter(
+            |figure| {
+                path.seen_from(figure.path()).nearest() < radius.0 + figure.size()
+                    && figure.takes_hit(&mut hits)
+            },
+        );
+        let edge = |figure: &FigureItem| path.from.distance(figure.position.0) - figure.size();
         let first = touched.min_by(|a, b| edge(a).total_cmp(&edge(b)).then(a.id.cmp(b.id)));
         if let Some(target) = first {
             let direction = velocity.0 * (1.0 / velocity.0.length());

@@ -52,9 +52,10 @@ struct Bearing {
 
 impl Bearing {
     fn of(hero: &Quarry, position: &Position, radius: &Radius) -> Self {
-        let offset = hero.0.0 - position.0;
+        let (Position(hero_position), Radius(hero_radius)) = **hero;
+        let offset = *hero_position - position.0;
         let (direction, distance) = (offset.direction().unwrap_or(Vector::RIGHT), offset.length());
-        let gap = distance - radius.0 - hero.1.0;
+        let gap = distance - radius.0 - hero_radius;
         Self { from: position.0, radius: radius.0, direction, distance, gap }
     }
 

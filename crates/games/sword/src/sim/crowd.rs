@@ -93,7 +93,7 @@ impl Grid {
     }
 
     fn cell(&self, disc: &Disc) -> [i32; 2] {
-        [disc.centre.x, disc.centre.y].map(|it| (it / self.cell_size) as i32)
+        [disc.centre.x, disc.centre.y].map(|along| (along / self.cell_size) as i32)
     }
 
     fn bucket(&self, [x, y]: [i32; 2]) -> usize {

@@ -87,7 +87,7 @@ impl Pad {
             (SwordAction::Dash, _) => self.dash = press,
             _ => {
                 self.choice =
-                    self.choice.or(SwordAction::CHOICES.iter().position(|&it| it == action))
+                    self.choice.or(SwordAction::CHOICES.iter().position(|&choice| choice == action))
             }
         }
     }

@@ -46,7 +46,8 @@ pub(super) fn block(
             return true;
         }
         if hit.cause == Cause::Blade
-            && let Some(mut knockback) = hit.striker.and_then(|it| strikers.get_mut(it).ok())
+            && let Some(mut knockback) =
+                hit.striker.and_then(|striker| strikers.get_mut(striker).ok())
         {
             *knockback = Knockback::new(-hit.direction, REBOUND);
         }

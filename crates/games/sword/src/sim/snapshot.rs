@@ -44,7 +44,7 @@ macro_rules! snapshot {
 
             pub(crate) fn restore(&self, world: &mut World) {
                 $(world.insert_resource(self.$resource.clone());)+
-                let stale: Vec<_> = entities(world).iter().map(|(_, it)| it.id()).collect();
+                let stale: Vec<_> = entities(world).iter().map(|(_, entity)| entity.id()).collect();
                 stale.into_iter().for_each(|entity| _ = world.despawn(entity));
                 // Newest first, so that a system which leans on query order fails the first test
                 // that restores a snapshot, and not some player's replay.
@@ -101,8 +101,8 @@ impl Saved {
         part(hasher, &self.id, |hasher, id| hasher.u32(id.0));
         part(hasher, &self.team, |hasher, &team| hasher.u8(team as u8));
         part(hasher, &self.kind, |hasher, kind| hasher.u8(kind.0.number()));
-        part(hasher, &self.hero, |hasher, it| {
-            hasher.u8(it.next_blow).u32(it.grace).u16(it.dash_rest)
+        part(hasher, &self.hero, |hasher, hero| {
+            hasher.u8(hero.next_blow).u32(hero.grace).u16(hero.dash_rest)
         });
         part(hasher, &self.arrow, |hasher, arrow| hasher.u32(arrow.damage));
         part(hasher, &self.mark, |hasher, mark| hasher.u8(mark.kind.number()).u16(mark.ticks));
@@ -110,17 +110,28 @@ impl Saved {
         part(hasher, &self.position, |hasher, position| vector(hasher, position.0));
         part(hasher, &self.velocity, |hasher, velocity| vector(hasher, velocity.0));
         part(hasher, &self.facing, |hasher, facing| vector(hasher, facing.0));
-        part(hasher, &self.knockback, |hasher, it| vector(hasher, it.velocity).u8(it.ticks));
-        part(hasher, &self.animator, |hasher, it| {
-            hasher.u8(it.activity as u8).u8(it.clip.number()).u8(it.frame).u16(it.tick)
+        part(hasher, &self.knockback, |hasher, knockback| {
+            vector(hasher, knockback.velocity).u8(knockback.ticks)
+        });
+        part(hasher, &self.animator, |hasher, animator| {
+            hasher
+                .u8(animator.activity as u8)
+                .u8(animator.clip.number())
+                .u8(animator.frame)
+                .u16(animator.tick)
         });
         part(hasher, &self.health, |hasher, health| hasher.u32(health.left).u32(health.full));
         part(hasher, &self.hurtbox, |hasher, hurtbox| hasher.u16(hurtbox.safe));
         part(hasher, &self.weapon, |hasher, weapon| {
-            weapon.struck.iter().fold(hasher.count(weapon.struck.len()), |it, id| it.u32(id.0))
+            weapon
+                .struck
+                .iter()
+                .fold(hasher.count(weapon.struck.len()), |hasher, id| hasher.u32(id.0))
         });
         part(hasher, &self.shield, |hasher, shield| hasher.f32(shield.arc));
-        part(hasher, &self.attacker, |hasher, it| hasher.u8(it.next).u16(it.rest).u16(it.waited));
+        part(hasher, &self.attacker, |hasher, attacker| {
+            hasher.u8(attacker.next).u16(attacker.rest).u16(attacker.waited)
+        });
         part(hasher, &self.burning, |hasher, burning| hasher.u16(burning.ticks));
         part(hasher, &self.chilled, |hasher, chilled| hasher.u16(chilled.ticks));
     }

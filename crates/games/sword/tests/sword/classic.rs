@@ -16,7 +16,8 @@ fn near_an_enemy() -> Fight {
 #[test]
 fn it_starts_as_written() {
     let scene = Fight::mode("classic").scene();
-    let bodies = scene.bodies().map(|it| (it.position.into(), it.radius, it.health, it.look));
+    let bodies =
+        scene.bodies().map(|body| (body.position.into(), body.radius, body.health, body.look));
     let circle = |at: [f32; 2], radius| (at, radius, 100, Look::Circle);
     assert_eq!(
         bodies.collect::<Vec<_>>(),

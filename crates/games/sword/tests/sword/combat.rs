@@ -50,7 +50,7 @@ fn one_swing_hits_each_enemy_once_and_none_behind() {
         [("dummy", 640, 200), ("dummy", 660, 250), ("dummy", 640, 300), ("dummy", 540, 250)];
     let mut fight = Fight::against(&around, "");
     let enemies = fight.tap(Attack).wait(40).scene().enemies;
-    assert_eq!(enemies.iter().map(|it| it.health).collect::<Vec<_>>(), [990, 990, 990, 1000]);
+    assert_eq!(enemies.iter().map(|enemy| enemy.health).collect::<Vec<_>>(), [990, 990, 990, 1000]);
 }
 
 #[test]

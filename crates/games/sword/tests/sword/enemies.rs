@@ -15,7 +15,8 @@ const KINDS: [&str; 8] =
 fn a_slime_splits_and_its_young_outlive_the_swing() {
     let mut fight = Fight::against(&[("slime", 660, 250)], "enemy.slime.health = 10");
     let young = fight.tap(Attack).wait(30).scene().enemies;
-    let young: Vec<_> = young.iter().map(|it| (it.kind.as_str(), it.look, it.health)).collect();
+    let young: Vec<_> =
+        young.iter().map(|enemy| (enemy.kind.as_str(), enemy.look, enemy.health)).collect();
     assert_eq!(young, [("slimelet", Look::Slime, 10); 2]);
 }
 
@@ -50,7 +51,7 @@ fn an_archer_keeps_its_distance() {
 #[test]
 fn an_arrow_can_be_slashed_back() {
     let mut fight = Fight::against(&[("archer", 900, 250), ("dummy", 30, 30)], "");
-    fight.until(|fight| fight.scene().projectiles.iter().any(|it| it.position.x < 720.0));
+    fight.until(|fight| fight.scene().projectiles.iter().any(|arrow| arrow.position.x < 720.0));
     fight.tap(Attack).wait(8);
     assert_eq!(fight.scene().projectiles[0].team, Team::Hero);
     assert_eq!((fight.wait(40).scene().kills, fight.hurts()), (1, 0));
@@ -80,11 +81,13 @@ fn each_boss_has_three_patterns_of_its_own() {
         let mut seen = Vec::new();
         for _ in 0..2500 {
             let due: Vec<_> = fight.wait(1).scene().telegraphs;
-            seen.extend(due.first().filter(|it| it.due == 1).map(|it| match it.shape {
-                Shape::Circle { radius, .. } => format!("slam {radius}"),
-                Shape::Line { .. } => format!("volley {}", due.len()),
-                Shape::Lane { .. } => "rush".to_owned(),
-                Shape::Arc { .. } => "swing".to_owned(),
+            seen.extend(due.first().filter(|warning| warning.due == 1).map(|warning| {
+                match warning.shape {
+                    Shape::Circle { radius, .. } => format!("slam {radius}"),
+                    Shape::Line { .. } => format!("volley {}", due.len()),
+                    Shape::Lane { .. } => "rush".to_owned(),
+                    Shape::Arc { .. } => "swing".to_owned(),
+                }
             }));
         }
         seen.sort();
@@ -94,7 +97,9 @@ fn each_boss_has_three_patterns_of_its_own() {
     assert_eq!(strikes("boss"), ["rush", "slam 150", "volley 5"]);
     assert_eq!(strikes("boss-2"), ["rush", "slam 140", "slam 220", "volley 12"]);
     let last = strikes("boss-3");
-    assert!(["rush", "slam 180", "volley 7"].iter().all(|it| last.contains(&it.to_string())));
+    assert!(
+        ["rush", "slam 180", "volley 7"].iter().all(|strike| last.contains(&strike.to_string()))
+    );
 }
 
 #[test]
@@ -107,27 +112,30 @@ fn every_attack_is_shown_half_a_second_ahead_and_lands_where_shown() {
         for _ in 0..3000 {
             conformance::step_at_random(&mut fight.session, &mut rng);
             let scene = fight.scene();
-            let Some(enemy) = scene.enemies.first().filter(|it| it.kind.as_str() == kind) else {
+            let Some(enemy) = scene.enemies.first().filter(|enemy| enemy.kind.as_str() == kind)
+            else {
                 break;
             };
             if scene.held {
                 continue;
             }
-            let is_shown = |at, slack| warnings.iter().any(|it| it.shape.distance(at) <= slack);
+            let is_shown =
+                |at, slack| warnings.iter().any(|warning| warning.shape.distance(at) <= slack);
             let new_arrows: Vec<_> = scene
                 .projectiles
                 .iter()
-                .filter(|it| it.team == Team::Enemy && it.previous == enemy.position)
+                .filter(|arrow| arrow.team == Team::Enemy && arrow.previous == enemy.position)
                 .collect();
             let blade = enemy.blade.filter(|blade| blade.live);
-            let slams = warnings.iter().any(|it| it.due == 1) && scene.telegraphs.is_empty();
+            let slams =
+                warnings.iter().any(|warning| warning.due == 1) && scene.telegraphs.is_empty();
             let is_striking = enemy.ramming || blade.is_some() || !new_arrows.is_empty() || slams;
             if is_striking && !was_striking {
                 assert!(shown >= 30, "{kind} struck after {shown} ticks of warning");
                 strikes += 1;
             }
-            assert!(new_arrows.iter().all(|it| is_shown(it.position, 0.0)), "{kind}'s arrow");
-            assert!(blade.is_none_or(|it| is_shown(it.tip, 0.1)), "{kind}'s blade");
+            assert!(new_arrows.iter().all(|arrow| is_shown(arrow.position, 0.0)), "{kind}'s arrow");
+            assert!(blade.is_none_or(|blade| is_shown(blade.tip, 0.1)), "{kind}'s blade");
             // A hop that clips a pillar slides round it, a little way off its line.
             let slack = if enemy.look == Look::Slime { 10.0 } else { 0.1 - enemy.radius };
             assert!(!enemy.ramming || is_shown(enemy.position, slack), "{kind}'s lane");
@@ -137,7 +145,7 @@ fn every_attack_is_shown_half_a_second_ahead_and_lands_where_shown() {
             if !scene.telegraphs.is_empty() {
                 warnings = scene.telegraphs;
             } else {
-                warnings.iter_mut().for_each(|it| it.due = 0);
+                warnings.iter_mut().for_each(|warning| warning.due = 0);
             }
         }
         assert!(strikes >= 3, "{kind} struck only {strikes} times");
@@ -158,9 +166,11 @@ fn a_crowd_spreads_out() {
     let mut fight = Fight::against(&[("slime", 1000, 400); 30], "enemy.slime.attacks = []");
     let scene = fight.wait(600).scene();
     assert_on_floor(&scene);
-    let places: BTreeMap<_, Vector> = scene.enemies.iter().map(|it| (it.id, it.position)).collect();
+    let places: BTreeMap<_, Vector> =
+        scene.enemies.iter().map(|enemy| (enemy.id, enemy.position)).collect();
     for (id, place) in &places {
-        let nearest = places.range(..id).map(|it| it.1.distance(*place)).fold(f32::MAX, f32::min);
+        let nearest =
+            places.range(..id).map(|(_, other)| other.distance(*place)).fold(f32::MAX, f32::min);
         assert!(nearest > 24.0, "two slimes are {nearest} apart");
     }
 }
@@ -173,7 +183,7 @@ fn slimes_that_hop_into_one_corner_do_not_stay_stacked() {
     for _ in 0..1200 {
         let Scene { enemies, .. } = fight.wait(1).scene();
         // In mid-hop they pass over each other.
-        let landed = || enemies.iter().filter(|it| !it.ramming);
+        let landed = || enemies.iter().filter(|enemy| !enemy.ramming);
         let pairs = landed().flat_map(|a| landed().map(move |b| (a, b)));
         ticks_stacked = pairs
             .filter(|(a, b)| a.id < b.id && a.position.distance(b.position) < 3.0)

@@ -64,7 +64,7 @@ fn knockback_does_not_carry_through_a_wall_or_pillar() {
 fn a_dead_enemy_does_not_finish_its_attack() {
     let mut fight =
         Fight::against(&[("charger", 690, 250), ("dummy", 30, 30)], "enemy.charger.health = 1");
-    fight.until(|fight| fight.scene().telegraphs.iter().any(|it| it.due == 10));
+    fight.until(|fight| fight.scene().telegraphs.iter().any(|warning| warning.due == 10));
     fight.tap(Attack).wait(100);
     assert_eq!((kills(&fight), fight.hurts(), fight.scene().telegraphs.len()), (1, 0, 0));
 }

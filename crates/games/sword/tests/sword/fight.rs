@@ -43,7 +43,8 @@ fn merge(table: &mut Table, changes: Table) {
 
 /// A wave's `placed` key.
 pub(crate) fn placed(enemies: &[(&str, i32, i32)]) -> String {
-    let each = enemies.iter().map(|(it, x, y)| format!("{{ enemy = '{it}', x = {x}, y = {y} }}"));
+    let each =
+        enemies.iter().map(|(kind, x, y)| format!("{{ enemy = '{kind}', x = {x}, y = {y} }}"));
     format!("placed = [{}]", each.collect::<Vec<_>>().join(", "))
 }
 
@@ -139,7 +140,7 @@ impl Fight {
 
     /// Plays all three blows, and lets the last one end.
     pub(crate) fn combo(&mut self) -> &mut Self {
-        let swings = |fight: &Self| fight.count(|it| matches!(it, Event::Swing { .. }));
+        let swings = |fight: &Self| fight.count(|event| matches!(event, Event::Swing { .. }));
         let before = swings(self);
         for _ in 0..200 {
             if swings(self) < before + 3 {
@@ -179,8 +180,9 @@ pub(crate) fn assert_on_floor(scene: &Scene) {
         let (Vector { x, y }, radius) = (body.position, body.radius - 0.01);
         let walls = [x, y, scene.floor.width - x, scene.floor.height - y];
         let pillars = scene.floor.pillars.iter();
-        let mut gaps =
-            pillars.map(|it| it.centre().distance(body.position) - it.radius).chain(walls);
+        let mut gaps = pillars
+            .map(|pillar| pillar.centre().distance(body.position) - pillar.radius)
+            .chain(walls);
         assert!(gaps.all(|gap| gap >= radius), "{body:?} is off the floor");
         assert!((body.facing.length() - 1.0).abs() < 0.001, "{body:?} faces nowhere");
     }

@@ -14,7 +14,8 @@ fn melee() -> Setup<Sword> {
         ]";
     let mut rules: toml::Table = arena_with(&[changes]).parse().unwrap();
     let upgrades = rules["upgrade"].as_table_mut().unwrap();
-    let perks = upgrades.values().filter_map(|it| it.get("gives")?.as_table().cloned()).flatten();
+    let perks =
+        upgrades.values().filter_map(|upgrade| upgrade.get("gives")?.as_table().cloned()).flatten();
     upgrades["ward"]["gives"] = toml::Table::from_iter(perks).into();
     upgrades.retain(|name, _| name == "ward");
     load(&rules.to_string(), "").unwrap()
@@ -51,7 +52,10 @@ fn a_snapshot_restored_mid_fight_plays_on_the_same() {
         let played = fight.session.recording().inputs().len();
         fight.wait(1);
         let inputs = &fight.session.recording().inputs()[played..];
-        copy.tick(&inputs.iter().map(|it| it.1).collect::<Vec<Input<_>>>(), &mut Vec::new());
+        copy.tick(
+            &inputs.iter().map(|&(_, input)| input).collect::<Vec<Input<_>>>(),
+            &mut Vec::new(),
+        );
         assert_eq!(copy.digest(), fight.session.game().digest(), "at tick {tick}");
         assert_on_floor(&copy.scene());
         if fight.session.is_over() {

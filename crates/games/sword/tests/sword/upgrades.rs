@@ -133,7 +133,7 @@ fn powder_keg_sets_off_a_chain() {
 #[test]
 fn mirror_blade_returns_three() {
     let mut fight = armed("mirror-blade", &[("archer", 900, 250)], "");
-    fight.until(|fight| fight.scene().projectiles.iter().any(|it| it.position.x < 710.0));
+    fight.until(|fight| fight.scene().projectiles.iter().any(|arrow| arrow.position.x < 710.0));
     assert_eq!(fight.tap(Attack).wait(8).scene().projectiles.len(), 3);
 }
 
@@ -177,7 +177,10 @@ fn second_wind_works_once() {
     let changes = format!("{AURA}\nhero.knockback.ticks = 0");
     let mut fight = armed("second-wind", &[("dummy", 680, 250)], &changes);
     fight.until(|fight| fight.status() == Status::Lost);
-    assert_eq!((fight.hurts(), fight.count(|it| *it == Event::Heal { amount: 3 })), (5 + 3, 1));
+    assert_eq!(
+        (fight.hurts(), fight.count(|event| *event == Event::Heal { amount: 3 })),
+        (5 + 3, 1)
+    );
 }
 
 #[test]

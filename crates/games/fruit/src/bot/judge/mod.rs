@@ -15,7 +15,9 @@ const OVER_LINE: f32 = 10.0;
 pub(super) fn trouble(bodies: &[Body], rules: &Rules) -> f32 {
     let each = |body: &Body| {
         let (size, beyond) = size(body, rules);
-        let weights = WEIGHTS.iter().map(|it| it[size] + (it[size + 1] - it[size]) * beyond);
+        let weights = WEIGHTS
+            .iter()
+            .map(|by_size| by_size[size] + (by_size[size + 1] - by_size[size]) * beyond);
         let sum: f32 = weights.zip(traits(body, bodies, rules)).map(|(a, b)| a * b).sum();
         let share = body.radius / rules.tiers[rules.tiers.len() - 1].radius;
         sum * share + if is_over_line(body, rules) { OVER_LINE } else { 0.0 }

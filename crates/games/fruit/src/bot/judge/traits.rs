@@ -32,7 +32,7 @@ pub(super) fn traits(body: &Body, bodies: &[Body], rules: &Rules) -> [f32; TRAIT
         if let Some(step) = other.tier.index().checked_sub(body.tier.index()) {
             let gap = body.gap_to(other).max(0.0);
             match nearest.get_mut(step) {
-                Some(slot) if slot.is_none_or(|it| gap < it.gap) => {
+                Some(slot) if slot.is_none_or(|best| gap < best.gap) => {
                     *slot = Some(Nearest { body: other, gap });
                 }
                 Some(_) => {}
@@ -41,9 +41,11 @@ pub(super) fn traits(body: &Body, bodies: &[Body], rules: &Rules) -> [f32; TRAIT
         }
     }
 
-    let near = |it: Option<Nearest>| it.map_or(0.0, |it| nearness(it.gap));
-    let far = |it: Option<Nearest>| it.map_or(0.0, |it| (it.gap / rules.width).min(1.0));
-    let parted = |it: Option<Nearest>| it.map_or(0.0, |it| obstruction(body, it.body, bodies));
+    let near = |found: Option<Nearest>| found.map_or(0.0, |found| nearness(found.gap));
+    let far =
+        |found: Option<Nearest>| found.map_or(0.0, |found| (found.gap / rules.width).min(1.0));
+    let parted =
+        |found: Option<Nearest>| found.map_or(0.0, |found| obstruction(body, found.body, bodies));
     let rise = |to: &Body| (to.position.y - body.position.y) / (body.radius + to.radius);
     let [twin, next, after_next] = nearest;
     let (left, right) =
@@ -63,7 +65,7 @@ pub(super) fn traits(body: &Body, bodies: &[Body], rules: &Rules) -> [f32; TRAIT
         near(next),
         far(next),
         parted(next),
-        next.map_or(0.0, |it| rise(it.body).clamp(0.0, 1.0)),
+        next.map_or(0.0, |next| rise(next.body).clamp(0.0, 1.0)),
         near(after_next),
         (body.position.y - body.radius) / rules.height,
         left / rules.width,

@@ -49,25 +49,31 @@ impl Bundle {
         let [a, b, c, d] = contacts;
         let each =
             |field: fn(&Contact) -> f32| Lanes::from([field(a), field(b), field(c), field(d)]);
-        let side = |side: usize| contacts.map(|it| it.pair.indices()[side] as u16);
+        let side = |side: usize| contacts.map(|contact| contact.pair.indices()[side] as u16);
         Self {
             pairs: [side(0), side(1)],
-            joins_fruit: each(|it| it.radii).cmp_gt(Lanes::ZERO),
-            offset: Vectors { x: each(|it| it.offset.x), y: each(|it| it.offset.y) },
-            radii: each(|it| it.radii),
-            lean: each(|it| lean(it.pair)),
-            mass: each(|it| it.mass),
-            friction: each(|it| it.friction),
-            rolling_resistance: each(|it| match it.surface {
+            joins_fruit: each(|contact| contact.radii).cmp_gt(Lanes::ZERO),
+            offset: Vectors {
+                x: each(|contact| contact.offset.x),
+                y: each(|contact| contact.offset.y),
+            },
+            radii: each(|contact| contact.radii),
+            lean: each(|contact| lean(contact.pair)),
+            mass: each(|contact| contact.mass),
+            friction: each(|contact| contact.friction),
+            rolling_resistance: each(|contact| match contact.surface {
                 Surface::Wall(Wall::Floor) => ROLLING_RESISTANCE,
                 _ => 0.0,
             }),
-            normal: Vectors { x: each(|it| it.normal.x), y: each(|it| it.normal.y) },
-            gap: each(|it| it.gap),
+            normal: Vectors {
+                x: each(|contact| contact.normal.x),
+                y: each(|contact| contact.normal.y),
+            },
+            gap: each(|contact| contact.gap),
             impulse: Impulse {
-                normal: each(|it| it.impulse.normal),
-                friction: each(|it| it.impulse.friction),
-                rolling: each(|it| it.impulse.rolling),
+                normal: each(|contact| contact.impulse.normal),
+                friction: each(|contact| contact.impulse.friction),
+                rolling: each(|contact| contact.impulse.rolling),
             },
             hardest: Lanes::ZERO,
         }

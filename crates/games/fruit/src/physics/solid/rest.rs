@@ -73,7 +73,9 @@ impl Rest {
     pub(super) fn remember(&mut self, contacts: &[Contact], bodies: &[Body], substep: f32) {
         let loaded = contacts.iter().filter(|contact| contact.impulse.normal > 0.0);
         self.loads.clear();
-        self.loads.extend(loaded.map(|it| (Key::of(it, bodies), it.impulse.scaled(1.0 / substep))));
+        self.loads.extend(
+            loaded.map(|contact| (Key::of(contact, bodies), contact.impulse.scaled(1.0 / substep))),
+        );
         self.still_ticks = if bodies.iter().all(is_still) { self.still_ticks + 1 } else { 0 };
     }
 

@@ -61,7 +61,7 @@ pub(super) fn short(trail: &Trail, field: &Field, tail_may_stay: bool) -> Option
             let is_new_post = exit.post.is_some() && touch.is_none();
             let cost = visit.cost + STEP_COST + NEW_POST_COST * u32::from(is_new_post);
             let is_better =
-                search.visits[exit.to].is_none_or(|it| !it.is_settled && cost < it.cost);
+                search.visits[exit.to].is_none_or(|visit| !visit.is_settled && cost < visit.cost);
             if is_better && safe_from <= meal_step && trail.is_clear(exit.to, step) {
                 search.visits[exit.to] = Some(Visit {
                     cost,
@@ -115,7 +115,8 @@ impl Search<'_> {
 
     /// The cells of the route to `index`, last first.
     fn ancestry(&self, index: usize) -> impl Iterator<Item = (usize, Visit)> {
-        let visited = |index: usize| Some((index, self.visits[index].filter(|it| it.step > 0)?));
+        let visited =
+            |index: usize| Some((index, self.visits[index].filter(|visit| visit.step > 0)?));
         std::iter::successors(visited(index), move |(_, visit)| visited(visit.from))
     }
 
