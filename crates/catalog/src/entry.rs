@@ -58,7 +58,10 @@ impl Entry {
             tick_rate: G::TICK_RATE,
             modes: G::modes().iter().map(|mode| mode.name).collect(),
             actions: G::Action::ALL.iter().map(|action| action.name()).collect(),
-            action_numbers: G::Action::ALL.iter().map(|it| (it.name(), it.number())).collect(),
+            action_numbers: G::Action::ALL
+                .iter()
+                .map(|action| (action.name(), action.number()))
+                .collect(),
             aim: G::AIM,
             setup_keys: G::SETUP_KEYS,
         };
@@ -135,5 +138,11 @@ fn runner<G: Game>(mode: Option<&str>, file: Option<SetupFile>) -> Result<Runner
 
 fn verify<G: Game>(replay: &Replay) -> Result<Report, ReplayError> {
     let header = &replay.header;
-    Ok(Report::of(&replay.verify::<G>()?, &header.mode, header.seed, header.result))
+    Ok(Report::of(
+        &replay.verify::<G>()?,
+        &header.mode,
+        header.seed,
+        header.players.len(),
+        header.result,
+    ))
 }

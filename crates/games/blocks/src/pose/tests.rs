@@ -1,19 +1,14 @@
 //! Turns, against cases and tables from other implementations.
 
+#[path = "../../tests/blocks/outside.rs"]
+mod outside;
+
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use super::{Pose, Turn, kicks};
 use crate::Shape;
 use crate::field::Field;
 use crate::shape::{Facing, Offset, parse_queue};
-
-fn outside_data<T: DeserializeOwned>(name: &str) -> Option<T> {
-    let path = format!("{}/../../../../shared/vectors/{name}", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(&path).inspect_err(|_| eprintln!("skipped: no {path}"));
-    Some(serde_json::from_str(&text.ok()?).unwrap())
-}
 
 #[derive(Debug, Deserialize)]
 struct Case {
@@ -28,7 +23,7 @@ struct Case {
 
 #[test]
 fn the_126_kick_cases_turn_as_published() {
-    let Some(file) = outside_data::<Value>("srs_kick_cases.json") else { return };
+    let Some(file) = outside::vectors("srs_kick_cases.json") else { return };
     let cases = Vec::<Case>::deserialize(&file["cases"]).unwrap();
     assert_eq!(cases.len(), 126);
     for case in cases {
@@ -37,7 +32,7 @@ fn the_126_kick_cases_turn_as_published() {
             row.match_indices('X').for_each(|(x, _)| field.0[x] |= 1 << y);
         }
         let facing =
-            ["north", "east", "south", "west"].iter().position(|&it| it == case.orientation);
+            ["north", "east", "south", "west"].iter().position(|&name| name == case.orientation);
         let shape = parse_queue(&case.piece, 1).unwrap()[0];
         let pose = Pose { shape, facing: Facing::ALL[facing.unwrap()], x: case.x, y: case.y };
         let turn = if case.turn == "cw" { Turn::Clockwise } else { Turn::Anticlockwise };
@@ -48,9 +43,10 @@ fn the_126_kick_cases_turn_as_published() {
 
 #[test]
 fn every_kick_is_the_one_in_the_published_tables() {
-    let Some(tables) = outside_data::<Value>("kick_tables.json") else { return };
+    let Some(tables) = outside::vectors("kick_tables.json") else { return };
     for shape in Shape::ALL.into_iter().filter(|&shape| shape != Shape::O) {
-        for (from, turn) in Facing::ALL.into_iter().flat_map(|it| Turn::ALL.map(|turn| (it, turn)))
+        for (from, turn) in
+            Facing::ALL.into_iter().flat_map(|from| Turn::ALL.map(|turn| (from, turn)))
         {
             let table = match (shape, turn) {
                 (Shape::I, Turn::Half) => "tetrio_srsplus_180_I",
@@ -80,7 +76,8 @@ fn in_the_open_a_piece_turns_about_the_middle_of_its_box() {
         };
         let mut pose = Pose::spawn(shape);
         let middle = (2 * pose.x + right, 2 * pose.y + up);
-        let about = |pose: Pose| pose.cells().map(|it| (2 * it.x - middle.0, 2 * it.y - middle.1));
+        let about =
+            |pose: Pose| pose.cells().map(|cell| (2 * cell.x - middle.0, 2 * cell.y - middle.1));
         let turned = |pose: Pose, turn| pose.turned(&Field::default(), turn).unwrap().0;
         for _ in Facing::ALL {
             let cells = about(pose);
