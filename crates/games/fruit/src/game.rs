@@ -21,13 +21,13 @@ const SPRINGS_BUMP: f32 = 8.0;
 pub struct Fruit {
     pub(crate) rules: Rules,
     pub(crate) pile: Pile,
-    pub(crate) run: Run,
+    pub(crate) progress: Progress,
     physics: Physics,
 }
 
 /// All of the state but the pile.
 #[derive(Clone, Debug)]
-pub(crate) struct Run {
+pub(crate) struct Progress {
     pub(crate) dropper: Dropper,
     pub(crate) supply: Supply,
     pub(crate) tally: Tally,
@@ -40,7 +40,7 @@ pub(crate) struct Run {
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pile: Pile,
-    run: Run,
+    progress: Progress,
 }
 
 impl Game for Fruit {
@@ -62,7 +62,7 @@ impl Game for Fruit {
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
         rules.check()?;
         let biggest = rules.fruit.iter().map(|fruit| fruit.tier).max();
-        let run = Run {
+        let progress = Progress {
             dropper: Dropper::new(rules),
             supply: Supply::new(rules, seed),
             tally: Tally { biggest, ..Tally::default() },
@@ -71,15 +71,15 @@ impl Game for Fruit {
             status: Status::Playing,
         };
         let physics = Physics::with_capacity(rules.capacity());
-        Ok(Self { rules: rules.clone(), pile: Pile::new(rules), run, physics })
+        Ok(Self { rules: rules.clone(), pile: Pile::new(rules), progress, physics })
     }
 
     fn tick(&mut self, inputs: &[Input<FruitAction>], events: &mut Vec<FruitEvent>) {
-        self.run.dropper.previous_x = self.dropper_x();
+        self.progress.dropper.previous_x = self.dropper_x();
         // Springs lose as a tick begins, and a solid pile as one ends.
         if self.rules.model == Model::Springs {
             self.watch_line(events);
-            if self.run.status == Status::Lost {
+            if self.progress.status == Status::Lost {
                 return;
             }
         }
@@ -88,37 +88,39 @@ impl Game for Fruit {
         if self.rules.model == Model::Solid {
             self.watch_line(events);
         }
-        if let Some(ticks_left) = &mut self.run.ticks_left {
+        if let Some(ticks_left) = &mut self.progress.ticks_left {
             *ticks_left = ticks_left.saturating_sub(1);
-            if *ticks_left == 0 && self.run.status == Status::Playing {
-                self.run.status = Status::Won;
+            if *ticks_left == 0 && self.progress.status == Status::Playing {
+                self.progress.status = Status::Won;
             }
         }
     }
 
     fn status(&self) -> Status {
-        self.run.status
+        self.progress.status
     }
 
     fn score(&self) -> u64 {
-        self.run.tally.score
+        self.progress.tally.score
     }
 
     fn hash(&self, hasher: &mut Hasher) {
         self.pile.hash(hasher);
-        self.run.dropper.hash(hasher);
-        self.run.supply.hash(hasher);
-        self.run.tally.hash(hasher);
-        hasher.u32(self.run.ticks_left.unwrap_or(0)).bool(self.run.status == Status::Lost);
+        self.progress.dropper.hash(hasher);
+        self.progress.supply.hash(hasher);
+        self.progress.tally.hash(hasher);
+        hasher
+            .u32(self.progress.ticks_left.unwrap_or(0))
+            .bool(self.progress.status == Status::Lost);
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot { pile: self.pile.clone(), run: self.run.clone() }
+        Snapshot { pile: self.pile.clone(), progress: self.progress.clone() }
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
         self.pile.copy_from(&snapshot.pile);
-        self.run = snapshot.run.clone();
+        self.progress = snapshot.progress.clone();
     }
 
     fn report(&self) -> serde_json::Value {
@@ -136,18 +138,18 @@ impl Fruit {
         self.drop_if_due(events);
         for input in inputs {
             let radius = self.radius(self.held());
-            self.run.dropper.control(input.control, &self.rules, radius);
+            self.progress.dropper.control(input.control, &self.rules, radius);
             self.drop_if_due(events);
         }
         let radius = self.radius(self.held());
-        self.run.dropper.finish_tick(&self.rules, radius);
+        self.progress.dropper.finish_tick(&self.rules, radius);
     }
 
     fn drop_if_due(&mut self, events: &mut Vec<FruitEvent>) {
-        if self.run.dropper.take_drop(&self.rules) && self.pile.bodies.len() < MAX_FRUIT {
+        if self.progress.dropper.take_drop(&self.rules) && self.pile.bodies.len() < MAX_FRUIT {
             let position = Vec2::new(self.dropper_x(), self.hold_height());
-            let tier = self.run.supply.take(&self.rules);
-            self.run.tally.reach(tier);
+            let tier = self.progress.supply.take(&self.rules);
+            self.progress.tally.reach(tier);
             let id = self.pile.add(&self.rules, tier, position).id;
             events.push(FruitEvent::Dropped { id, tier });
         }
@@ -155,9 +157,9 @@ impl Fruit {
 
     fn move_pile(&mut self, events: &mut Vec<FruitEvent>) {
         let rules = &self.rules;
-        self.run.tally.begin_tick();
+        self.progress.tally.begin_tick();
         for &merge in self.physics.step(&mut self.pile, rules) {
-            events.push(FruitEvent::Merged(self.run.tally.score(merge, rules)));
+            events.push(FruitEvent::Merged(self.progress.tally.score(merge, rules)));
         }
 
         let longest_fall = (2.0 * rules.gravity * rules.hold_height()).sqrt();
@@ -174,14 +176,14 @@ impl Fruit {
 
     fn watch_line(&mut self, events: &mut Vec<FruitEvent>) {
         let was_in_danger = self.danger() > 0.0;
-        self.run.danger = Danger::count(&mut self.pile.bodies, &self.rules);
+        self.progress.danger = Danger::count(&mut self.pile.bodies, &self.rules);
         match (was_in_danger, self.danger() > 0.0) {
             (false, true) => events.push(FruitEvent::DangerBegan),
             (true, false) => events.push(FruitEvent::DangerEnded),
             _ => {}
         }
-        if self.run.danger.is_fatal(&self.rules) {
-            self.run.status = Status::Lost;
+        if self.progress.danger.is_fatal(&self.rules) {
+            self.progress.status = Status::Lost;
         }
     }
 }

@@ -36,12 +36,12 @@ impl Fruit {
 
     /// Where the dropper is.
     pub fn dropper_x(&self) -> f32 {
-        self.run.dropper.x(&self.rules, self.radius(self.held()))
+        self.progress.dropper.x(&self.rules, self.radius(self.held()))
     }
 
     /// Where the dropper was a tick ago.
     pub fn previous_dropper_x(&self) -> f32 {
-        self.run.dropper.previous_x
+        self.progress.dropper.previous_x
     }
 
     /// The height of the held fruit's centre.
@@ -51,17 +51,17 @@ impl Fruit {
 
     /// The fruit that the next drop lets go of. It changes at the moment of a drop.
     pub fn held(&self) -> Tier {
-        self.run.supply.held
+        self.progress.supply.held
     }
 
     /// The fruit after that.
     pub fn next(&self) -> Tier {
-        self.run.supply.next
+        self.progress.supply.next
     }
 
     /// From near 0 just after a drop, to 1 when the dropper is ready.
     pub fn cooldown_progress(&self) -> f32 {
-        1.0 - self.run.dropper.cooldown as f32 / ticks(self.rules.drop_ms) as f32
+        1.0 - self.progress.dropper.cooldown as f32 / ticks(self.rules.drop_ms) as f32
     }
 
     /// Where the held fruit would first touch if it were dropped now.
@@ -76,36 +76,36 @@ impl Fruit {
 
     /// From 0, when there is nothing to warn of, to 1 when the game is lost.
     pub fn danger(&self) -> f32 {
-        self.run.danger.progress(&self.rules)
+        self.progress.danger.progress(&self.rules)
     }
 
     /// The ticks on the clock, if there is one.
     pub fn ticks_left(&self) -> Option<u32> {
-        self.run.ticks_left
+        self.progress.ticks_left
     }
 
     /// How many merges the chain has, or 0 between chains.
     pub fn chain(&self) -> u32 {
-        self.run.tally.chain
+        self.progress.tally.chain
     }
 
     /// What the chain's latest merge was multiplied by, or 1 between chains.
     pub fn multiplier(&self) -> u32 {
-        self.run.tally.multiplier(&self.rules)
+        self.progress.tally.multiplier(&self.rules)
     }
 
     /// How many fruit have been dropped.
     pub fn drops(&self) -> u64 {
-        self.run.supply.drops
+        self.progress.supply.drops
     }
 
     /// How many pairs have merged.
     pub fn merges(&self) -> u64 {
-        self.run.tally.merges
+        self.progress.tally.merges
     }
 
     /// The biggest tier that has been in the jar.
     pub fn biggest(&self) -> Option<Tier> {
-        self.run.tally.biggest
+        self.progress.tally.biggest
     }
 }

@@ -8,7 +8,7 @@ use crate::{Shape, Spin};
 
 /// What the bot likes, in hundredths of a row of attack or so.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Taste {
+pub(super) struct Weights {
     /// For each empty cell with a filled one somewhere above it.
     hole: i32,
     /// For each of the first few filled cells above a column's highest hole.
@@ -39,7 +39,7 @@ pub(super) struct Taste {
 const SAFE_HEIGHT: i32 = 10;
 const DEEPEST_COVER: u32 = 5;
 
-impl Taste {
+impl Weights {
     /// Builds quads and T-spins, back to back.
     pub(super) const ATTACKING: Self = Self {
         hole: -190,

@@ -36,7 +36,7 @@ enum Task {
 pub struct BlocksBot {
     player: Player,
     skill: Skill,
-    whims: Rng,
+    rng: Rng,
     task: Task,
     /// The stack and the count of pieces that `task` is for.
     seen: Option<(Field, u64)>,
@@ -53,7 +53,8 @@ impl Bot<Blocks> for BlocksBot {
         Self {
             player,
             skill: Skill::under(rules),
-            whims: Rng::new(seed, "whims", player),
+            // The name picks the stream, so another would change how the bot plays.
+            rng: Rng::new(seed, "whims", player),
             task: Task::Look,
             seen: None,
             age: 0,
@@ -81,7 +82,7 @@ impl Bot<Blocks> for BlocksBot {
         }
         match &mut self.task {
             Task::Look => {
-                if let Some(search) = Search::new(well, &self.skill, &mut self.whims) {
+                if let Some(search) = Search::new(well, &self.skill, &mut self.rng) {
                     self.task = Task::Think(Box::new(search));
                 }
             }
@@ -111,7 +112,7 @@ impl BlocksBot {
         if seen.is_none_or(|seen| seen.1 != pieces) {
             // People are not metronomes.
             let usual = self.skill.piece_ticks;
-            self.piece_ticks = usual * 3 / 4 + self.whims.below(usual / 2 + 1);
+            self.piece_ticks = usual * 3 / 4 + self.rng.below(usual / 2 + 1);
             (self.age, self.next_key) = (0, self.piece_ticks * BEATS_TO_LOOK / BEATS);
         }
     }
@@ -127,7 +128,7 @@ impl BlocksBot {
         }
         // The piece has fallen past its route, and there may be no time to think again.
         self.task = Task::Drop;
-        if let Some(mut search) = Search::new(well, &self.skill.glance(), &mut self.whims) {
+        if let Some(mut search) = Search::new(well, &self.skill.glance(), &mut self.rng) {
             search.think(NODES_A_TICK);
             search.best().and_then(|plan| self.follow(well, plan, true, controls));
         }

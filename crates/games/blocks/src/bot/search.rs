@@ -2,7 +2,7 @@
 
 use pentacade_core::Rng;
 
-use super::judge::Taste;
+use super::judge::Weights;
 use super::skill::Skill;
 use crate::field::{Field, VISIBLE_ROWS};
 use crate::moves::{Landings, Motion, Moves, Vectors, classic_landings};
@@ -36,7 +36,7 @@ struct Node {
 
 /// It is built only from what a [`Well`] shows, so it cannot know the pieces after the previews.
 pub(super) struct Search {
-    taste: Taste,
+    weights: Weights,
     scoring: Scoring,
     motion: Motion,
     vectors: Vectors,
@@ -72,7 +72,7 @@ impl Search {
         let lost_rows = (VISIBLE_ROWS - rules.style.visible_rows()) as u32;
         let vectors = Vectors::widest();
         let mut search = Self {
-            taste: if is_tidy { Taste::TIDY } else { Taste::ATTACKING },
+            weights: if is_tidy { Weights::TIDY } else { Weights::ATTACKING },
             scoring: rules.scoring.clone(),
             motion,
             vectors,
@@ -163,8 +163,8 @@ impl Search {
             attack = self.scoring.worth(feat, parent.streaks).1;
         }
         let streaks = parent.streaks.after(feat);
-        let earned = parent.earned + self.taste.of_move(pose.shape, feat, attack);
-        let value = earned + self.taste.of_stack(&field, streaks.difficult > 0, self.crowding);
+        let earned = parent.earned + self.weights.of_move(pose.shape, feat, attack);
+        let value = earned + self.weights.of_stack(&field, streaks.difficult > 0, self.crowding);
         self.keep(Node { field, streaks, earned, value, ..*parent });
     }
 

@@ -9,19 +9,19 @@ const SEEDS: u64 = 20;
 /// Half an hour, after which a run counts as stuck.
 const MAX_TICKS: u64 = 30 * 60 * 60;
 
-struct Run {
+struct Ending {
     status: Status,
     wave: u32,
     ticks: u64,
     hurts: usize,
 }
 
-fn finish(mut fight: Fight, play: impl Fn(&mut Fight)) -> Run {
+fn finish(mut fight: Fight, play: impl Fn(&mut Fight)) -> Ending {
     while !fight.session.is_over() && fight.session.tick().0 < MAX_TICKS {
         play(&mut fight);
     }
     let ticks = fight.session.tick().0;
-    Run { status: fight.status(), wave: fight.scene().wave, ticks, hurts: fight.hurts() }
+    Ending { status: fight.status(), wave: fight.scene().wave, ticks, hurts: fight.hurts() }
 }
 
 fn assert_loses_by(wave: u32, play: impl Fn(&mut Fight)) {
@@ -32,11 +32,11 @@ fn assert_loses_by(wave: u32, play: impl Fn(&mut Fight)) {
     assert!(runs.iter().all(|run| run.status == Status::Lost && run.wave <= wave), "{waves:?}");
 }
 
-fn bot_runs(difficulty: &str, seeds: u64) -> Vec<Run> {
+fn bot_runs(difficulty: &str, seeds: u64) -> Vec<Ending> {
     let setup = Setup::parse("arena", &format!("difficulty = '{difficulty}'")).unwrap();
     let play = |seed| {
         let run = finish(Fight::by_bot(&setup, seed), |fight| _ = fight.wait(1));
-        let Run { status, wave, ticks, hurts } = run;
+        let Ending { status, wave, ticks, hurts } = run;
         println!("{difficulty} {seed}: {status:?}, wave {wave}, {} s, {hurts} wounds", ticks / 60);
         assert_ne!(status, Status::Playing, "seed {seed} is stuck in wave {wave}");
         run
@@ -44,7 +44,7 @@ fn bot_runs(difficulty: &str, seeds: u64) -> Vec<Run> {
     (0..seeds).map(play).collect()
 }
 
-fn wins(runs: &[Run]) -> u64 {
+fn wins(runs: &[Ending]) -> u64 {
     runs.iter().filter(|run| run.status == Status::Won).count() as u64
 }
 
