@@ -94,7 +94,7 @@ impl dyn Run {
 
     /// The players whose seats people fill.
     pub fn people(&self) -> Vec<Player> {
-        let seats = (0..).map(Player).zip(self.seats());
+        let seats = Player::all().zip(self.seats());
         seats.filter(|(_, seat)| **seat == Seat::Person).map(|(player, _)| player).collect()
     }
 

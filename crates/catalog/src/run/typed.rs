@@ -157,12 +157,20 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn step(&mut self) {
-        let tick = self.tick();
-        self.events.extend_from_slice(match &mut self.source {
-            Source::Live(session, _) => session.step(),
-            Source::Replayed(playback, _) => playback.step(),
-        });
-        self.event_ticks.resize(self.events.len(), tick);
+        match &mut self.source {
+            Source::Live(session, _) => {
+                session.step();
+                for (tick, event) in session.take_events() {
+                    self.event_ticks.push(tick);
+                    self.events.push(event);
+                }
+            }
+            Source::Replayed(playback, _) => {
+                let tick = playback.tick();
+                self.events.extend_from_slice(playback.step());
+                self.event_ticks.resize(self.events.len(), tick);
+            }
+        }
     }
 
     fn event_ticks(&self) -> &[Tick] {
