@@ -101,9 +101,9 @@ impl Front {
         let Some(mode) = modes.iter().find(|mode| Slot::Mode(mode.name) == card.slot) else {
             return Vec::new();
         };
-        let offers = mode.options.iter().map(|option| {
-            let saved = self.settings.option(card.game, mode.name, option.0.name);
-            Offer::new(option, saved, &self.store, &self.opened_files)
+        let offers = mode.options.iter().map(|with_default @ (option, _)| {
+            let saved = self.settings.option(card.game, mode.name, option.name);
+            Offer::new(with_default, saved, &self.store, &self.opened_files)
         });
         offers.filter(|offer| !offer.choices.is_empty()).collect()
     }

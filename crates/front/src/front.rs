@@ -9,6 +9,7 @@ use pentacade_core::{Game, InputError};
 use pentacade_store::{Day, Store, StoreError};
 
 use crate::loading::Loading;
+use crate::play::Unwritten;
 use crate::saver::{Done, Saver};
 use crate::settings::SettingsFile;
 use crate::{Card, Command, Language, Library, Notice, Play, Settings, Viewer};
@@ -19,6 +20,7 @@ pub struct Front {
     pub(crate) catalog: Catalog,
     pub(crate) store: Store,
     pub(crate) saver: Saver,
+    pub(crate) unwritten: Unwritten,
     pub(crate) settings: Settings,
     pub(crate) settings_file: SettingsFile,
     pub(crate) library: Library,
@@ -48,6 +50,7 @@ impl Front {
             catalog: Catalog::default(),
             saver: Saver::new(store.clone()),
             store,
+            unwritten: Unwritten::default(),
             settings: Settings::default(),
             settings_file: SettingsFile::default(),
             library: Library::default(),
@@ -115,6 +118,7 @@ impl Front {
     /// Saves the run, waits until it is written, and says how that went.
     pub fn finish(&mut self) -> Result<(), StoreError> {
         self.save_play();
+        self.retry_saves();
         self.wait_for_files();
         self.saver.take_failure().map_or(Ok(()), Err)
     }

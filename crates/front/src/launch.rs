@@ -59,7 +59,7 @@ impl Front {
             self.wait_for_files();
             let asked = run.header(&Provenance::default());
             let saved = self.library.unfinished(&asked.game, &asked.mode).filter(|saved| {
-                saved.header.rules_id == asked.rules_id
+                saved.header.shares_rules_with(&asked)
                     && launch.seed.is_none_or(|seed| seed == saved.header.seed)
             });
             if saved.map(|saved| saved.id.clone()).is_some_and(|id| self.continue_run(id).is_ok()) {
@@ -79,7 +79,7 @@ impl Front {
 
     /// Watches a replay, or chooses any other file for the option that can play it.
     pub fn open_file(&mut self, path: &Path) -> Opened {
-        let opened = match has_extension(path, "replay") {
+        let opened = match has_extension(path, "replay") || read_replay(path).is_ok() {
             true => self.watch_file(path).map(|()| Opened::Replay).map_err(Notice::from),
             false => self.choose_file(path).map(Opened::Choice),
         };

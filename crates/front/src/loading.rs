@@ -85,6 +85,8 @@ impl Front {
         if !self.library.get(&id).is_some_and(can_continue) {
             return Ok(());
         }
+        // The run in play may be this very one, whose file must then be up to date.
+        self.pause();
         self.load_preview(Some(id.clone()))?;
         if let Some(loading) = &mut self.loading {
             loading.purpose = Purpose::Continue(id);

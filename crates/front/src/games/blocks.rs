@@ -51,6 +51,13 @@ pub fn figures(game: &Blocks, well: &Well, elapsed: Duration) -> Vec<Stat> {
     shown.into_iter().map(|(label, read)| Stat::new(label, read(game, well, elapsed))).collect()
 }
 
+/// How far a run has got in a race: its lines where those are all that counts, else its score.
+pub fn progress(game: &Blocks) -> u64 {
+    let well = &game.wells()[0];
+    let goal = well.goal().filter(|_| well.level_progress().is_none());
+    goal.map_or(game.score(), |goal| goal.done.into())
+}
+
 /// What a clear is called, from its greatest feat to its streaks.
 pub fn call_out(clear: &Clear, words: &Words) -> Vec<String> {
     let feat = match clear.spin {

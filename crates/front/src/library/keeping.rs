@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pentacade_core::replay::SeedOrigin;
 use pentacade_core::{Replay, printable};
-use pentacade_store::{Day, Label, RunId, StoreError};
+use pentacade_store::{Day, Label, RunId, StoreError, is_file};
 
 use crate::{Front, Notice};
 
@@ -14,7 +14,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 impl Front {
     pub(crate) fn load_stored(&mut self, id: &RunId) -> Result<Replay, StoreError> {
         self.wait_for_files();
-        self.store.load_replay(id)
+        let unwritten = self.unwritten.lock().get(id).map(|save| save.replay.clone());
+        unwritten.map_or_else(|| self.store.load_replay(id), Ok)
     }
 
     pub(crate) fn label(&mut self, id: &RunId, label: Label) -> Result<(), StoreError> {
@@ -41,7 +42,13 @@ impl Front {
         if library.deleted_at.is_some_and(|then| self.uptime - then < DOUBLE_CLICK) {
             return Ok(());
         }
-        self.store.delete(id)?;
+        // A file that has gone, or was never written, leaves only its row to remove.
+        if is_file(&self.store.replay_path(id)) {
+            self.store.delete(id)?;
+        } else {
+            library.runs.remove(id);
+        }
+        self.unwritten.lock().remove(id);
         library.deleted_at = Some(self.uptime);
         library.damaged.remove(id);
         let Some(run) = library.runs.remove(id) else { return Ok(()) };

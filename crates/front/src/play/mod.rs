@@ -1,16 +1,20 @@
 //! A run in play, from its countdown to its results.
 
+mod lead;
 mod saving;
 mod standing;
 mod starting;
+mod writing;
 
 use std::time::Duration;
 
 use pentacade_core::Seat;
 use pentacade_core::replay::{Provenance, SeedOrigin};
 
+pub use self::lead::Lead;
 use self::saving::SavedAs;
 pub use self::standing::Standing;
+pub(crate) use self::writing::Unwritten;
 use crate::paced::LONGEST_FRAME;
 use crate::{Front, GameSpeed, Pace, PacedRun, Words};
 
@@ -185,6 +189,8 @@ impl Front {
             play.countdown = Countdown::Brief;
             play.enter(Phase::Countdown);
             self.viewer = None;
+            // A rewind that is still on its way must not take the run over in mid-play.
+            self.loading.take_if(|loading| loading.is_wanted());
         }
     }
 

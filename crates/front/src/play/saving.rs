@@ -1,9 +1,10 @@
 //! Saves every run, finished or not, so that none is lost and none counts twice.
 
 use pentacade_core::replay::{Assist, Provenance, SeedOrigin};
-use pentacade_core::{Header, Replay, Status, Tick};
-use pentacade_store::{Day, RunId, Store, StoreError, is_file, write_replay};
+use pentacade_core::{Header, Tick};
+use pentacade_store::{Day, RunId};
 
+use super::writing::{File, Save};
 use crate::library::is_by_a_person;
 use crate::saver::{Done, Shared};
 use crate::{Front, Notice};
@@ -18,17 +19,9 @@ pub(crate) struct SavedAs {
     file: Shared<File>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum File {
-    Unwritten,
-    Written,
-    /// Another copy of the program took it, to continue it. Only one of the two can count.
-    Taken,
-}
-
 impl SavedAs {
     pub(crate) fn new(header: &Header) -> Self {
-        let (id, file) = (RunId::new(header), Shared::new(File::Unwritten));
+        let (id, file) = (RunId::new(header), Shared::new(File::New));
         Self { id, tick: header.result.tick, is_latest: false, file }
     }
 }
@@ -36,34 +29,44 @@ impl SavedAs {
 impl Front {
     /// Saves the run in play, if it has anything new.
     pub fn save_play(&mut self) {
+        if self.play.is_some() && !self.library.is_listed() {
+            // Whether it may take a saved run's place depends on what is saved.
+            self.wait_for_files();
+        }
         let Some(play) = &mut self.play else { return };
         if std::mem::replace(&mut play.saved_as.tick, play.run.tick()) == play.run.tick() {
             return;
         }
-        let replay = play.run.replay(&play.provenance);
-        let (id, file) = (play.saved_as.id.clone(), play.saved_as.file.clone());
-        let rival = play.rival.as_ref().map(|rival| rival.replay(&play.provenance));
+        let (id, replay) = (play.saved_as.id.clone(), play.run.replay(&play.provenance));
         // A run that nobody has touched, as after a reload, never takes a real one's place.
         let header = &replay.header;
-        let is_offered = !play.saved_as.is_latest
+        let becomes_latest = !play.saved_as.is_latest
             && has_mode_card(header)
             && (play.run.is_touched()
                 || self.library.unfinished(&header.game, &header.mode).is_none());
-        if is_offered {
+        if becomes_latest {
             play.saved_as.is_latest = true;
             self.library.mark_latest(&id);
         }
         self.library.put(&id, header.clone());
-        let copy = self.copy.clone();
-        self.saver.send(move |store| {
-            let mut replay = replay;
-            // Each is tried, whatever became of the others.
-            let saved = write(store, &id, &mut replay, &mut file.lock());
-            let marked = if is_offered { store.mark_latest(&id, &replay.header) } else { Ok(()) };
-            let raced = rival.map_or(Ok(()), |rival| write_rival(store, &id, &replay, &rival));
-            let copied = copy.map_or(Ok(()), |path| write_replay(&path, &replay));
-            saved.and_then(|done| marked.and(raced).and(copied).map(|()| done))
-        });
+        let rival = play.rival.as_ref().map(|rival| rival.replay(&play.provenance));
+        let (file, copy) = (play.saved_as.file.clone(), self.copy.clone());
+        let save = Save { id, replay, file, rival, copy, becomes_latest };
+        let unwritten = self.unwritten.clone();
+        self.saver.send(move |store| save.write(store, &unwritten));
+    }
+
+    /// Tries again to write the runs that could not be, since there may be room by now.
+    pub(crate) fn retry_saves(&mut self) {
+        self.wait_for_files();
+        let (saves, unwritten) =
+            (std::mem::take(&mut *self.unwritten.lock()), self.unwritten.clone());
+        if !saves.is_empty() {
+            self.saver.send(move |store| {
+                let results = saves.into_values().map(|save| save.write(store, &unwritten));
+                results.reduce(Result::and).unwrap_or(Ok(Done::Saved))
+            });
+        }
     }
 
     /// Moves a stored run to the name that it will be continued under, which no other copy of the
@@ -71,6 +74,10 @@ impl Front {
     pub(super) fn claim_stored(&mut self, old: &RunId, header: &Header) -> Result<SavedAs, Notice> {
         self.wait_for_files();
         let mut saved_as = SavedAs::new(header);
+        // No other copy can have what was never written.
+        if let Some(save) = self.unwritten.lock().get(old) {
+            return Ok(SavedAs { id: old.clone(), file: save.file.clone(), ..saved_as });
+        }
         match self.store.load_header(old) {
             Ok(stored) if stored != *header => {
                 self.library.put(old, stored);
@@ -135,28 +142,4 @@ pub(super) fn mark_as_branch(run: &mut Provenance) {
     if !run.assists.contains(&Assist::TakeOver) {
         run.assists.push(Assist::TakeOver);
     }
-}
-
-fn write(
-    store: &Store,
-    id: &RunId,
-    replay: &mut Replay,
-    file: &mut File,
-) -> Result<Done, StoreError> {
-    let is_just_taken = *file == File::Written && !is_file(&store.replay_path(id));
-    let is_taken = is_just_taken || *file == File::Taken;
-    if is_taken {
-        mark_as_branch(&mut replay.header.provenance);
-    }
-    store.save_replay(id, replay)?;
-    *file = if is_taken { File::Taken } else { File::Written };
-    Ok(if is_just_taken { Done::Branched(id.clone()) } else { Done::Saved })
-}
-
-fn write_rival(store: &Store, id: &RunId, own: &Replay, rival: &Replay) -> Result<(), StoreError> {
-    if own.header.result.status == Status::Playing {
-        return store.keep_rival(id, rival);
-    }
-    store.forget_rival(id);
-    Ok(())
 }

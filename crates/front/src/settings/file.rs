@@ -18,8 +18,8 @@ pub(crate) enum OnDisk {
     /// Something that it has not read, or a later version's settings. They are never touched.
     #[default]
     NotOurs,
-    /// Something wrong, which is kept aside before anything is saved.
-    Wrong,
+    /// Something wrong, which is kept aside before anything is saved: this text, if it is text.
+    Wrong(Option<String>),
     Settings(Box<Settings>),
 }
 
@@ -52,7 +52,7 @@ impl Front {
             }
             Err(error) => {
                 self.notices.push(Notice::WrongSettings(error.to_string()));
-                OnDisk::Wrong
+                OnDisk::Wrong(text_of(&self.store))
             }
         };
     }
@@ -89,6 +89,10 @@ fn read(store: &Store) -> Result<(Settings, Table), StoreError> {
 /// The file is read again first, since a person or another copy of the program may have changed it.
 fn write(store: &Store, on_disk: &mut OnDisk, settings: Settings) -> Result<(), StoreError> {
     let (mut file, after) = (Table::new(), to_table(&settings));
+    if matches!(on_disk, OnDisk::Wrong(wrong) if *wrong != text_of(store)) {
+        // Someone has mended or replaced it since, and their settings must not be set aside.
+        *on_disk = OnDisk::Settings(Box::default());
+    }
     match (&*on_disk, read(store)) {
         (OnDisk::NotOurs, _) => return Ok(()),
         _ if is_newer(store) => return Ok(()),
@@ -108,6 +112,10 @@ fn write(store: &Store, on_disk: &mut OnDisk, settings: Settings) -> Result<(), 
     store.save_settings(&file)?;
     *on_disk = OnDisk::Settings(Box::new(settings));
     Ok(())
+}
+
+fn text_of(store: &Store) -> Option<String> {
+    Some(read_text(&store.settings_path()).ok()?.text().to_owned())
 }
 
 fn to_table(settings: &Settings) -> Table {

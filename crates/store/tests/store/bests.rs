@@ -22,7 +22,9 @@ fn best_of(runs: &[Header]) -> Option<Best> {
 #[test]
 fn each_ranking_has_its_own_kind_of_best() {
     let results = [(Status::Won, 5, 600), (Status::Lost, 9, 60), (Status::Won, 7, 120)];
-    let ranked = |ranking| best_of(&results.map(|it| run(ranking, it.0, it.1, it.2)));
+    let ranked = |ranking| {
+        best_of(&results.map(|(status, score, ticks)| run(ranking, status, score, ticks)))
+    };
     assert_eq!(ranked(Ranking::HighScore), Some(Best::Score(9)));
     assert_eq!(ranked(Ranking::FastestWin), Some(Best::Time(Duration::from_secs(2))));
     assert_eq!(ranked(Ranking::Wins), Some(Best::Wins(2)));

@@ -2,7 +2,7 @@
 
 use pentacade_core::replay::{SeedOrigin, UnixTime};
 use pentacade_core::{Header, Seed};
-use pentacade_store::Day;
+use pentacade_store::{Day, Store};
 
 use crate::tally::replay;
 
@@ -49,4 +49,16 @@ fn a_streak_lasts_until_a_whole_day_is_missed_and_survives_a_clock_set_back() {
     let runs = [0, -1, -2, -4].map(|days| run_at(BOXING_DAY + days * DAY, SeedOrigin::Daily));
     let streak = |days: i64| Day::of(UnixTime(BOXING_DAY + days * DAY)).streak("tally", &runs);
     assert_eq!([-1, 0, 1, 2].map(streak), [2, 3, 3, 0]);
+}
+
+#[test]
+fn a_days_attempt_at_a_game_is_claimed_once() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path().into());
+    let [today, tomorrow] = [0, DAY].map(|later| Day::of(UnixTime(BOXING_DAY + later)));
+    assert!(!store.is_daily_claimed("snake", today));
+    let claims = [("snake", today), ("snake", today), ("fruit", today), ("snake", tomorrow)];
+    let granted = claims.map(|(game, day)| store.claim_daily(game, day).unwrap());
+    assert_eq!(granted, [true, false, true, true]);
+    assert_eq!(tomorrow.streak_where(|day| store.is_daily_claimed("snake", day)), 2);
 }

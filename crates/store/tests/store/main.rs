@@ -1,6 +1,7 @@
 //! The store's tests, in temporary folders.
 
 mod bests;
+mod bin;
 mod daily;
 mod faults;
 mod files;

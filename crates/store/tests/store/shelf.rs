@@ -8,7 +8,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::tally::replay;
 
-fn store_with_a_run() -> (TempDir, Store, RunId) {
+pub(crate) fn store_with_a_run() -> (TempDir, Store, RunId) {
     let home = tempdir().unwrap();
     let (store, id) = (Store::at(home.path().into()), RunId::new(&replay(0).header));
     store.save_replay(&id, &replay(100)).unwrap();
@@ -56,7 +56,10 @@ fn an_export_replaces_nothing_and_is_not_ones_own_when_it_comes_back() {
     assert_ne!(first, second);
     assert_eq!(read_replay(&first).unwrap(), replay(100));
     fs::copy(&first, home.path().join("replays").join(first.file_name().unwrap())).unwrap();
-    assert_eq!(store.runs().entries.iter().map(StoredRun::is_own).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(
+        store.runs().entries.iter().map(StoredRun::is_own).collect::<Vec<_>>(),
+        [true, false]
+    );
 }
 
 #[test]
@@ -84,4 +87,32 @@ fn two_copies_that_continue_one_run_both_keep_theirs() {
         store.runs().entries.iter().map(|run| run.header.result.tick.0).collect();
     lengths.sort_unstable();
     assert_eq!(lengths, [10, 20]);
+}
+
+#[test]
+fn only_the_first_claim_succeeds() {
+    let (_home, store, id) = store_with_a_run();
+    let [first, second] = [(); 2].map(|()| RunId::new(&replay(0).header));
+    assert_eq!([&first, &second].map(|new| store.try_claim(&id, new).unwrap()), [true, false]);
+    assert_eq!(store.load_header(&first).unwrap(), replay(100).header);
+}
+
+#[test]
+fn a_rival_goes_where_its_race_goes_and_is_no_run_itself() {
+    let (_home, store, id) = store_with_a_run();
+    assert_eq!(store.load_rival(&id).unwrap(), None);
+    let new = RunId::new(&replay(0).header);
+    store.keep_rival(&id, &replay(5)).and_then(|()| store.claim(&id, &new)).unwrap();
+    store.delete(&new).and_then(|()| store.restore(&new)).unwrap();
+    assert_eq!((store.load_rival(&new).unwrap(), store.runs().entries.len()), (Some(replay(5)), 1));
+    store.forget_rival(&new);
+    assert_eq!(store.load_rival(&new).unwrap(), None);
+}
+
+#[test]
+fn an_imported_run_is_not_ones_own() {
+    let (_home, store, _) = store_with_a_run();
+    store.save_replay(&RunId::imported(&replay(5).header), &replay(5)).unwrap();
+    let own: Vec<_> = store.runs().entries.iter().map(StoredRun::is_own).collect();
+    assert_eq!(own, [true, false]);
 }
