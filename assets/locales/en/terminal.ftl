@@ -4,9 +4,14 @@ terminal-quit = Quit
 terminal-language = Language
 terminal-too-small = The terminal is { $columns } × { $rows }. Make it at least { $needed-columns } × { $needed-rows } to play, or press Ctrl-C to quit.
 terminal-saved-run = Saved run: { $score } points, { $time }
+terminal-saved-assisted = Assisted run: { $score } points, { $time }
 terminal-no-releases = This terminal reports no key releases, so keys act as taps.
-terminal-wrong-settings = { $cause }. The default settings are in use.
-terminal-newer-settings = { $path } is from a newer Pentacade. The default settings are in use.
+
+## The replay viewer
+
+terminal-skip = Skip
+terminal-speed = Speed
+terminal-take-over = Take over
 
 ## Keys. Any other is shown as what it types.
 
@@ -14,6 +19,7 @@ terminal-key-space = Space
 terminal-key-enter = Enter
 terminal-key-tab = Tab
 terminal-key-backspace = Backspace
+terminal-key-delete = Del
 
 ## Games
 

@@ -6,9 +6,14 @@ terminal-quit = 終了
 terminal-language = 言語 (Language)
 terminal-too-small = 端末の大きさは { $columns } × { $rows } です。{ $needed-columns } × { $needed-rows } 以上に広げてください。Ctrl-Cで終了します。
 terminal-saved-run = 中断データ：{ $score }点、{ $time }
+terminal-saved-assisted = アシストありの中断：{ $score }点、{ $time }
 terminal-no-releases = この端末ではキーの押し続けがわからないため、1回ずつの入力になります。
-terminal-wrong-settings = { $cause }。初期設定を使います。
-terminal-newer-settings = { $path } は新しいPentacadeのものです。初期設定を使います。
+
+## The replay viewer
+
+terminal-skip = 5秒移動
+terminal-speed = 速度
+terminal-take-over = 交代
 
 ## Keys. Any other is shown as what it types.
 
@@ -16,6 +21,7 @@ terminal-key-space = Space
 terminal-key-enter = Enter
 terminal-key-tab = Tab
 terminal-key-backspace = Backspace
+terminal-key-delete = Del
 
 ## Games
 

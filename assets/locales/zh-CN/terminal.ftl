@@ -6,9 +6,14 @@ terminal-quit = 退出
 terminal-language = 语言 (Language)
 terminal-too-small = 终端大小为 { $columns } × { $rows }。请调整到至少 { $needed-columns } × { $needed-rows }，或按Ctrl-C退出。
 terminal-saved-run = 存档：{ $score }分，{ $time }
+terminal-saved-assisted = 存档（有辅助）：{ $score }分，{ $time }
 terminal-no-releases = 此终端不报告按键松开，因此按键都按点按处理。
-terminal-wrong-settings = { $cause }。正在使用默认设置。
-terminal-newer-settings = { $path } 来自更新版本的Pentacade。正在使用默认设置。
+
+## The replay viewer
+
+terminal-skip = 跳5秒
+terminal-speed = 速度
+terminal-take-over = 接手
 
 ## Keys. Any other is shown as what it types.
 
@@ -16,6 +21,7 @@ terminal-key-space = Space
 terminal-key-enter = Enter
 terminal-key-tab = Tab
 terminal-key-backspace = Backspace
+terminal-key-delete = Del
 
 ## Games
 

@@ -1,20 +1,20 @@
 //! The way in: the list of games, and what the command line may ask for.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use pentacade_core::{Game, InputError, Seed};
-use pentacade_front::Language;
-use pentacade_store::{Store, StoreError};
+use pentacade_front::{Front, Language, Launch};
+use pentacade_store::{Store, StoreError, now};
 
+use crate::any_view::ViewEntry;
 use crate::app::App;
-use crate::cabinet::Cabinet;
 use crate::{GameView, tty};
 
 /// The games that can be played. The default one is empty.
 #[derive(Default)]
 pub struct Arcade {
-    pub(crate) cabinets: Vec<Cabinet>,
+    pub(crate) views: Vec<ViewEntry>,
 }
 
 /// A run to go straight into.
@@ -57,23 +57,47 @@ impl Arcade {
     /// Adds the game that `V` shows, in place of any other of the same name.
     #[must_use]
     pub fn add_game<V: GameView>(mut self) -> Self {
-        self.cabinets.retain(|cabinet| cabinet.name != V::Game::NAME);
-        self.cabinets.push(Cabinet::of::<V>());
+        self.views.retain(|view| !view.game.eq_ignore_ascii_case(V::Game::NAME));
+        self.views.push(ViewEntry::of::<V>());
         self
     }
 
     /// Takes over the terminal until the player quits. Call it once in a process: it keeps the
     /// handlers of signals and the reader of keys.
     pub fn play(self, request: Option<Request>) -> Result<(), PlayError> {
-        if self.cabinets.is_empty() {
+        self.open(|front| Ok(request.map_or(Ok(()), |request| front.launch(request.launch()))?))
+    }
+
+    /// As [`play`](Self::play), but it starts with a replay file in the viewer.
+    pub fn watch(self, replay: &Path) -> Result<(), PlayError> {
+        self.open(|front| Ok(front.watch_file(replay)?))
+    }
+
+    pub(crate) fn view_of(&self, game: &str) -> &ViewEntry {
+        let view = self.views.iter().find(|view| view.game == game);
+        view.expect("a game and its view are added together")
+    }
+
+    fn open(
+        self,
+        begin: impl FnOnce(&mut Front) -> Result<(), PlayError>,
+    ) -> Result<(), PlayError> {
+        if self.views.is_empty() {
             return Err(InputError::new("there are no games to play").into());
         }
-        let mut app = App::new(self, Store::open()?, Language::of_system());
-        if let Some(request) = request {
-            app.begin(request)?;
-        }
+        let mut app = App::new(self, Store::open()?, Language::of_system(), now());
+        begin(&mut app.front)?;
         let played = tty::run(&mut app);
-        app.finish()?;
+        app.front.finish()?;
         played
+    }
+}
+
+impl Request {
+    pub(crate) fn launch(self) -> Launch {
+        let mut launch = Launch::default();
+        (launch.game, launch.mode, launch.seed) = (self.game, self.mode, self.seed);
+        (launch.setup, launch.copy) = (self.setup, self.record);
+        launch
     }
 }

@@ -1,19 +1,18 @@
 //! Pentacade in a terminal. `docs/terminal.md` is its manual.
 //!
+//! It turns keys into the commands of a [`pentacade_front::Front`], and that one's state into
+//! pictures.
+//!
 //! Only `games/` names a game. A sixth is a [`GameView`], made of the parts in [`kit`], and one
 //! call: `Arcade::built_in().add_game::<MyView>()`.
 
+mod any_view;
 mod app;
 mod arcade;
-mod cabinet;
 mod draw;
 mod games;
 mod input;
-mod library;
-mod run;
-mod saver;
 mod screens;
-mod settings;
 #[cfg(test)]
 mod tests;
 mod tty;

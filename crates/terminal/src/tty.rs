@@ -7,6 +7,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{env, panic, thread};
 
+use jiff::tz::TimeZone;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyboardEnhancementFlags as Flags};
@@ -40,6 +41,7 @@ pub(crate) fn run(app: &mut App) -> Result<(), PlayError> {
     let _taken = Taken::new()?;
     app.keyboard = ask_for_releases()?;
     app.colours = Colours::of(|name| env::var(name).ok());
+    app.time_zone = TimeZone::system();
     // On its own thread, since crossterm never returns from a terminal that has hung up, and the
     // run must still be saved.
     thread::spawn(move || {
@@ -74,7 +76,7 @@ fn show_frames(app: &mut App, messages: &mpsc::Receiver<Message>) -> io::Result<
             let message = messages.recv_timeout(due.saturating_duration_since(Instant::now()));
             // The game is brought up to date first, so that a key lands in the tick it came in.
             let now = Instant::now();
-            app.advance(now - std::mem::replace(&mut last, now));
+            app.advance(now - std::mem::replace(&mut last, now), pentacade_store::now());
             match message {
                 Ok(Message::Event(event)) => app.handle(&event),
                 Ok(Message::Stop) => return Ok(()),

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use pentacade_core::{Game, Player, Seat};
 use pentacade_front::games::Ending;
-use pentacade_front::{Language, Stat, Words};
+use pentacade_front::{Language, Settings, Stat, Words};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
 use crate::draw::pen::Pen;
 use crate::input::controls::Controls;
-use crate::settings::Settings;
 
 /// What a terminal of 80 × 24 leaves between the title and the keys.
 pub(crate) const LEAST_ROOM: Size = Size::new(80, 22);
@@ -40,6 +39,11 @@ pub trait GameView: Default + 'static {
 
     /// Draws a run in `area`, which is at least its [`room`](Self::room).
     fn draw(&mut self, seen: &Seen<Self::Game>, pen: &mut Pen, area: Rect);
+
+    /// How far a run has got, for the lead in a race.
+    fn progress(game: &Self::Game) -> u64 {
+        game.score()
+    }
 
     /// What the results say of a run.
     fn summary(game: &Self::Game, words: &Words) -> Summary;
@@ -76,7 +80,7 @@ impl<G: Game> Seen<'_, G> {
 
     /// Whether this key of the settings' `[looks]` is on.
     pub fn is_on(&self, look: &str) -> bool {
-        self.settings.looks.get(look).copied().unwrap_or_default()
+        self.settings.is_on(look)
     }
 }
 

@@ -1,8 +1,10 @@
 //! `play`: the games, in the terminal.
 
+use std::path::Path;
+
 use clap::Args;
 use pentacade_core::InputError;
-use pentacade_terminal::Arcade;
+use pentacade_terminal::{Arcade, PlayError, Request};
 
 use crate::failure::{Exit, Failure};
 use crate::output::Format;
@@ -19,7 +21,7 @@ use crate::run_args::RunArgs;
     mut_arg("record", |arg| arg.requires("game").help("Also save the run played last to this file")),
 )]
 pub(crate) struct Play {
-    /// A game to go straight into [default: the menu]
+    /// A game to go straight into, or a .replay file to watch [default: the menu]
     game: Option<String>,
     #[command(flatten)]
     run: RunArgs,
@@ -31,7 +33,25 @@ impl Play {
             let cause = "`play` prints no JSON; use --record FILE, then `verify FILE --json`";
             return Err(InputError::new(cause).into());
         }
-        arcade.play(self.game.map(|game| self.run.request(game)).transpose()?)?;
+        match self.game.map(|game| self.run.request(game)).transpose()? {
+            Some(Request { game, mode, seed, setup, record }) if is_replay(&game) => {
+                if mode.is_some() || seed.is_some() || setup.is_some() || record.is_some() {
+                    let cause =
+                        "a replay is watched as it is, with no --mode, --seed, --setup or --record";
+                    return Err(InputError::new(cause).into());
+                }
+                // A bad replay has its own exit status, as in `verify`.
+                arcade.watch(Path::new(&game)).map_err(|error| match error {
+                    PlayError::Store(error) => Failure::Store(error),
+                    other => other.into(),
+                })?;
+            }
+            request => arcade.play(request)?,
+        }
         Ok(Exit::Done)
     }
+}
+
+fn is_replay(name: &str) -> bool {
+    Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
 }

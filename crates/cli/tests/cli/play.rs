@@ -59,8 +59,9 @@ fn the_kitty_protocol_gives_true_holds_and_is_switched_off_again() {
     assert_eq!(verified(&shell)["state"]["board"][0], "OO........");
     let replay = pentacade_store::read_replay(&shell.path("run.replay")).unwrap();
     let recording = replay.recording::<pentacade_blocks::Blocks>().unwrap();
-    let (down, up) = (recording.inputs()[0], recording.inputs()[1]);
-    assert!(matches!(up.1.control, Control::Release(_)) && up.0 > down.0, "{down:?} {up:?}");
+    let ((pressed_at, _), (released_at, up)) = (recording.inputs()[0], recording.inputs()[1]);
+    assert!(matches!(up.control, Control::Release(_)), "{up:?}");
+    assert!(released_at > pressed_at, "{pressed_at:?} {released_at:?}");
 }
 
 #[test]
@@ -102,12 +103,27 @@ fn a_change_of_language_leaves_nothing_of_the_last_on_screen() {
 }
 
 #[test]
+fn a_replay_file_is_watched_and_kept() {
+    let shell = Shell::new();
+    shell.write("crash.txt", "wait 10000ms");
+    assert_eq!(shell.run("sim snake --script crash.txt --record theirs.replay").status, 0);
+    let mut pty = Pty::play(&shell, "play theirs.replay", PLAIN);
+    pty.wait_for("K Keep").send("k").wait_for("Added to your replays");
+    assert_eq!(pty.send(CTRL_C).ends(), 0);
+    assert_eq!(verified(&shell), shell.run("verify theirs.replay --json").json());
+}
+
+#[test]
 fn bad_requests_and_pipes_are_refused() {
     let shell = Shell::new();
     shell.run("play").fails(2, "standard input is not a terminal");
     shell.run("play chess").fails(2, "there is no game `chess`");
     shell.run("play snake --mode fast").fails(2, "snake has no mode `fast`");
     shell.run("play snake --record no/run.replay").fails(2, "no/run.replay: cannot be written");
+    shell.write("torn.replay", "nonsense");
+    shell.run("play torn.replay").fails(1, "torn.replay: ");
+    shell.run("play gone.replay").fails(2, "gone.replay: cannot be read");
+    shell.run("play torn.replay --seed 3").fails(2, "a replay is watched as it is");
     shell.run("play --json").fails(2, "`play` prints no JSON");
     let no_game = shell.run("play --seed 3");
     assert!(no_game.status == 2 && no_game.stderr.contains("<GAME>"), "{}", no_game.stderr);

@@ -98,7 +98,7 @@ impl Canvas {
             ((a.min(b) - reach) / self.dot) as usize..(last + 1).min(count)
         };
         for (x, y) in span(1, height).flat_map(|y| span(0, width).map(move |x| (x, y))) {
-            let distance = distance([x, y].map(|it| (it as f32 + 0.5) * self.dot));
+            let distance = distance([x, y].map(|along| (along as f32 + 0.5) * self.dot));
             if distance <= 0.0 {
                 let dot = &mut self.dots[y * width + x];
                 dot.color = mix(dot.color, paint.color, paint.opacity);
@@ -152,7 +152,8 @@ impl Canvas {
                 pen.pixel(place.x, 2 * place.y, mix(across(0), across(1), 0.5));
                 pen.pixel(place.x, 2 * place.y + 1, mix(across(2), across(3), 0.5));
             } else if let Some(cell) = pen.cell(place.x, place.y) {
-                let lit = (0..8).map(|it| (it / 2, it % 2)).filter(|it| dot(it.0, it.1).is_lit);
+                let dots = (0..8).map(|index| (index / 2, index % 2));
+                let lit = dots.filter(|&(row, column)| dot(row, column).is_lit);
                 let bits: u32 = lit.map(|(row, column)| BRAILLE_BITS[row][column]).sum();
                 let braille = char::from_u32(BRAILLE_BLANK + bits).filter(|_| bits > 0);
                 cell.set_char(braille.unwrap_or(' '));

@@ -90,7 +90,7 @@ fn indexed(color: Color) -> Color {
             232 + grey.saturating_sub(3) as u8 / 10
         });
     }
-    let level = |channel: u8| (0..6).min_by_key(|&it| CUBE[usize::from(it)].abs_diff(channel));
+    let level = |channel: u8| (0..6).min_by_key(|&step| CUBE[usize::from(step)].abs_diff(channel));
     let [red, green, blue] = [red, green, blue].map(|channel| level(channel).unwrap_or(0u8));
     Color::Indexed(16 + 36 * red + 6 * green + blue)
 }

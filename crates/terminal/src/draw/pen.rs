@@ -88,10 +88,8 @@ impl<'a> Pen<'a> {
             return;
         }
         for x in row.x.saturating_sub(1)..row.right() {
-            let Some(style) = self.cell(x, row.y).filter(|it| is_wide(it)).map(|it| it.style())
-            else {
-                continue;
-            };
+            let wide = self.cell(x, row.y).filter(|cell| is_wide(cell));
+            let Some(style) = wide.map(|cell| cell.style()) else { continue };
             match self.cell(x + 1, row.y) {
                 Some(hidden) if hidden.symbol() == " " => _ = hidden.set_style(style),
                 _ => self.erase_if_wide(x, row.y),

@@ -108,7 +108,7 @@ impl Tiles {
 
     /// Draws a tile, counted from the bottom left. One that is off the board is left out.
     pub fn put(&self, pen: &mut Pen, x: impl Into<i32>, y: impl Into<i32>, tile: Tile) {
-        let within = |it: i32, count| u16::try_from(it).ok().filter(|it| *it < count);
+        let within = |place: i32, count| u16::try_from(place).ok().filter(|&place| place < count);
         let Some(x) = within(x.into(), self.cells.width) else { return };
         let Some(y) = within(y.into(), self.cells.height) else { return };
         let Some(top) = (2 * self.area.bottom()).checked_sub((y + 1) * self.size) else { return };

@@ -12,7 +12,7 @@ pub(crate) fn wrapped<'a>(text: impl Into<Text<'a>>, width: u16) -> Vec<Line<'st
     for line in &text.lines {
         let letters = line.styled_graphemes(text.style);
         let letters: Vec<_> =
-            letters.map(|it| Span::styled(it.symbol.to_owned(), it.style)).collect();
+            letters.map(|letter| Span::styled(letter.symbol.to_owned(), letter.style)).collect();
         let mut rest = trimmed(&letters);
         loop {
             let (row, after) = rest.split_at(row_length(rest, width.into()));
@@ -49,8 +49,8 @@ fn is_space(letter: &Span) -> bool {
 }
 
 fn trimmed<'a, 'b>(letters: &'a [Span<'b>]) -> &'a [Span<'b>] {
-    let start = letters.iter().position(|it| !is_space(it)).unwrap_or(0);
-    let end = letters.iter().rposition(|it| !is_space(it)).map_or(0, |last| last + 1);
+    let start = letters.iter().position(|letter| !is_space(letter)).unwrap_or(0);
+    let end = letters.iter().rposition(|letter| !is_space(letter)).map_or(0, |last| last + 1);
     &letters[start..end]
 }
 

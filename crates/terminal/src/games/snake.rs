@@ -109,7 +109,8 @@ fn figures(&Seen { game, elapsed, .. }: &Seen<Snake>) -> Vec<Stat> {
     let length = game.serpents()[0].length();
     if game.serpents().len() > 1 {
         let wins = |player: usize| {
-            format!("{} {} / {}", SKINS[player].1, game.wins()[player], game.wins_needed())
+            let (_, mark) = SKINS[player];
+            format!("{mark} {} / {}", game.wins()[player], game.wins_needed())
         };
         let left = game.phase_ticks().saturating_sub(game.ticks_in_phase());
         let clock = (game.phase() == Phase::Playing).then(|| time_left(Snake::TICK_RATE, left));

@@ -54,8 +54,10 @@ impl<A: Action> Controls<A> {
     /// the compass, so that each is half the list away from its opposite.
     #[must_use]
     pub fn steering(self, label: &'static str, hold: Hold, actions: &[(A, &[KeyCode])]) -> Self {
-        let opposite = |place: usize| actions[(place + actions.len() / 2) % actions.len()].0;
-        self.row(label, actions, |place| Some((hold, opposite(place).number())))
+        self.row(label, actions, |place| {
+            let (opposite, _) = actions[(place + actions.len() / 2) % actions.len()];
+            Some((hold, opposite.number()))
+        })
     }
 
     /// Adds H, which switches [`Seen::wants_hint`](crate::kit::Seen::wants_hint).

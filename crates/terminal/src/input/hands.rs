@@ -59,7 +59,9 @@ impl Hands {
     pub(crate) fn press(&mut self, finger: Finger, keyboard: Keyboard) -> Vec<Move> {
         match (keyboard, finger.button.steers) {
             // Windows reports a repeat as another press.
-            (Keyboard::Releases, _) if self.down.iter().any(|it| it.0.key == finger.key) => vec![],
+            (Keyboard::Releases, _) if self.down.iter().any(|(down, _)| down.key == finger.key) => {
+                vec![]
+            }
             (Keyboard::Releases, _) => self.put_down(finger, None),
             (Keyboard::PressesOnly, Some((hold, opposite))) => self.steer(finger, hold, opposite),
             (Keyboard::PressesOnly, None) => {
@@ -70,10 +72,6 @@ impl Hands {
 
     pub(crate) fn release(&mut self, key: KeyCode) -> Vec<Move> {
         self.lift(|finger, _| finger.key == key)
-    }
-
-    pub(crate) fn release_all(&mut self) -> Vec<Move> {
-        self.lift(|_, _| true)
     }
 
     /// Ends the holds that have run out.
@@ -94,7 +92,7 @@ impl Hands {
         if is_same_key && is_within(hold.repeat) {
             // Only the last key of a diagonal repeats, so it keeps the others down too.
             for finger in self.chord.clone().into_iter().chain([finger]) {
-                match self.down.iter_mut().find(|down| down.0.key == finger.key) {
+                match self.down.iter_mut().find(|(down, _)| down.key == finger.key) {
                     Some((_, until)) => *until = Some(now + hold.repeat),
                     None => moves.extend(self.put_down(finger, Some(now + hold.repeat))),
                 }
@@ -106,7 +104,8 @@ impl Hands {
                     |last: &Finger| is_within(CHORD) && !last.is_on(finger.player, opposite);
                 self.chord = last.filter(joins).into_iter().collect();
             }
-            moves = self.lift(|it, _| it.is_on(finger.player, opposite) || it.key == finger.key);
+            moves =
+                self.lift(|down, _| down.is_on(finger.player, opposite) || down.key == finger.key);
             moves.extend(self.put_down(finger, Some(now + hold.first)));
         }
         self.chord.push(finger);
@@ -121,7 +120,8 @@ impl Hands {
     }
 
     fn lift(&mut self, is_up: impl Fn(&Finger, Option<Duration>) -> bool) -> Vec<Move> {
-        let lifted: Vec<_> = self.down.extract_if(.., |down| is_up(&down.0, down.1)).collect();
+        let lifted: Vec<_> =
+            self.down.extract_if(.., |(finger, until)| is_up(finger, *until)).collect();
         let released = lifted.iter().filter(|(finger, _)| !self.is_down(finger));
         released.map(|(finger, _)| finger.does(Motion::Release)).collect()
     }

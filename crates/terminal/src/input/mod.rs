@@ -4,7 +4,7 @@ pub(crate) mod controls;
 pub(crate) mod hands;
 
 use pentacade_front::Words;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 /// What the terminal says of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub(crate) enum Keyboard {
 pub(crate) struct Key {
     pub(crate) code: KeyCode,
     pub(crate) kind: KeyEventKind,
+    /// Except here, in what it adds to a name.
+    pub(crate) typed: Option<char>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,13 +39,27 @@ pub(crate) enum MenuKey {
     Language,
 }
 
+impl MenuKey {
+    /// Which way it goes along a list.
+    pub(crate) fn step(self) -> isize {
+        if matches!(self, Self::Up | Self::Left | Self::Previous) { -1 } else { 1 }
+    }
+}
+
 impl Key {
     pub(crate) fn of(event: &KeyEvent) -> Self {
         let code = match event.code {
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
         };
-        Self { code, kind: event.kind }
+        // The kitty protocol reports the small letter, and Shift beside it.
+        let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
+        let shifted = |letter: char| if is_shifted { letter.to_ascii_uppercase() } else { letter };
+        Self { code, kind: event.kind, typed: event.code.as_char().map(shifted) }
+    }
+
+    pub(crate) fn is_press(self) -> bool {
+        self.kind == KeyEventKind::Press
     }
 
     pub(crate) fn in_menus(self) -> Option<MenuKey> {
@@ -78,6 +94,7 @@ pub(crate) fn key_names(keys: &[KeyCode], words: &Words) -> String {
         KeyCode::Enter => words.get("terminal-key-enter"),
         KeyCode::Tab => words.get("terminal-key-tab"),
         KeyCode::Backspace => words.get("terminal-key-backspace"),
+        KeyCode::Delete => words.get("terminal-key-delete"),
         KeyCode::Char(' ') => words.get("terminal-key-space"),
         other => other.to_string().to_uppercase(),
     };

@@ -1,8 +1,8 @@
-//! The title at the top of every screen, and the keys at its foot.
+//! The rows that screens share: the title, the keys at the foot, and the rows of a list.
 
 use pentacade_core::Header;
-use pentacade_front::Words;
-use pentacade_store::Best;
+use pentacade_core::replay::SeedOrigin;
+use pentacade_front::{Stat, Words};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
@@ -21,23 +21,13 @@ pub(super) fn title(pen: &mut Pen, area: Rect, accent: Color, left: &str, right:
     Rect { y: area.y + 1, height: area.height - 2, ..area }
 }
 
-/// The title over a run: what is played, the best so far, and how to pause.
-pub(super) fn run_title(
-    pen: &mut Pen,
-    area: Rect,
-    accent: Color,
-    run: &Header,
-    best: Option<Best>,
-) -> Rect {
-    let words = pen.words;
-    let mode = words.get_or(&format!("{}-mode-{}", run.game, run.mode), &run.mode);
-    let best = best.map(|best| match best {
-        Best::Wins(_) => words.best(best),
-        _ => words.with("results-best", [("best", words.best(best).into())]),
-    });
-    let pause = hint_line(&(vec![KeyCode::Esc], "control-pause"), words);
-    let right = format!("{}    {pause}", best.unwrap_or_default());
-    title(pen, area, accent, &words.game_and_mode(&run.game, &mode), &right)
+/// A run's game and mode, or that it is the game's daily run.
+pub(super) fn name_of(run: &Header, words: &Words) -> String {
+    let mode = match run.provenance.seed_origin {
+        SeedOrigin::Daily => words.get("daily"),
+        _ => words.get_or(&format!("{}-mode-{}", run.game, run.mode), &run.mode),
+    };
+    words.game_and_mode(&run.game, &mode)
 }
 
 /// Shares the bottom row among some players, and shows as many of their hints as fit.
@@ -61,6 +51,10 @@ pub(super) fn language_hint() -> Hint {
     (vec![KeyCode::Char('l')], "terminal-language")
 }
 
+pub(super) fn back_hint() -> Hint {
+    (vec![KeyCode::Esc], "hint-back")
+}
+
 pub(super) fn hint_line((keys, label): &Hint, words: &Words) -> Line<'static> {
     let label = format!(" {}", words.get(label));
     Line::from_iter([key_names(keys, words).fg(CREAM).bold(), label.fg(DIM)])
@@ -70,6 +64,15 @@ pub(super) fn hint_line((keys, label): &Hint, words: &Words) -> Line<'static> {
 pub(super) fn item(pen: &mut Pen, area: Rect, [left, right]: [&str; 2], chosen: Option<Color>) {
     chosen.into_iter().for_each(|accent| pen.fill(area, accent));
     let (pointer, color) = if chosen.is_some() { ("▸", INK) } else { (" ", CREAM) };
-    pen.text(area, format!("{right} ").fg(color).into_right_aligned_line());
-    pen.text(area, format!("{pointer} {left} ").fg(color).bold());
+    // A player's own name for a run may be too long, and gives way to its result.
+    pen.text(area, format!("{pointer} {left}").fg(color).bold());
+    pen.text(area, format!(" {right} ").fg(color).not_bold().into_right_aligned_line());
+}
+
+/// A row for each, with its label on the left and its figure on the right.
+pub(super) fn stat_rows(pen: &mut Pen, area: Rect, stats: &[Stat]) {
+    for (y, stat) in (0..).zip(stats) {
+        pen.text(row(area, y), pen.words.get(stat.label).fg(DIM));
+        pen.text(row(area, y), stat.value.as_str().bold().into_right_aligned_line());
+    }
 }

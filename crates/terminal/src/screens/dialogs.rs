@@ -1,15 +1,14 @@
 //! What is drawn over a run: the countdown, the pause menu and the results.
 
-use pentacade_core::replay::Assist;
-use pentacade_core::{Header, Ranking, Status};
-use pentacade_store::Best;
+use pentacade_front::{Beat, Command, Front, Standing};
+use ratatui::layout::Margin;
 
-use super::{Wish, bars};
+use super::{Destination, bars};
 use crate::draw::wrap::wrapped;
 use crate::input::controls::Hint;
 use crate::kit::*;
 
-const BUTTONS_WIDTH: u16 = 18;
+const BUTTONS_WIDTH: u16 = 20;
 const KEYS_WIDTH: u16 = 26;
 const RESULTS_WIDTH: u16 = 34;
 
@@ -17,27 +16,36 @@ const RESULTS_WIDTH: u16 = 34;
 pub(super) enum Button {
     Resume,
     Retry,
+    Watch,
+    Rewind,
     Menu,
     Quit,
 }
 
 impl Button {
-    pub(super) const WHEN_PAUSED: &[Self] = &[Self::Resume, Self::Retry, Self::Menu, Self::Quit];
-    pub(super) const AT_THE_END: &[Self] = &[Self::Retry, Self::Menu, Self::Quit];
+    pub(super) const WHEN_PAUSED: &[Self] =
+        &[Self::Resume, Self::Retry, Self::Watch, Self::Rewind, Self::Menu, Self::Quit];
+    pub(super) const AT_THE_END: &[Self] =
+        &[Self::Retry, Self::Watch, Self::Rewind, Self::Menu, Self::Quit];
 
-    pub(super) fn wish(self) -> Option<Wish> {
-        match self {
-            Self::Resume => None,
-            Self::Retry => Some(Wish::Retry),
-            Self::Menu => Some(Wish::Menu),
-            Self::Quit => Some(Wish::Quit),
-        }
+    pub(super) fn press(self, front: &mut Front) -> Option<Destination> {
+        front.apply(match self {
+            Self::Resume => Command::Resume,
+            Self::Retry => Command::Retry,
+            Self::Watch => Command::WatchPlay,
+            Self::Rewind => Command::Rewind,
+            Self::Menu => Command::Leave,
+            Self::Quit => return Some(Destination::Exit),
+        });
+        None
     }
 
     fn label(self) -> &'static str {
         match self {
             Self::Resume => "resume",
             Self::Retry => "control-retry",
+            Self::Watch => "watch-replay",
+            Self::Rewind => "results-rewind",
             Self::Menu => "menu",
             Self::Quit => "terminal-quit",
         }
@@ -49,14 +57,14 @@ pub(super) fn hints() -> Vec<Hint> {
         (vec![KeyCode::Up, KeyCode::Down], "hint-choose"),
         (vec![KeyCode::Enter], "menus-control-confirm"),
         (vec![KeyCode::Char('r')], "control-retry"),
-        (vec![KeyCode::Esc], "hint-back"),
+        bars::back_hint(),
         bars::language_hint(),
     ]
 }
 
 /// Above the middle, which is where play tends to start.
-pub(super) fn countdown(pen: &mut Pen, area: Rect, text: &str) {
-    let text = text.fg(INK).bold().into_centered_line();
+pub(super) fn countdown(pen: &mut Pen, area: Rect, beat: Beat) {
+    let text = beat.text(pen.words).fg(INK).bold().into_centered_line();
     let plate = centred(Rect { height: area.height * 2 / 3, ..area }, text.width() as u16 + 7, 3);
     pen.fill(plate, GOLD);
     pen.text(row(plate, 1), text);
@@ -69,7 +77,7 @@ pub(super) fn pause(
     accent: Color,
     game: &str,
     people: &[Vec<Hint>],
-    chosen: usize,
+    chosen: Button,
 ) {
     let rows = people.iter().map(Vec::len).max().unwrap_or(0).max(Button::WHEN_PAUSED.len()) + 1;
     let width = BUTTONS_WIDTH + KEYS_WIDTH * people.len() as u16;
@@ -109,53 +117,26 @@ pub(super) fn results(
     pen: &mut Pen,
     area: Rect,
     accent: Color,
-    (run, summary): (&Header, Summary),
-    best: Option<Best>,
-    chosen: usize,
+    standing: &Standing,
+    summary: Summary,
+    chosen: Button,
 ) {
-    let figure = match (run.ranking, run.result.status) {
-        (Ranking::FastestWin, Status::Won) => Stat::new("time", stopwatch(run.duration())),
-        _ => Stat::new("score", grouped(run.result.score)),
-    };
-    let stats: Vec<_> = [figure].into_iter().chain(summary.stats).collect();
-    let standing = standing(run, best, pen.words);
+    let stats: Vec<_> = [standing.figure()].into_iter().chain(summary.stats).collect();
+    let cheer = format!("★ {} ★", pen.words.get("results-new-best")).fg(GOLD).bold();
+    let remarks = standing.remarks(pen.words).into_iter().map(Span::raw);
+    let notes: Vec<_> =
+        standing.is_new_best().then_some(cheer).into_iter().chain(remarks).collect();
     let (rows, count) = (stats.len() as u16, Button::AT_THE_END.len() as u16);
-    let notes = standing.len() as u16 + u16::from(!standing.is_empty());
-    let width = standing.iter().map(|line| line.width() as u16).fold(RESULTS_WIDTH, u16::max);
-    let size = Size::new(width, rows + 1 + notes + count);
+    let note_rows = notes.len() as u16 + u16::from(!notes.is_empty());
+    let width = notes.iter().map(|note| note.width() as u16).fold(RESULTS_WIDTH, u16::max);
+    let size = Size::new(width, rows + 1 + note_rows + count);
     let inside = open(pen, area, size, accent, &summary.headline);
-    for (y, stat) in (0..).zip(stats) {
-        pen.text(row(inside, y), format!("  {}", pen.words.get(stat.label)).fg(DIM));
-        pen.text(row(inside, y), format!("{}  ", stat.value).bold().into_right_aligned_line());
-    }
-    for (y, line) in (rows + 1..).zip(standing) {
-        pen.text(row(inside, y), line.centered());
+    bars::stat_rows(pen, inside.inner(Margin::new(2, 0)), &stats);
+    for (y, note) in (rows + 1..).zip(notes) {
+        pen.text(row(inside, y), note.into_centered_line());
     }
     let list = Rect { y: inside.bottom() - count, height: count, ..inside };
     buttons(pen, list, Button::AT_THE_END, chosen);
-}
-
-/// How a run compares with the best before it.
-fn standing(run: &Header, before: Option<Best>, words: &Words) -> Vec<Line<'static>> {
-    let say = |message, best| Line::from(words.with(message, [("best", words.best(best).into())]));
-    let assists = &run.provenance.assists;
-    match (Best::of(run), before) {
-        _ if assists.contains(&Assist::TakeOver) => vec![words.get("results-assisted").into()],
-        _ if assists.contains(&Assist::Slowed) => vec![words.get("results-slowed").into()],
-        _ if !assists.is_empty() => vec![words.get("library-assisted").into()],
-        (Some(Best::Wins(new)), Some(Best::Wins(old))) => {
-            vec![say("results-so-far", Best::Wins(old + new))]
-        }
-        (Some(wins @ Best::Wins(_)), _) | (_, Some(wins @ Best::Wins(_))) => {
-            vec![say("results-so-far", wins)]
-        }
-        (Some(new), _) if new != Best::Score(0) && before.is_none_or(|old| new.beats(old)) => {
-            let cheer = format!("★ {} ★", words.get("results-new-best")).fg(GOLD).bold();
-            let before = before.map(|old| say("results-previous-best", old));
-            [cheer.into()].into_iter().chain(before).collect()
-        }
-        (_, before) => before.map(|old| say("results-best", old)).into_iter().collect(),
-    }
 }
 
 /// Draws an empty dialog, and returns the area of this `size` inside it.
@@ -166,9 +147,9 @@ fn open(pen: &mut Pen, area: Rect, size: Size, accent: Color, title: &str) -> Re
     centred(padded, size.width, size.height)
 }
 
-fn buttons(pen: &mut Pen, area: Rect, buttons: &[Button], chosen: usize) {
-    for (index, button) in buttons.iter().enumerate() {
+fn buttons(pen: &mut Pen, area: Rect, buttons: &[Button], chosen: Button) {
+    for (y, &button) in (0..).zip(buttons) {
         let label = pen.words.get(button.label());
-        bars::item(pen, row(area, index as u16), [&label, ""], (index == chosen).then_some(GOLD));
+        bars::item(pen, row(area, y), [&label, ""], (button == chosen).then_some(GOLD));
     }
 }

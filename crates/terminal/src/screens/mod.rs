@@ -1,37 +1,32 @@
-//! The screens, none of which names a game.
+//! The screens, none of which names a game. Each turns keys into the mid-end's commands, and its
+//! state into a picture.
 
 mod bars;
 mod dialogs;
+pub(crate) mod library;
+mod library_page;
 pub(crate) mod menu;
 mod menu_page;
 pub(crate) mod notices;
 pub(crate) mod play;
+pub(crate) mod viewer;
 
-use pentacade_store::RunId;
+use pentacade_front::{Command, Language, Setting};
 
-use crate::cabinet::Cabinet;
-use crate::library::Library;
-use crate::settings::Settings;
-
-/// What outlasts any one screen.
-pub(crate) struct Shared {
-    pub(crate) cabinets: Vec<Cabinet>,
-    pub(crate) settings: Settings,
-    pub(crate) library: Library,
-}
-
-/// What a screen asks the app for.
-pub(crate) enum Wish {
-    /// A new run of the mode that is chosen in the menu.
-    Start,
-    Continue(RunId),
-    Retry,
-    NextLanguage,
+/// Where a key leads, among the places that the mid-end knows nothing of.
+pub(crate) enum Destination {
     Menu,
-    Quit,
+    Library,
+    Exit,
 }
 
-/// The place after or before `index` in a list of `count` that goes round.
-fn stepped(index: usize, count: usize, is_forward: bool) -> usize {
-    (index + if is_forward { 1 } else { count - 1 }) % count
+/// The one that is `steps` on from `current` in a list that goes round.
+fn cycled<T: PartialEq>(list: impl IntoIterator<Item = T>, current: &T, steps: isize) -> T {
+    let mut list: Vec<T> = list.into_iter().collect();
+    let place = list.iter().position(|item| item == current).unwrap_or(0) as isize;
+    list.swap_remove((place + steps).rem_euclid(list.len() as isize) as usize)
+}
+
+fn language_after(current: Language) -> Command {
+    Command::Set(Setting::Language(Some(cycled(Language::ALL.iter().copied(), &current, 1))))
 }

@@ -1,13 +1,14 @@
-//! What has gone wrong: notices at the foot of the screen, and a terminal that is too small.
+//! Notices at the foot of the screen, and a terminal that is too small.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use pentacade_front::Notice;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Text;
 
-use crate::draw::colour::DANGER;
+use crate::draw::colour::{CREAM, DANGER, GOLD, INK};
 use crate::draw::pen::{Pen, centred};
 use crate::draw::wrap::wrapped;
 use crate::view::LEAST_ROOM;
@@ -17,14 +18,23 @@ const LASTS: Duration = Duration::from_secs(8);
 /// Shown one at a time, in order.
 #[derive(Default)]
 pub(crate) struct Notices {
-    waiting: VecDeque<String>,
+    waiting: VecDeque<Notice>,
     shown_for: Duration,
 }
 
 impl Notices {
-    pub(crate) fn add(&mut self, text: String) {
-        if !self.waiting.contains(&text) {
-            self.waiting.push_back(text);
+    pub(crate) fn add(&mut self, notices: Vec<Notice>) {
+        for notice in notices {
+            if !self.waiting.contains(&notice) {
+                self.waiting.push_back(notice);
+            }
+        }
+    }
+
+    /// Good news has been read by the next key, and would hide the row of keys.
+    pub(crate) fn dismiss_good_news(&mut self) {
+        if self.waiting.pop_front_if(|notice| !notice.is_problem()).is_some() {
+            self.shown_for = Duration::ZERO;
         }
     }
 
@@ -37,11 +47,12 @@ impl Notices {
     }
 
     pub(crate) fn draw(&self, pen: &mut Pen, area: Rect) {
-        let Some(text) = self.waiting.front() else { return };
-        let text = wrapped(text.as_str().bold(), area.width);
+        let Some(notice) = self.waiting.front() else { return };
+        let (ink, paper) = if notice.is_problem() { (CREAM, DANGER) } else { (INK, GOLD) };
+        let text = wrapped(notice.text(pen.words).fg(ink).bold(), area.width);
         let rows = text.len().min(area.height.into()) as u16;
         let foot = Rect { y: area.bottom() - rows, height: rows, ..area };
-        pen.fill(foot, DANGER);
+        pen.fill(foot, paper);
         pen.paragraph(foot, text);
     }
 }

@@ -27,8 +27,13 @@ fn a_frame_has_only_colours_that_the_terminal_has() {
     let (indexed, plain) = (frame(Colours::Indexed), frame(Colours::None));
     assert_eq!((indexed[0].bg, indexed[80].bg), (Color::Indexed(215), Color::Indexed(235)));
     assert!(
-        indexed.iter().all(|it| matches!((it.fg, it.bg), (Color::Indexed(_), Color::Indexed(_))))
+        indexed
+            .iter()
+            .all(|cell| matches!((cell.fg, cell.bg), (Color::Indexed(_), Color::Indexed(_))))
     );
     assert!(plain.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
-    assert_eq!([0, 80].map(|it| plain[it].modifier.contains(Modifier::REVERSED)), [true, false]);
+    assert_eq!(
+        [0, 80].map(|index| plain[index].modifier.contains(Modifier::REVERSED)),
+        [true, false]
+    );
 }

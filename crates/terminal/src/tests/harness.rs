@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
+use pentacade_core::replay::UnixTime;
 use pentacade_core::{Game, Replay, Seed};
-use pentacade_front::Language;
-use pentacade_store::{Run, Store, read_replay};
+use pentacade_front::{Card, Language};
+use pentacade_store::{Store, StoredRun, read_replay};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -18,10 +19,13 @@ use crate::app::App;
 use crate::{Arcade, Request};
 
 pub(super) const COUNTDOWN: u64 = 1230;
+/// 2026-01-01 09:00 UTC.
+pub(super) const NEW_YEAR: UnixTime = UnixTime(1_767_258_000);
 
 pub(super) struct Desk {
     pub(super) app: App,
     pub(super) home: TempDir,
+    pub(super) now: UnixTime,
     terminal: Terminal<TestBackend>,
 }
 
@@ -35,8 +39,13 @@ impl Desk {
     }
 
     pub(super) fn on_system(home: TempDir, language: Language) -> Self {
-        let app = App::new(Arcade::built_in(), Store::at(home.path().into()), language);
-        Self { app, home, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap() }
+        let app = App::new(Arcade::built_in(), Store::at(home.path().into()), language, NEW_YEAR);
+        Self {
+            app,
+            home,
+            now: NEW_YEAR,
+            terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
+        }
     }
 
     pub(super) fn with_file(name: &str, text: &str) -> Self {
@@ -57,13 +66,14 @@ impl Desk {
         let path = self.home.path().join("setup.toml");
         fs::write(&path, setup).unwrap();
         let (game, mode, seed) = (game.to_owned(), Some(mode.to_owned()), Some(Seed(7)));
-        self.app.begin(Request { game, mode, seed, setup: Some(path), record: None }).unwrap();
+        let request = Request { game, mode, seed, setup: Some(path), record: None };
+        self.app.front.launch(request.launch()).unwrap();
         self
     }
 
     /// Quits, and starts the program again.
-    pub(super) fn restart(self) -> Self {
-        self.app.finish().unwrap();
+    pub(super) fn restart(mut self) -> Self {
+        self.app.front.finish().unwrap();
         Self::at(self.home)
     }
 
@@ -71,7 +81,7 @@ impl Desk {
         Store::at(self.home.path().into())
     }
 
-    pub(super) fn runs(&self) -> Vec<Run> {
+    pub(super) fn runs(&self) -> Vec<StoredRun> {
         self.store().runs().entries
     }
 
@@ -84,6 +94,16 @@ impl Desk {
         (replay, game)
     }
 
+    pub(super) fn only_replay<G: Game>(self) -> Replay {
+        let (replay, _) = self.only_run::<G>();
+        replay
+    }
+
+    pub(super) fn last_state<G: Game>(self) -> G {
+        let (_, game) = self.only_run();
+        game
+    }
+
     pub(super) fn send(&mut self, key: &str, kind: KeyEventKind) -> &mut Self {
         let code = match key {
             "Left" => KeyCode::Left,
@@ -93,6 +113,8 @@ impl Desk {
             "Enter" => KeyCode::Enter,
             "Esc" => KeyCode::Esc,
             "Tab" => KeyCode::Tab,
+            "Delete" => KeyCode::Delete,
+            "Backspace" => KeyCode::Backspace,
             "Space" => KeyCode::Char(' '),
             letter => KeyCode::Char(letter.parse().unwrap()),
         };
@@ -112,7 +134,7 @@ impl Desk {
     }
 
     pub(super) fn wait(&mut self, millis: u64) -> &mut Self {
-        (0..millis / 10).for_each(|_| self.app.advance(Duration::from_millis(10)));
+        (0..millis / 10).for_each(|_| self.app.advance(Duration::from_millis(10), self.now));
         self
     }
 
@@ -167,6 +189,17 @@ impl Desk {
         assert!(now == kept, "{name} was\n{kept}\nand is now\n{now}\nUPDATE_SCREENS=1 accepts it");
         self
     }
+}
+
+/// For each card of each game, the keys that lead to it from the first screen.
+pub(super) fn ways_to_every_card() -> Vec<String> {
+    let desk = Desk::new();
+    let games = desk.app.front.catalog().entries().iter().enumerate();
+    let ways = games.flat_map(|(across, game)| {
+        (0..Card::all_of(game).len())
+            .map(move |down| "Right ".repeat(across) + &"Down ".repeat(down))
+    });
+    ways.collect()
 }
 
 fn screen_path(name: &str) -> PathBuf {

@@ -11,8 +11,9 @@ use crate::input::Keyboard;
 
 /// Each input as `+left@100`, with its milliseconds since the first, to the nearest 50.
 fn inputs<G: Game>(desk: Desk) -> String {
-    let recording = desk.only_run::<G>().0.recording::<G>().unwrap();
-    let start = G::TICK_RATE.duration(recording.inputs()[0].0);
+    let recording = desk.only_replay::<G>().recording::<G>().unwrap();
+    let (first_tick, _) = recording.inputs()[0];
+    let start = G::TICK_RATE.duration(first_tick);
     let written = recording.inputs().iter().map(|(tick, input)| {
         let (sign, action) = match input.control {
             Control::Press(action) => ('+', action),
@@ -75,8 +76,11 @@ fn a_key_held_through_the_countdown_is_charged_and_fires_nothing() {
     let mut desk = with_releases();
     desk.keys("x").send("x", Release).keys("200 Left Space 1100");
     let (replay, game) = desk.only_run::<Blocks>();
-    let first = replay.recording::<Blocks>().unwrap().inputs()[0].1.control;
-    assert!(matches!(first, Control::Held { action: BlocksAction::Left, ticks: 235..=245 }));
+    let (_, first) = replay.recording::<Blocks>().unwrap().inputs()[0];
+    assert!(matches!(
+        first.control,
+        Control::Held { action: BlocksAction::Left, ticks: 235..=245 }
+    ));
     assert_eq!(game.wells()[0].tally().pieces, 0);
 }
 
@@ -91,8 +95,8 @@ fn losing_focus_pauses_and_lets_go() {
 #[test]
 fn the_second_person_takes_the_keys_that_both_have() {
     let mut desk = Desk::playing("blocks", "versus", "rival = 'person'");
-    desk.keys("x Up 100");
-    let expected = "2+rotate-cw@0 2-rotate-cw@0 +rotate-cw@0 -rotate-cw@0";
+    desk.keys("x 100 Up 100");
+    let expected = "2+rotate-cw@0 2-rotate-cw@0 +rotate-cw@100 -rotate-cw@100";
     assert_eq!(inputs::<Blocks>(desk), expected);
 }
 
@@ -100,7 +104,7 @@ fn the_second_person_takes_the_keys_that_both_have() {
 fn a_bot_keeps_its_own_seat() {
     let mut desk = Desk::playing("blocks", "versus", "");
     desk.keys("w 5000");
-    let game = desk.only_run::<Blocks>().1;
+    let game = desk.last_state::<Blocks>();
     assert_eq!(game.wells()[0].tally().keys, 0);
     assert!(game.wells()[1].tally().pieces > 1);
 }

@@ -4,9 +4,8 @@ use pentacade_front::Language;
 use ratatui::style::Color;
 use tempfile::TempDir;
 
-use super::harness::{COUNTDOWN, Desk};
+use super::harness::{COUNTDOWN, Desk, ways_to_every_card};
 use super::screens::STACK;
-use crate::Arcade;
 use crate::draw::colour::Colours;
 
 const WIDE: [Language; 2] = [Language::Japanese, Language::Chinese];
@@ -33,6 +32,13 @@ fn l_goes_round_the_languages_in_the_menu_and_the_pause_but_not_in_play() {
 }
 
 #[test]
+fn the_language_is_saved() {
+    let mut desk = Desk::new();
+    desk.keys("l");
+    desk.restart().shows("マラソン");
+}
+
+#[test]
 fn each_screen_lines_up() {
     for language in WIDE {
         let name = |screen: &str| format!("{}/{screen}", language.tag());
@@ -55,19 +61,28 @@ fn each_screen_lines_up() {
 /// Reading the screen also checks that no wide character hides anything.
 #[test]
 fn every_mode_has_all_its_words_and_no_gap_in_its_colours() {
-    for (game, cabinet) in Arcade::built_in().cabinets.iter().enumerate() {
-        for (mode, language) in (0..cabinet.modes.len()).flat_map(|it| WIDE.map(|wide| (it, wide)))
-        {
+    for way in ways_to_every_card() {
+        for language in WIDE {
             let mut desk = speaking(language);
             desk.app.colours = Colours::True;
-            desk.keys(&"Right ".repeat(game)).keys(&"Down ".repeat(mode));
-            for keys in ["", "Enter 100", "1500 h Space 500", "Esc"] {
+            desk.keys(&way);
+            for keys in [
+                "",
+                "Enter 100",
+                "1500 h Space 500",
+                "Esc",
+                "Down Down Enter 100",
+                "Esc Down Down Enter r",
+            ] {
                 desk.keys(keys);
                 // An odd width moves every dialog's edge to the other half of what is behind it.
                 for columns in [80, 81, 82] {
                     let text = desk.resize(columns, 24).text();
                     assert!(!text.contains('{'), "{text}");
-                    assert!(desk.frame().content.iter().all(|it| it.bg != Color::Reset), "{text}");
+                    assert!(
+                        desk.frame().content.iter().all(|cell| cell.bg != Color::Reset),
+                        "{text}"
+                    );
                 }
             }
         }

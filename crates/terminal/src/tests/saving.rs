@@ -3,23 +3,11 @@
 use std::time::Duration;
 
 use pentacade_blocks::Blocks;
-use pentacade_core::replay::{Assist, SeedOrigin};
+use pentacade_core::replay::SeedOrigin;
 use pentacade_core::{Seed, Status};
 
 use super::harness::{COUNTDOWN, Desk};
 use crate::kit::grouped;
-
-#[test]
-fn a_crash_costs_at_most_five_seconds() {
-    let mut desk = Desk::playing("blocks", "marathon", "");
-    desk.wait(12_000);
-    let store = desk.store();
-    // As a panic does: no last save, but what was sent is written.
-    drop(desk.app);
-    let [run] = store.runs().entries.try_into().unwrap();
-    assert!((7..12).contains(&run.header.duration().as_secs()), "{run:?}");
-    assert_eq!(store.runs().latest, [run.id]);
-}
 
 #[test]
 fn a_run_left_in_its_countdown_saves_nothing() {
@@ -61,39 +49,25 @@ fn retrying_saves_both_runs_and_keeps_a_chosen_seed() {
     desk.keys("200 r 600");
     let runs = desk.restart().runs();
     let seeds: Vec<_> =
-        runs.iter().map(|it| (it.header.seed, it.header.provenance.seed_origin)).collect();
+        runs.iter().map(|run| (run.header.seed, run.header.provenance.seed_origin)).collect();
     assert_eq!(seeds, [(Seed(7), SeedOrigin::Chosen); 2]);
-}
-
-#[test]
-fn retrying_a_run_that_was_taken_over_draws_a_fresh_seed() {
-    let desk = Desk::playing("blocks", "marathon", "").restart();
-    let [run] = desk.runs().try_into().unwrap();
-    let mut replay = desk.store().load_replay(&run.id).unwrap();
-    replay.header.provenance.assists.push(Assist::TakeOver);
-    desk.store().save_replay(&run.id, &replay).unwrap();
-
-    let mut desk = desk.restart();
-    desk.keys("Enter r 600");
-    let mut runs = desk.restart().runs().into_iter().map(|it| it.header.provenance);
-    assert!(runs.any(|it| it.seed_origin == SeedOrigin::Fresh && it.assists.is_empty()));
 }
 
 #[test]
 fn a_stall_pauses_and_does_not_catch_up() {
     let mut desk = Desk::playing("blocks", "marathon", "");
-    desk.app.advance(Duration::from_secs(60));
+    desk.app.advance(Duration::from_secs(60), desk.now);
     desk.shows("Paused");
-    assert_eq!(desk.only_run::<Blocks>().0.header.duration().as_secs(), 0);
+    assert_eq!(desk.only_replay::<Blocks>().header.duration().as_secs(), 0);
 }
 
 #[test]
 fn a_failed_save_costs_a_notice_and_not_the_run() {
     let mut desk = Desk::with_file("replays", "a file, where a folder should be");
     desk.wait(9000).begin("blocks", "marathon", "").wait(2000).keys("Esc");
-    desk.app.shared.library.saver.wait();
+    desk.app.front.wait_for_files();
     desk.wait(10).shows("Not saved.").keys("Esc 1000").shows("Marathon");
-    assert!(desk.app.finish().unwrap_err().to_string().contains("cannot be written"));
+    assert!(desk.app.front.finish().unwrap_err().to_string().contains("cannot be written"));
 }
 
 #[test]

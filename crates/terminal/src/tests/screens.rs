@@ -5,8 +5,7 @@ use pentacade_core::{Bot, Input, Player, Replay, Seed, Session, Setup};
 use pentacade_store::RunId;
 use pentacade_sword::{Sword, SwordBot};
 
-use super::harness::{COUNTDOWN, Desk};
-use crate::Arcade;
+use super::harness::{COUNTDOWN, Desk, ways_to_every_card};
 use crate::draw::colour::Colours;
 
 pub(super) const STACK: &str =
@@ -15,7 +14,7 @@ pub(super) const STACK: &str =
 #[test]
 fn the_menu() {
     let mut desk = Desk::new();
-    desk.looks_like("menu").keys("Right Right Up Tab Right").looks_like("menu-options");
+    desk.looks_like("menu").keys("Right Right Up Up Tab Right").looks_like("menu-options");
 }
 
 #[test]
@@ -88,7 +87,7 @@ fn sword_offers_upgrades() {
         desk.keys("Esc l Esc 500").looks_like(&format!("{language}/sword-upgrades"));
     }
     desk.keys("2 100");
-    let owned = desk.only_run::<Sword>().1.scene().owned;
+    let owned = desk.last_state::<Sword>().scene().owned;
     assert_eq!(owned, [session.game().scene().offered[1].clone()]);
 }
 
@@ -103,23 +102,21 @@ fn a_small_terminal_is_told_so_and_pauses_the_run() {
 
 #[test]
 fn every_mode_has_all_its_words_at_every_size() {
-    for (game, cabinet) in Arcade::built_in().cabinets.iter().enumerate() {
-        for mode in 0..cabinet.modes.len() {
-            let mut desk = Desk::new();
-            desk.keys(&"Right ".repeat(game)).keys(&"Down ".repeat(mode));
-            for keys in ["", "Enter 1500 h Space 2000", "Esc"] {
-                desk.keys(keys);
-                for colours in [Colours::True, Colours::None] {
-                    desk.app.colours = colours;
-                    for (columns, rows) in [(80, 23), (81, 25), (80, 70), (251, 24), (133, 43)] {
-                        let text = desk.resize(columns, rows).text();
-                        assert!(!text.contains('{') && !text.contains("at least"), "{text}");
-                    }
+    for way in ways_to_every_card() {
+        let mut desk = Desk::new();
+        desk.keys(&way);
+        for keys in ["", "Enter 1500 h Space 2000", "Esc", "Down Down Enter 100"] {
+            desk.keys(keys);
+            for colours in [Colours::True, Colours::None] {
+                desk.app.colours = colours;
+                for (columns, rows) in [(80, 23), (81, 25), (80, 70), (251, 24), (133, 43)] {
+                    let text = desk.resize(columns, rows).text();
+                    assert!(!text.contains('{') && !text.contains("at least"), "{text}");
                 }
             }
-            for (columns, rows) in [(0, 0), (1, 1), (79, 24), (80, 22)] {
-                assert!(!desk.resize(columns, rows).text().contains("Pause"));
-            }
+        }
+        for (columns, rows) in [(0, 0), (1, 1), (79, 24), (80, 22)] {
+            assert!(!desk.resize(columns, rows).text().contains("Pause"));
         }
     }
 }

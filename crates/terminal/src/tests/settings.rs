@@ -1,4 +1,4 @@
-//! The window's settings file, as the terminal reads it.
+//! The settings file, which the window shares.
 
 use std::fs;
 
@@ -23,19 +23,20 @@ fn the_players_handling_applies() {
     let mut desk = Desk::with_file("settings.toml", SETTINGS);
     desk.app.keyboard = Keyboard::Releases;
     desk.keys("Enter").wait(COUNTDOWN).keys("Left 50");
-    let (_, cells) = desk.only_run::<Blocks>().1.wells()[0].falling().unwrap();
+    let (_, cells) = desk.last_state::<Blocks>().wells()[0].falling().unwrap();
     assert!(cells.iter().any(|cell| cell.x == 0), "{cells:?}");
 }
 
 #[test]
-fn options_start_as_saved_and_a_change_leaves_the_file_alone() {
+fn options_start_as_saved_and_a_change_is_saved_beside_the_rest() {
     let mut desk = Desk::with_file("settings.toml", SETTINGS);
     desk.keys("Right Right").shows("14 × 7").keys("Tab Left").shows("40 × 20");
     desk.keys("Enter").wait(COUNTDOWN + 100);
     let mut desk = desk.restart();
-    desk.keys("Right Right").shows("14 × 7");
-    assert_eq!(fs::read_to_string(desk.store().settings_path()).unwrap(), SETTINGS);
-    assert_eq!(desk.only_run::<Snake>().1.board().width(), 40);
+    desk.keys("Right Right").shows("40 × 20");
+    let file = fs::read_to_string(desk.store().settings_path()).unwrap();
+    assert!(file.contains("music = 10") && file.contains("das_ms = 20"), "{file}");
+    assert_eq!(desk.last_state::<Snake>().board().width(), 40);
 }
 
 #[test]

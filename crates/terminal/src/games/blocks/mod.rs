@@ -77,6 +77,10 @@ impl GameView for BlocksView {
         }
     }
 
+    fn progress(game: &Blocks) -> u64 {
+        pentacade_front::games::blocks::progress(game)
+    }
+
     fn summary(game: &Blocks, words: &Words) -> Summary {
         Summary::of(pentacade_front::games::blocks::ending(game, words))
     }
@@ -86,6 +90,7 @@ impl BlocksView {
     fn hint(&mut self, well: &Well) -> Option<&Hint> {
         let moment = (well.tally().pieces, well.is_hold_spent());
         self.advice.take_if(|(made_for, _)| *made_for != moment);
-        self.advice.get_or_insert_with(|| (moment, well.hint())).1.as_ref()
+        let (_, hint) = self.advice.get_or_insert_with(|| (moment, well.hint()));
+        hint.as_ref()
     }
 }

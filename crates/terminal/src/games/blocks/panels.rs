@@ -74,10 +74,10 @@ fn whole_piece(piece: Piece, tile: Tile, pen: &mut Pen, slot: Rect, size: u16) {
     let cells = piece.spawn_cells();
     let span = |along: [i8; 4]| {
         let least = along.into_iter().min().unwrap_or(0);
-        (least, along.into_iter().map(|it| (it - least + 1) as u16).max().unwrap_or(1))
+        (least, along.into_iter().map(|place| (place - least + 1) as u16).max().unwrap_or(1))
     };
     let ((left, width), (bottom, height)) =
-        (span(cells.map(|it| it.x)), span(cells.map(|it| it.y)));
+        (span(cells.map(|cell| cell.x)), span(cells.map(|cell| cell.y)));
     let tiles = Tiles::new(slot, Size::new(width, height), size);
     for cell in cells {
         tiles.put(pen, cell.x - left, cell.y - bottom, tile);
@@ -86,8 +86,10 @@ fn whole_piece(piece: Piece, tile: Tile, pen: &mut Pen, slot: Rect, size: u16) {
 
 fn call_out(seen: &Seen<Blocks>, player: Player, words: &Words) -> Vec<String> {
     let mut own = seen.news().filter(|event| event.player == player);
-    let clear = own
-        .find_map(|it| if let Happening::Cleared(clear) = &it.what { Some(clear) } else { None });
+    let clear =
+        own.find_map(
+            |event| if let Happening::Cleared(clear) = &event.what { Some(clear) } else { None },
+        );
     let Some(clear) = clear else { return Vec::new() };
     [blocks::call_out(clear, words), vec![words.points(clear.points)]].concat()
 }

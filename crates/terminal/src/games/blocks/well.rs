@@ -41,7 +41,9 @@ pub(super) fn draw(
     let mut put = |point: Point, tile| tiles.put(pen, point.x, point.y, tile);
     for (point, cell) in well.board().cells() {
         let mut tile = match cell {
-            Cell::Piece(it) => Tile::new(Form::Block, color(it, seen), [it.shape.letter(); 2]),
+            Cell::Piece(piece) => {
+                Tile::new(Form::Block, color(piece, seen), [piece.shape.letter(); 2])
+            }
             _ => GARBAGE,
         };
         tile.color = mix(tile.color, DIM, if well.is_topped_out() { 0.6 } else { 0.0 });
@@ -55,7 +57,7 @@ pub(super) fn draw(
     }
     let Some((piece, cells)) = well.falling() else { return };
     let (color, ghost) = (color(piece, seen), well.ghost().unwrap_or(cells));
-    ghost.into_iter().for_each(|it| put(it, Tile::new(Form::Ring, color, ['░', '░'])));
+    ghost.into_iter().for_each(|cell| put(cell, Tile::new(Form::Ring, color, ['░', '░'])));
     for point in hint.into_iter().flat_map(|hint| hint.cells) {
         let (color, plain) =
             if ghost.contains(&point) { (color, ['<', '░']) } else { (CREAM, ['<', '>']) };

@@ -48,7 +48,7 @@ impl GameView for CubesView {
 
     fn draw(&mut self, seen: &Seen<Cubes>, pen: &mut Pen, area: Rect) {
         let (game, size) = (seen.game, seen.game.well().size());
-        let [width, depth, height] = [size.width, size.depth, size.height].map(|it| it as u16);
+        let [width, depth, height] = [size.width, size.depth, size.height].map(|side| side as u16);
         let hint = if seen.wants_hint { self.hint(game) } else { &[] };
 
         let room = Size::new(area.width / 8, area.height - 2);
@@ -91,7 +91,8 @@ impl CubesView {
         let Some(serial) = game.piece().map(|piece| piece.serial()) else { return &[] };
         self.advice.take_if(|(made_for, _)| *made_for != serial);
         let search = || (serial, pentacade_cubes::hint(game).unwrap_or_default());
-        &self.advice.get_or_insert_with(search).1
+        let (_, hint) = self.advice.get_or_insert_with(search);
+        hint
     }
 }
 

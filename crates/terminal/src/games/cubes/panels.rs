@@ -45,7 +45,8 @@ fn from_above(cubes: &[Cell], pen: &mut Pen, slot: Rect) {
     let cells = Size::new((right - left + 1) as u16, (near - far + 1) as u16);
     let tiles = Tiles::new(slot, cells, Tiles::size_to_fit(pen, cells, slot.as_size()).min(2));
     for cube in cubes {
-        let count = cubes.iter().filter(|it| (it.x, it.z) == (cube.x, cube.z)).count() as u32;
+        let count =
+            cubes.iter().filter(|other| (other.x, other.z) == (cube.x, cube.z)).count() as u32;
         let tile = match char::from_digit(count, 10).filter(|_| count > 1) {
             Some(digit) => Tile::new(Form::Block, CREAM, ['×', digit]).marked(['×', digit]),
             None => Tile::new(Form::Block, CREAM, ['█', '█']),
@@ -70,7 +71,8 @@ pub(super) fn side(game: &Cubes, hint: &[Cell], side: Side, pen: &mut Pen, area:
     for cell in game.well().cells() {
         put(cell, Tile::new(Form::Block, mix(layer_color(cell.y), INK, 0.25), ['▒', '▒']));
     }
-    hint.iter().for_each(|&it| put(it, Tile::new(Form::Ring, GOLD, ['<', '>']).marked(['<', '>'])));
+    hint.iter()
+        .for_each(|&cube| put(cube, Tile::new(Form::Ring, GOLD, ['<', '>']).marked(['<', '>'])));
     let Some(piece) = game.piece() else { return };
     piece.ghost().for_each(|cell| put(cell, Tile::new(Form::Ring, CREAM, ['[', ']'])));
     // It warms as its lock delay runs out.

@@ -32,9 +32,9 @@ pub(super) fn draw(seen: &Seen<Fruit>, pen: &mut Pen, room: Rect) -> Rect {
 
     for body in game.fruit() {
         let pose = body.pose();
-        let is_new = seen
-            .flashes(120)
-            .any(|it| matches!(it, FruitEvent::Merged(merge) if merge.child == Some(body.id())));
+        let is_new = seen.flashes(120).any(
+            |event| matches!(event, FruitEvent::Merged(merge) if merge.child == Some(body.id())),
+        );
         fruit(game, body.tier(), (pose.position, pose.radius), is_new, &mut canvas);
     }
     fruit(game, held, (hand, game.radius(held) * game.cooldown_progress()), false, &mut canvas);

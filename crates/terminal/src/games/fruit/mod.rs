@@ -73,7 +73,7 @@ fn figures(seen: &Seen<Fruit>, pen: &mut Pen, area: Rect) {
     pen.stats(Rect { y: area.y + 3, height: 8, ..area }, &stats);
 
     let points =
-        |event: &FruitEvent| if let FruitEvent::Merged(it) = event { it.points } else { 0 };
+        |event: &FruitEvent| if let FruitEvent::Merged(merge) = event { merge.points } else { 0 };
     let points: u32 = seen.news().map(points).sum();
     if points > 0 {
         pen.text(row(area, 12), words.points(points).fg(GOLD).bold());

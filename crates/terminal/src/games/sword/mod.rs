@@ -85,16 +85,19 @@ impl GameView for SwordView {
 fn figures(game: &Sword, scene: &Scene, pen: &Pen) -> Line<'static> {
     let (health, most) = (scene.hero.health, scene.hero.max_health);
     let hearts = match most {
-        ..=MOST_HEARTS => {
-            (0..most).map(|it| if it < health { "♥ " } else { "· " }).collect::<String>().fg(ALARM)
-        }
+        ..=MOST_HEARTS => (0..most)
+            .map(|heart| if heart < health { "♥ " } else { "· " })
+            .collect::<String>()
+            .fg(ALARM),
         _ => bar(health as f32 / most as f32, 16, ALARM),
     };
     let wave =
         scene.last_wave.map_or(scene.wave.to_string(), |last| format!("{} / {last}", scene.wave));
     let mut stats = vec![Stat::new("sword-wave", wave), Stat::new("score", grouped(game.score()))];
     stats.extend(
-        scene.dash_in.map(|it| Stat::new("sword-control-dash", if it == 0 { "●" } else { "○" })),
+        scene
+            .dash_in
+            .map(|ticks| Stat::new("sword-control-dash", if ticks == 0 { "●" } else { "○" })),
     );
     stats.extend((scene.wards > 0).then(|| Stat::new("terminal-sword-wards", scene.wards)));
     [hearts, "  ".into()].into_iter().chain(pen.stat_line(&stats)).collect()
