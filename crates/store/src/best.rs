@@ -46,7 +46,8 @@ impl Best {
 
 /// Whether two runs share a game, mode, rules and kind of seed, and so are ranked together.
 pub fn is_compared_with(run: &Header, other: &Header) -> bool {
-    (&run.game, &run.mode, run.rules_id) == (&other.game, &other.mode, other.rules_id)
+    (&run.game, &run.mode) == (&other.game, &other.mode)
+        && run.shares_rules_with(other)
         && run.provenance.seed_origin == other.provenance.seed_origin
 }
 
@@ -59,14 +60,16 @@ pub fn best<'a>(
     rules_id: Digest,
     seed_origin: SeedOrigin,
 ) -> Option<Best> {
-    headers
-        .into_iter()
-        .filter(|run| run.game == game && run.mode == mode && run.rules_id == rules_id)
-        .filter(|run| run.provenance.seed_origin == seed_origin)
-        .filter_map(Best::of)
-        .reduce(|best, next| match (best, next) {
-            (Best::Wins(earlier), Best::Wins(more)) => Best::Wins(earlier.saturating_add(more)),
-            _ if next.beats(best) => next,
-            _ => best,
-        })
+    let has_rules = |run: &Header| run.rules_id == rules_id || run.rules_aliases.contains(&rules_id);
+    let ranked = headers.into_iter().filter(|run| run.game == game && run.mode == mode && has_rules(run));
+    best_of(ranked.filter(|run| run.provenance.seed_origin == seed_origin))
+}
+
+/// The best of the runs that count, which must all be [compared](is_compared_with) with one another.
+pub fn best_of<'a>(headers: impl IntoIterator<Item = &'a Header>) -> Option<Best> {
+    headers.into_iter().filter_map(Best::of).reduce(|best, next| match (best, next) {
+        (Best::Wins(earlier), Best::Wins(more)) => Best::Wins(earlier.saturating_add(more)),
+        _ if next.beats(best) => next,
+        _ => best,
+    })
 }

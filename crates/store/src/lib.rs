@@ -18,7 +18,7 @@ mod shelf;
 mod store;
 mod taught;
 
-pub use best::{Best, best, is_compared_with};
+pub use best::{Best, best, best_of, is_compared_with};
 pub use bin::DAYS_KEPT_DELETED;
 pub use daily::Day;
 pub use error::StoreError;

@@ -68,8 +68,7 @@ impl Library {
     /// The best of them, leaving out the one called `besides`.
     pub(crate) fn best(&self, like: &Header, besides: Option<&RunId>) -> Option<Best> {
         let others = self.ranked_with(like).into_iter().filter(|run| Some(&run.id) != besides);
-        let (others, origin) = (others.map(|run| &run.header), like.provenance.seed_origin);
-        pentacade_store::best(others, &like.game, &like.mode, like.rules_id, origin)
+        pentacade_store::best_of(others.map(|run| &run.header))
     }
 
     /// The runs of a game that a person played here.
