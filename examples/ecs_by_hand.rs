@@ -234,8 +234,8 @@ fn show_in_terminal() -> Fallible<Show> {
                     (if is_interrupt { KeyCode::Esc } else { event.code }, Instant::now());
             }
         }
-        let [up, left, down, right] =
-            ['w', 'a', 's', 'd'].map(|it| key == KeyCode::Char(it) && pressed.elapsed() < HELD);
+        let [up, left, down, right] = ['w', 'a', 's', 'd']
+            .map(|letter| key == KeyCode::Char(letter) && pressed.elapsed() < HELD);
         Ok((key != KeyCode::Esc).then_some(Input { up, left, down, right }))
     }))
 }

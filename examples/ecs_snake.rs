@@ -180,7 +180,8 @@ fn drop_food(
         return;
     }
     let cells = (0..CELLS * CELLS).map(|index| Position(ivec2(index % CELLS, index / CELLS)));
-    let free: Vec<Position> = cells.filter(|cell| taken.iter().all(|it| it != cell)).collect();
+    let free: Vec<Position> =
+        cells.filter(|cell| taken.iter().all(|other| other != cell)).collect();
     if let Some(cell) = dice.0.choice(free) {
         commands.spawn((Food, square(cell, 0.6, FOOD)));
     }
@@ -199,7 +200,7 @@ fn fit_to_window(
 ) {
     let cell = window.size().min_element() / CELLS as f32;
     for (position, size, mut transform) in &mut squares {
-        let from_middle = position.map_or(IVec2::ZERO, |it| it.0 - CELLS / 2);
+        let from_middle = position.map_or(IVec2::ZERO, |position| position.0 - CELLS / 2);
         transform.translation = (from_middle.as_vec2() * cell).extend(transform.translation.z);
         transform.scale = Vec2::splat(size.0 * cell).extend(1.0);
     }

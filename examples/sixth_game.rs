@@ -40,6 +40,8 @@ struct Rules {
 
 #[derive(Clone, Copy, Debug, Serialize)]
 struct Apple {
+    /// Counts up from 0, so that a view can tell one apple from another.
+    number: u32,
     x: i32,
     y: i32,
 }
@@ -56,6 +58,7 @@ struct Catch {
     is_held: [bool; 2],
     /// Lowest first.
     apples: Vec<Apple>,
+    dropped: u32,
     caught: u32,
     lives: u32,
     rng: Rng,
@@ -85,7 +88,8 @@ impl Game for Catch {
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
         InputError::check_range("lives", rules.lives, 1..=9)?;
         let (rng, lives) = (Rng::new(seed, "apples", Player::ONE), rules.lives);
-        Ok(Self { basket: WIDTH / 2, is_held: [false; 2], apples: vec![], caught: 0, lives, rng })
+        let (basket, is_held, apples) = (WIDTH / 2, [false; 2], Vec::new());
+        Ok(Self { basket, is_held, apples, dropped: 0, caught: 0, lives, rng })
     }
 
     fn tick(&mut self, inputs: &[Input<Walk>], events: &mut Vec<Event>) {
@@ -108,7 +112,8 @@ impl Game for Catch {
         self.apples.iter_mut().for_each(|apple| apple.y -= speed);
         if self.apples.last().is_none_or(|apple| apple.y < HEIGHT - 200) {
             let x = 30 + self.rng.below(WIDTH as u32 - 60) as i32;
-            self.apples.push(Apple { x, y: HEIGHT - 24 });
+            self.apples.push(Apple { number: self.dropped, x, y: HEIGHT - 24 });
+            self.dropped += 1;
         }
         if self.apples[0].y <= RIM {
             let apple = self.apples.remove(0);
@@ -182,8 +187,20 @@ fn on_stage(x: i32, y: i32) -> Vec2 {
 
 struct CatchView;
 
+/// The parent of a run's apples.
 #[derive(Component)]
 struct Orchard;
+
+/// Shows the apple of this number.
+#[derive(Component)]
+struct ShownApple(u32);
+
+/// Turns an entity by this many radians for each pixel of its height.
+#[derive(Component)]
+struct Tumble(f32);
+
+#[derive(Component)]
+struct Basket;
 
 impl GameView for CatchView {
     type Game = Catch;
@@ -210,7 +227,8 @@ catch-end = The apples got away
     )];
 
     fn plugin(app: &mut App) {
-        app.add_systems(Update, (show_orchard, answer_events).in_set(Step::Draw));
+        let apples = (spawn_apples, move_apples, tumble).chain();
+        app.add_systems(Update, (apples, move_basket, answer_events).in_set(Step::Draw));
     }
 
     fn controls() -> Vec<Controls<Self>> {
@@ -225,7 +243,8 @@ catch-end = The apples got away
 
     fn spawn(_: &Catch, stage: &mut Stage<Self>) -> Rect {
         stage.add(0.0, Drawing::of(|drawing| drawing.tile(FIELD, WELL)));
-        stage.add(1.0, (Orchard, Sprites::default()));
+        stage.add(1.0, Orchard);
+        stage.add(1.5, (Basket, Art::sized("catch-basket", 112.0, 48.0), Sprite::default()));
         stage.add(2.0, Drawing::of(|drawing| drawing.frame(FIELD)));
         let mut beside = stage.beside();
         beside.pill(420.0, 210.0, "score", |seen| seen.game.caught.to_string());
@@ -247,15 +266,49 @@ catch-end = The apples got away
 }
 
 /// Several runs may be on show at once, so each `Orchard` asks which run is its own.
-fn show_orchard(runs: Runs<CatchView>, mut orchards: Query<(Entity, &mut Sprites), With<Orchard>>) {
-    for (orchard, mut sprites) in &mut orchards {
-        let game = runs.of(orchard).game;
-        let apple = |it: &Apple| Placed::new(Art::new("fruit-06", 64.0), on_stage(it.x, it.y));
-        let basket =
-            Placed::new(Art::sized("catch-basket", 112.0, 48.0), on_stage(game.basket, 30));
-        sprites.set_if_neq(Sprites(
-            game.apples.iter().map(apple).chain([basket.layer(0.5)]).collect(),
-        ));
+fn spawn_apples(
+    mut commands: Commands,
+    runs: Runs<CatchView>,
+    orchards: Query<(Entity, Option<&Children>), With<Orchard>>,
+    apples: Query<&ShownApple>,
+) {
+    for (orchard, children) in &orchards {
+        for &Apple { number, .. } in &runs.of(orchard).game.apples {
+            let mut shown = apples.iter_many(children.into_iter().flatten());
+            if shown.all(|shown| shown.0 != number) {
+                let tumble = Tumble(if number % 2 == 0 { 0.004 } else { -0.004 });
+                let look = (Art::new("fruit-06", 64.0), Sprite::default());
+                commands.spawn((ShownApple(number), tumble, look, ChildOf(orchard)));
+            }
+        }
+    }
+}
+
+/// It goes by the state and not by events, so it is as right after a seek.
+fn move_apples(
+    mut commands: Commands,
+    runs: Runs<CatchView>,
+    mut apples: Query<(Entity, &ShownApple, &mut Transform)>,
+) {
+    for (entity, shown, mut transform) in &mut apples {
+        match runs.of(entity).game.apples.iter().find(|apple| apple.number == shown.0) {
+            Some(apple) => transform.translation = on_stage(apple.x, apple.y).extend(0.0),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+}
+
+/// This knows nothing of apples: it turns whatever has the component.
+fn tumble(mut things: Query<(&Tumble, &mut Transform)>) {
+    for (Tumble(rate), mut transform) in &mut things {
+        transform.rotation = Quat::from_rotation_z(rate * transform.translation.y);
+    }
+}
+
+fn move_basket(runs: Runs<CatchView>, mut baskets: Query<(Entity, &mut Transform), With<Basket>>) {
+    for (basket, mut transform) in &mut baskets {
+        let place = on_stage(runs.of(basket).game.basket, 30);
+        transform.translation = place.extend(transform.translation.z);
     }
 }
 
@@ -288,4 +341,5 @@ fn answer_events(
 fn it_replays_seeks_and_can_be_taken_over() {
     pentacade_core::conformance::check_modes::<Catch>();
     pentacade_core::conformance::check_replays::<Catch>(4, 2000);
+    pentacade_core::conformance::check_rollbacks::<Catch>(2, 600);
 }

@@ -22,6 +22,15 @@ jobs:
       - run: rustup default 1.95.0
       - run: .ci/run
 
+  promises:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: rustup default 1.95.0
+      - run: ./check promises
+
   desktop:
     strategy:
       fail-fast: false

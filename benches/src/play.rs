@@ -28,13 +28,14 @@ pub(crate) fn games<G: Game, T: Send>(
     is_enough: impl Fn(&G) -> bool + Sync,
     read: impl Fn(&G) -> T + Sync,
 ) -> Vec<T> {
-    let game = |seed: u32| read(until(setup, seed.into(), |it| is_enough(it.game())).game());
+    let game =
+        |seed: u32| read(until(setup, seed.into(), |session| is_enough(session.game())).game());
     (0..count).into_par_iter().with_max_len(1).map(game).collect()
 }
 
 /// The first of the bot's runs that lasts 30 minutes.
 pub(crate) fn half_an_hour<G: Game>(mode: &str, keys: &str) -> Session<G> {
     let (setup, length) = (setup(mode, keys), Tick(G::TICK_RATE.ticks_in_millis(30 * 60_000)));
-    let mut runs = (0..10).map(|seed| until(&setup, seed, |it| it.tick() == length));
+    let mut runs = (0..10).map(|seed| until(&setup, seed, |session| session.tick() == length));
     runs.find(|run| run.tick() == length).expect("the bot lasts on one of ten seeds")
 }

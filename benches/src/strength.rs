@@ -18,7 +18,8 @@ pub(crate) fn blocks() -> Row {
     const PIECES: u64 = 1000;
     let tally = |game: &Blocks| game.wells()[0].tally();
     let setup = setup("marathon", BLOCKS_FOR_EVER);
-    let attacks = games(&setup, GAMES, |it| tally(it).pieces >= PIECES, |it| tally(it).attack);
+    let attacks =
+        games(&setup, GAMES, |game| tally(game).pieces >= PIECES, |game| tally(game).attack);
     let attack = mean(attacks) / PIECES as f64;
     Row {
         what: format!("Blocks bot, attack a piece, {GAMES} games of 1,000 pieces"),
@@ -33,7 +34,7 @@ pub(crate) fn snake() -> Row {
     const GAMES: u32 = 100;
     const PEER: f64 = 47_918.0;
     let setup = setup::<Snake>("arcade", SNAKE_30_BY_30);
-    let ends = games(&setup, GAMES, |_| false, |it| (it.steps(), it.status()));
+    let ends = games(&setup, GAMES, |_| false, |game| (game.steps(), game.status()));
     let steps = mean(ends.iter().map(|end| end.0));
     let lost = ends.iter().filter(|end| end.1 != Status::Won).count();
     let at_most = |most| Goal::new(whole(most), steps <= most && lost == 0);
@@ -57,7 +58,7 @@ pub(crate) fn cubes_as_blockout(set: &str) -> String {
 pub(crate) fn cubes() -> Vec<Row> {
     let row = |(set, count, cap, peer): (&str, u32, u64, f64)| {
         let setup = setup::<Cubes>("custom", &cubes_as_blockout(set));
-        let placed = games(&setup, count, |it| it.cubes_placed() >= cap, Cubes::cubes_placed);
+        let placed = games(&setup, count, |game| game.cubes_placed() >= cap, Cubes::cubes_placed);
         eprintln!("  {set}: {placed:?}");
         let stopped = placed.iter().filter(|&&cubes| cubes >= cap).count();
         let cubes = mean(placed.iter().map(|&cubes| cubes.min(cap)));

@@ -54,7 +54,8 @@ pub(crate) fn print(rows: &[Row]) {
     for row in rows {
         let Row { what, ours, peer, .. } = row;
         let ratio = row.ratio.map(times).unwrap_or_default();
-        let [must, aim] = [&row.must, &row.aim].map(|it| it.as_ref().map_or("", |it| &it.text));
+        let [must, aim] =
+            [&row.must, &row.aim].map(|target| target.as_ref().map_or("", |target| &target.text));
         println!("| {what} | {ours} | {peer} | {ratio} | {must} | {aim} | {} |", row.verdict());
     }
 }

@@ -26,7 +26,7 @@ fn press(app: &mut App, direction: Direction) {
 
 fn body(app: &App) -> Vec<IVec2> {
     let segments = app.world().resource::<Snake>().segments.iter();
-    segments.map(|&it| app.world().get::<Position>(it).unwrap().0).collect()
+    segments.map(|&segment| app.world().get::<Position>(segment).unwrap().0).collect()
 }
 
 fn foods(app: &mut App) -> Vec<(Entity, IVec2)> {
@@ -74,7 +74,8 @@ fn play_both(seed: u64, wildness: u32) -> (usize, Status) {
         }
 
         let at = format!("seed {seed}, tick {tick}");
-        let real_body: Vec<_> = real.serpents()[0].segments().map(|it| place(it.cell)).collect();
+        let real_body: Vec<_> =
+            real.serpents()[0].segments().map(|segment| place(segment.cell)).collect();
         assert_eq!(body(&app), real_body, "{at}");
         let shown = sorted(foods(&mut app).into_iter().map(|food| food.1));
         assert_eq!(shown, sorted(real.foods().iter().copied().map(place)), "{at}");

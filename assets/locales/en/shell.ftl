@@ -162,7 +162,6 @@ library-restore = Restore
 library-deleted-help = A deleted run is kept for { $days } days.
 library-exported = Saved as { $path }
 library-name-question = A name for this run
-library-naming-help = Type a name. Enter keeps it; Esc cancels.
 
 ## Settings
 

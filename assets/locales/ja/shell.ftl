@@ -161,7 +161,6 @@ library-restore = 元に戻す
 library-deleted-help = 削除したプレイは{ $days }日間残ります。
 library-exported = { $path } に保存しました
 library-name-question = このプレイの名前
-library-naming-help = 名前を入力。Enterで決定、Escでキャンセル。
 
 ## Settings
 

@@ -161,7 +161,6 @@ library-restore = 恢复
 library-deleted-help = 已删除的对局会保留 { $days } 天。
 library-exported = 已保存为 { $path }
 library-name-question = 为这一局命名
-library-naming-help = 输入名称。按Enter保存，按Esc取消。
 
 ## Settings
 

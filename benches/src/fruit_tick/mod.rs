@@ -53,8 +53,8 @@ fn row(count: usize) -> Result<Row> {
     let start = heap(count);
     let (substeps, their_overlap) = (1..=MAX_SUBSTEPS)
         .map(|substeps| (substeps, overlap_at_rest(world_like(&start, substeps))))
-        .inspect(|(substeps, it)| {
-            eprintln!("  rapier2d, {count} fruit, {substeps} substeps: {it:.1}% overlap")
+        .inspect(|(substeps, overlap)| {
+            eprintln!("  rapier2d, {count} fruit, {substeps} substeps: {overlap:.1}% overlap")
         })
         .find(|&(_, overlap)| overlap <= MAX_OVERLAP)
         .ok_or(format!("rapier2d's {count} fruit overlap even at {MAX_SUBSTEPS} substeps"))?;

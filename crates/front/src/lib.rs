@@ -20,7 +20,7 @@
 //!     front.advance(Duration::from_millis(16), now());
 //! }
 //! let words = Words::new(front.language());
-//! println!("{:?}", front.standing().map(|standing| standing.remarks(&words)));
+//! println!("{:?}", front.verdict().map(|verdict| verdict.remarks(&words)));
 //! front.finish()?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -61,7 +61,7 @@ pub use offer::{Offer, has_extension};
 #[expect(deprecated)]
 pub use old_names::{Changes, ModeCard};
 pub use paced::{Pace, PacedRun, RunSerial};
-pub use play::{Beat, Lead, Phase, Play, Standing};
+pub use play::{Beat, Lead, Phase, Play, Verdict};
 pub use settings::{Setting, Settings};
 pub use speed::GameSpeed;
 pub use stat::Stat;

@@ -18,19 +18,19 @@ pub(crate) const FRAME: Duration = Duration::from_micros(16_667);
 pub(crate) const LONG_FRAME: Duration = Duration::from_millis(1900);
 
 /// What to do with the world at the end of a frame. It says whether the frame may then end.
-type Order = Box<dyn FnOnce(&mut World) -> bool + Send>;
+type WorldJob = Box<dyn FnOnce(&mut World) -> bool + Send>;
 
-pub(crate) struct Driver(Sender<Order>);
+pub(crate) struct Driver(Sender<WorldJob>);
 
 pub(crate) fn drive(script: impl FnOnce(&Driver) + Send + 'static) -> ExitCode {
-    let (sender, orders) = channel::<Order>();
+    let (sender, jobs) = channel::<WorldJob>();
     std::thread::spawn(move || script(&Driver(sender)));
-    let orders: Mutex<Receiver<Order>> = Mutex::new(orders);
+    let jobs: Mutex<Receiver<WorldJob>> = Mutex::new(jobs);
     pentacade::run(|app| {
         pentacade::add_built_in_games(app);
         app.add_plugins((crate::first_frame::plugin, crate::stopwatch::plugin));
         app.add_systems(Last, move |world: &mut World| {
-            if !orders.lock().expect("only this system locks it").iter().any(|order| order(world)) {
+            if !jobs.lock().expect("only this system locks it").iter().any(|job| job(world)) {
                 world.write_message(AppExit::Success);
             }
         });
@@ -43,13 +43,13 @@ impl Driver {
         ask: impl FnOnce(&mut World) -> T + Send + 'static,
     ) -> T {
         let (sender, answer) = channel();
-        self.order(move |world| sender.send(ask(world)).is_err());
+        self.job(move |world| sender.send(ask(world)).is_err());
         answer.recv().expect("the arcade is running")
     }
 
     /// Plays a frame of this length at once, however long it really takes.
     pub(crate) fn frame(&self, length: Duration) {
-        self.order(move |world| {
+        self.job(move |world| {
             world.insert_resource(TimeUpdateStrategy::ManualDuration(length));
             world.insert_resource(WinitSettings::continuous());
             true
@@ -58,7 +58,7 @@ impl Driver {
 
     /// Waits for the frame that the arcade itself next asks for.
     pub(crate) fn own_frame(&self) {
-        self.order(|world| {
+        self.job(|world| {
             world.insert_resource(TimeUpdateStrategy::Automatic);
             true
         });
@@ -100,8 +100,8 @@ impl Driver {
         panic!("still on {:?}, and not on {screen:?}", self.screen());
     }
 
-    fn order(&self, order: impl FnOnce(&mut World) -> bool + Send + 'static) {
-        self.0.send(Box::new(order)).expect("the arcade is running");
+    fn job(&self, job: impl FnOnce(&mut World) -> bool + Send + 'static) {
+        self.0.send(Box::new(job)).expect("the arcade is running");
     }
 }
 

@@ -110,15 +110,15 @@ fn scene(arcade: &Driver, cabinet: usize, mode: usize, seconds: u32) -> Scene {
     let (times, frames_a_second) = (0..5).find_map(busy).expect("one of five runs lasts");
     let areas: Vec<f32> = arcade.ask(|world| {
         let mut sprites = world.query::<(&Sprite, &ViewVisibility)>();
-        let shown = sprites.iter(world).filter(|it| it.1.get());
-        shown.map(|it| it.0.custom_size.unwrap_or_default().element_product()).collect()
+        let shown = sprites.iter(world).filter(|(_, visibility)| visibility.get());
+        shown.map(|(sprite, _)| sprite.custom_size.unwrap_or_default().element_product()).collect()
     });
     Scene {
-        slowest_early_ms: percentile(&early, 100, |it| it.with_layout),
-        median_ms: percentile(&times, 50, |it| it.ours),
+        slowest_early_ms: percentile(&early, 100, |laps| laps.with_layout),
+        median_ms: percentile(&times, 50, |laps| laps.ours),
         percentile_99_ms: [
-            percentile(&times, 99, |it| it.ours),
-            percentile(&times, 99, |it| it.ours_by_clock),
+            percentile(&times, 99, |laps| laps.ours),
+            percentile(&times, 99, |laps| laps.ours_by_clock),
         ],
         frames_a_second,
         sprites: areas.len(),

@@ -30,12 +30,12 @@ pub(crate) fn print(wanted: &[String]) -> ExitCode {
     if let Some(unknown) = wanted.iter().find(|name| PARTS.iter().all(|part| part.0 != *name)) {
         eprintln!(
             "there is no part `{unknown}`; the parts are {}",
-            PARTS.map(|it| it.0).join(", ")
+            PARTS.map(|(name, ..)| name).join(", ")
         );
         return ExitCode::from(2);
     }
     for (_, part) in
-        PARTS.iter().filter(|part| wanted.is_empty() || wanted.iter().any(|it| it == part.0))
+        PARTS.iter().filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0))
     {
         part();
         println!();

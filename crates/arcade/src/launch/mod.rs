@@ -1,6 +1,9 @@
 //! Puts the app together.
 
-pub(crate) mod args;
+mod args;
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+mod host;
 
 use std::num::NonZero;
 
@@ -8,26 +11,33 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{MemoryHints, WgpuSettings};
-use pentacade_store::Store;
+use pentacade_front::Front;
+use pentacade_store::{Store, now};
 
-use crate::shell::saver::Home;
-use crate::shell::{self, settings};
+#[cfg(not(target_family = "wasm"))]
+pub use self::host::begin;
+pub use self::host::run;
+use crate::shell::look::words::SystemLanguage;
+use crate::shell::stage::mid_end::MidEnd;
+use crate::shell::{self, stage};
 
 /// The arcade without any game, keeping its files in this store. Add it after Bevy's own plugins.
 pub struct ArcadePlugin(pub Store);
 
 impl Plugin for ArcadePlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(Home(self.0.clone())).add_plugins(shell::plugin);
+        app.add_plugins(shell::plugin);
+        let &SystemLanguage(language) = app.world().resource();
+        app.insert_resource(MidEnd(Front::new(self.0.clone(), language, now())));
     }
 
     fn finish(&self, app: &mut App) {
-        settings::load_once(app.world_mut());
+        stage::load_once(app.world_mut());
     }
 }
 
 /// Bevy's own plugins, with a window like this one.
-pub(crate) fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
+fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
     let window = Window {
         title: "Pentacade".to_owned(),
         name: Some("pentacade".to_owned()),

@@ -38,7 +38,7 @@ fn the_language_changes_at_once_even_in_a_run_and_is_kept() {
 fn the_first_run_teaches_each_control_as_it_is_used_and_no_later_run_does() {
     let home = home();
     let rotations =
-        |arcade: &mut Arcade| arcade.texts().iter().filter(|it| *it == "Rotate").count();
+        |arcade: &mut Arcade| arcade.texts().iter().filter(|text| *text == "Rotate").count();
     let mut arcade = Arcade::open(home.path(), &["blocks"]);
     arcade.run_until(Screen::Playing);
     let among_the_hints = rotations(&mut arcade);

@@ -25,7 +25,7 @@ fn pages() -> Vec<(PathBuf, String)> {
 /// Whether `source` has the lines of `excerpt` in order, however they are indented.
 fn quotes(excerpt: &str, source: &str) -> bool {
     let [excerpt, source] =
-        [excerpt, source].map(|it| it.lines().map(str::trim).collect::<Vec<_>>());
+        [excerpt, source].map(|text| text.lines().map(str::trim).collect::<Vec<_>>());
     let mut from = 0;
     excerpt.split(|line| *line == GAP).filter(|run| !run.is_empty()).all(|run| {
         let found = source[from..].windows(run.len()).position(|lines| lines == run);
@@ -50,9 +50,9 @@ fn every_excerpt_matches_its_source() {
             let (excerpt, _) = text[at + fence.len()..].split_once("```").unwrap();
             let marker = text[..at].lines().last().unwrap_or_default();
             let source =
-                marker.strip_prefix("<!-- excerpt: ").and_then(|it| it.strip_suffix(" -->"));
+                marker.strip_prefix("<!-- excerpt: ").and_then(|rest| rest.strip_suffix(" -->"));
             let is_sound = source.map_or(!is_lesson, |source| {
-                fs::read_to_string(root().join(source)).is_ok_and(|it| quotes(excerpt, &it))
+                fs::read_to_string(root().join(source)).is_ok_and(|source| quotes(excerpt, &source))
             });
             if !is_sound {
                 faults.push(format!("{}: not in {source:?}:\n{excerpt}", page.display()));

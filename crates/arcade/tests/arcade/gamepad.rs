@@ -103,7 +103,8 @@ fn every_action_that_a_game_needs_has_a_button() {
         pad.tap(&mut arcade, &[DPadUp, DPadLeft, DPadDown, DPadRight, South, East, North, West]);
         pad.tap(&mut arcade, &[LeftTrigger, RightTrigger, LeftTrigger2, RightTrigger2]);
         let sent = controls::<G>(&arcade.close()[0]);
-        for action in G::Action::ALL.iter().filter(|it| !for_practice.contains(&it.name())) {
+        for action in G::Action::ALL.iter().filter(|action| !for_practice.contains(&action.name()))
+        {
             assert!(sent.contains(&Control::Press(*action)), "{} {}", G::NAME, action.name());
         }
     }

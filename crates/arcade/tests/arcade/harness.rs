@@ -30,6 +30,10 @@ pub(crate) struct Arcade {
 impl Arcade {
     /// An arcade that keeps its files in `home`, started with these arguments.
     pub(crate) fn open(home: &Path, arguments: &[&str]) -> Self {
+        Self::with(home, arguments, pentacade::add_built_in_games)
+    }
+
+    pub(crate) fn with(home: &Path, arguments: &[&str], add_games: impl FnOnce(&mut App)) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins = DefaultPlugins
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
@@ -41,7 +45,7 @@ impl Arcade {
         app.insert_resource(SystemLanguage(Language::English));
         // Cameras need the second of these, which Bevy adds only when there is a GPU.
         app.add_plugins((plugins, SyncWorldPlugin, ArcadePlugin(store.clone())));
-        pentacade::add_built_in_games(&mut app);
+        add_games(&mut app);
         pentacade::begin(&mut app, arguments).expect("good arguments");
         app.finish();
         app.cleanup();
@@ -122,7 +126,8 @@ impl Arcade {
         let world = self.app.world_mut();
         let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
         // The lowest of several is a hint, not a widget.
-        let places = texts.iter(world).filter(|it| it.0.0 == text).map(|it| it.1.translation);
+        let places =
+            texts.iter(world).filter(|(shown, _)| shown.0 == text).map(|(_, at)| at.translation);
         let place = places.min_by(|a, b| a.y.total_cmp(&b.y));
         place.unwrap_or_else(|| panic!("nothing says `{text}`: {:?}", self.texts()))
     }
@@ -149,6 +154,16 @@ impl Arcade {
             repeat,
             window,
         });
+    }
+
+    /// Types a key that no control is bound to.
+    pub(crate) fn type_in(&mut self, logical_key: Key, text: Option<&str>) {
+        let (window, key_code, text) = (self.window(), KeyCode::F20, text.map(Into::into));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, text) = (logical_key.clone(), text.clone());
+            self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+            self.frames(1);
+        }
     }
 
     pub(crate) fn press(&mut self, key: KeyCode) {

@@ -171,9 +171,10 @@ fn two_people_share_a_keyboard() {
     let mut arcade =
         Arcade::open(home.path(), &["snake", "--mode", "duel", "--setup", setup.to_str().unwrap()]);
     arcade.run_until(Screen::Playing);
-    arcade.press(KeyW);
-    arcade.press(ArrowDown);
-    arcade.frames(1);
+    for key in [KeyW, ArrowDown] {
+        arcade.press(key);
+        arcade.frames(1);
+    }
     let recording = arcade.close()[0].recording::<Snake>().unwrap();
     let presses: Vec<_> =
         recording.inputs().iter().map(|(_, input)| (input.player, input.control)).collect();

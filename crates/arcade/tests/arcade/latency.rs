@@ -12,9 +12,9 @@ use crate::harness::{Arcade, home};
 fn picture(arcade: &mut Arcade) -> (Vec<GlobalTransform>, Vec<Drawing>) {
     let world = arcade.app.world_mut();
     let mut sprites = world.query_filtered::<(Entity, &GlobalTransform), With<Sprite>>();
-    let sprites = sprites.iter(world).sort::<Entity>().map(|it| *it.1).collect();
+    let sprites = sprites.iter(world).sort::<Entity>().map(|(_, place)| *place).collect();
     let mut drawings = world.query::<(Entity, &Drawing)>();
-    (sprites, drawings.iter(world).sort::<Entity>().map(|it| it.1.clone()).collect())
+    (sprites, drawings.iter(world).sort::<Entity>().map(|(_, drawing)| drawing.clone()).collect())
 }
 
 /// Two arcades play the same frames, but only one gets the key. At 360 a second the frame has no tick

@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::Key;
 use bevy::prelude::KeyCode::*;
 use pentacade::kit::Screen;
 use pentacade_core::replay::{Provenance, SeedOrigin, UnixTime};
@@ -25,7 +24,7 @@ fn run_of_ten_points(seed: u64) -> Replay {
     Replay::of(&session, &Provenance { date, seed_origin: SeedOrigin::Fresh, assists: Vec::new() })
 }
 
-fn store_runs(home: &Path, count: u64) -> Store {
+pub(crate) fn store_runs(home: &Path, count: u64) -> Store {
     let store = Store::at(home.to_owned());
     for replay in (0..count).map(run_of_ten_points) {
         store.save_replay(&RunId::new(&replay.header), &replay).unwrap();
@@ -33,17 +32,11 @@ fn store_runs(home: &Path, count: u64) -> Store {
     store
 }
 
-fn library(home: &Path, count: &str) -> Arcade {
+pub(crate) fn library(home: &Path, count: &str) -> Arcade {
     let mut arcade = Arcade::open(home, &[]);
     arcade.tap(&[KeyV]);
     arcade.wait_for(&format!("1 of {count}"));
     arcade
-}
-
-fn type_in(arcade: &mut Arcade, logical_key: Key, text: Option<&str>) {
-    let (window, text, state) = (arcade.window(), text.map(Into::into), ButtonState::Pressed);
-    arcade.send(KeyboardInput { key_code: F20, logical_key, state, text, repeat: false, window });
-    arcade.frames(2);
 }
 
 #[test]
@@ -53,8 +46,10 @@ fn a_run_is_starred_named_exported_deleted_and_brought_back() {
     let mut arcade = library(home.path(), "3");
     arcade.click("Star");
     arcade.click("Rename");
-    type_in(&mut arcade, Key::Dead(None), Some("../a/\u{1b}[2J 🍉"));
-    type_in(&mut arcade, Key::Enter, None);
+    for character in "../a/\u{1b}[2J 🍉".chars().map(String::from) {
+        arcade.type_in(Key::Character(character.as_str().into()), Some(&character));
+    }
+    arcade.type_in(Key::Enter, None);
     let label = store.runs().entries.pop().unwrap().label;
     assert_eq!((label.name.as_str(), label.starred), ("../a/[2J 🍉", true));
 
@@ -78,7 +73,12 @@ fn a_damaged_file_among_good_ones_is_reported_and_left_alone() {
     fs::write(&damaged, "half a fi").unwrap();
     let mut arcade = library(home.path(), "2");
     assert!(arcade.shows("damaged.replay"), "{:?}", arcade.texts());
-    assert_eq!(fs::read(damaged).unwrap(), b"half a fi");
+    assert_eq!(fs::read(&damaged).unwrap(), b"half a fi");
+
+    arcade.tap(&[ArrowRight, ArrowDown]);
+    arcade.tap(&[ArrowRight; 6]);
+    arcade.click("Delete");
+    assert!(!damaged.exists(), "{:?}", arcade.texts());
 }
 
 #[test]

@@ -6,10 +6,12 @@ mod gamepad;
 mod harness;
 mod input;
 mod latency;
+mod layers;
 mod library;
 mod replays;
 mod screens;
 mod settings;
 mod touch;
+mod widgets;
 #[cfg(target_os = "linux")]
 mod window;

@@ -181,8 +181,10 @@ fn only_the_first_daily_attempt_counts() {
     }
     assert!(arcade.shows("Copy result"));
     let replays = arcade.close();
-    let daily: Vec<_> =
-        replays.iter().filter(|it| it.header.provenance.seed_origin == SeedOrigin::Daily).collect();
+    let daily: Vec<_> = replays
+        .iter()
+        .filter(|run| run.header.provenance.seed_origin == SeedOrigin::Daily)
+        .collect();
     assert_eq!((replays.len(), daily.len()), (2, 1));
     assert_eq!(daily[0].header.seed, Day::of(daily[0].header.provenance.date).seed("snake"));
 }

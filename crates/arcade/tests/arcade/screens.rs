@@ -12,6 +12,7 @@ fn assert_all_worded(arcade: &mut Arcade) {
     let texts = arcade.texts();
     assert!(texts.len() > 3, "{:?} is empty", arcade.screen());
     assert_eq!(texts.iter().find(|text| text.contains('{')), None, "on {:?}", arcade.screen());
+    arcade.assert_widgets_are_named();
 }
 
 fn tour<G: Game>() {
@@ -74,9 +75,9 @@ fn every_mode_of_sword_plays_and_is_worded() {
 fn a_best_is_celebrated_once_and_then_shown() {
     let home = home();
     let setup = home.path().join("food.toml");
-    std::fs::write(&setup, "body = [[18,5],[17,5]]\nfood = [[20,5]]").unwrap();
-    let mut arcade =
-        Arcade::open(home.path(), &["snake", "--seed", "1", "--setup", setup.to_str().unwrap()]);
+    // The next food cannot fall in the snake's way, which ends at the first.
+    std::fs::write(&setup, "width = 21\nbody = [[18,5],[17,5]]\nfood = [[20,5]]").unwrap();
+    let mut arcade = Arcade::open(home.path(), &["snake", "--setup", setup.to_str().unwrap()]);
     arcade.run_until(Screen::Results);
     assert!(arcade.shows("NEW BEST!"));
     arcade.tap(&[Enter]);

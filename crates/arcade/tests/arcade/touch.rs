@@ -91,7 +91,7 @@ fn one_finger_can_swipe_twice_within_a_frame() {
     }
     arcade.frames(1);
     let taps =
-        [Direction::Up, Direction::Left].map(|it| [Control::Press(it), Control::Release(it)]);
+        [Direction::Up, Direction::Left].map(|way| [Control::Press(way), Control::Release(way)]);
     assert_eq!(controls::<Snake>(&arcade.close()[0]), taps.concat());
 }
 

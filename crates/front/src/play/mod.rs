@@ -2,8 +2,8 @@
 
 mod lead;
 mod saving;
-mod standing;
 mod starting;
+mod verdict;
 mod writing;
 
 use std::time::Duration;
@@ -13,7 +13,7 @@ use pentacade_core::replay::{Provenance, SeedOrigin};
 
 pub use self::lead::Lead;
 use self::saving::SavedAs;
-pub use self::standing::Standing;
+pub use self::verdict::Verdict;
 pub(crate) use self::writing::Unwritten;
 use crate::paced::LONGEST_FRAME;
 use crate::{Front, GameSpeed, Pace, PacedRun, Words};

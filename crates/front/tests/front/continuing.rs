@@ -84,7 +84,7 @@ fn a_paused_run_that_another_copy_finishes_counts_only_there() {
         first.apply(Command::Resume).until(Phase::Playing).top_out().notices(),
         [Notice::Branched]
     );
-    assert!(!first.front.standing().unwrap().is_new_best());
+    assert!(!first.front.verdict().unwrap().is_new_best());
     let runs = first.stored();
     assert_eq!((runs.len(), runs.iter().filter_map(|run| Best::of(&run.header)).count()), (2, 1));
 }

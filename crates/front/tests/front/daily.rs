@@ -95,6 +95,6 @@ fn a_slowed_daily_is_no_best_and_its_line_says_so() {
     let mut sitting = Sitting::new();
     sitting.set_speed(50).start(DAILY).top_out();
     assert_eq!(sitting.front.record(DAILY), Record::NoBest);
-    assert!(!sitting.front.standing().unwrap().is_good());
+    assert!(!sitting.front.verdict().unwrap().is_good());
     assert!(sitting.front.daily("blocks").share_line(&english()).unwrap().contains("assisted"));
 }

@@ -50,8 +50,8 @@ fn the_results_say_who_won_and_claim_no_best() {
             sitting.apply(Command::Race(id)).until(Phase::Playing).top_out().remarks(),
             [remark]
         );
-        let standing = sitting.front.standing().unwrap();
-        assert_eq!((standing.is_new_best(), standing.is_good()), (false, is_good));
+        let verdict = sitting.front.verdict().unwrap();
+        assert_eq!((verdict.is_new_best(), verdict.is_good()), (false, is_good));
     }
 }
 

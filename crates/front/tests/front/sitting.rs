@@ -214,7 +214,7 @@ impl Sitting {
     }
 
     pub(crate) fn remarks(&self) -> Vec<String> {
-        self.front.standing().unwrap().remarks(&english())
+        self.front.verdict().unwrap().remarks(&english())
     }
 
     /// Changes the header of the only stored run, and restarts.

@@ -1,6 +1,6 @@
 //! What is drawn over a run: the countdown, the pause menu and the results.
 
-use pentacade_front::{Beat, Command, Front, Standing};
+use pentacade_front::{Beat, Command, Front, Verdict};
 use ratatui::layout::Margin;
 
 use super::{Destination, bars};
@@ -117,15 +117,14 @@ pub(super) fn results(
     pen: &mut Pen,
     area: Rect,
     accent: Color,
-    standing: &Standing,
+    verdict: &Verdict,
     summary: Summary,
     chosen: Button,
 ) {
-    let stats: Vec<_> = [standing.figure()].into_iter().chain(summary.stats).collect();
+    let stats: Vec<_> = [verdict.figure()].into_iter().chain(summary.stats).collect();
     let cheer = format!("★ {} ★", pen.words.get("results-new-best")).fg(GOLD).bold();
-    let remarks = standing.remarks(pen.words).into_iter().map(Span::raw);
-    let notes: Vec<_> =
-        standing.is_new_best().then_some(cheer).into_iter().chain(remarks).collect();
+    let remarks = verdict.remarks(pen.words).into_iter().map(Span::raw);
+    let notes: Vec<_> = verdict.is_new_best().then_some(cheer).into_iter().chain(remarks).collect();
     let (rows, count) = (stats.len() as u16, Button::AT_THE_END.len() as u16);
     let note_rows = notes.len() as u16 + u16::from(!notes.is_empty());
     let width = notes.iter().map(|note| note.width() as u16).fold(RESULTS_WIDTH, u16::max);

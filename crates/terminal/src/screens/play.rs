@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pentacade_core::Control;
-use pentacade_front::{Command, Front, Lead, PacedRun, Phase, Play, RunSerial, Standing};
+use pentacade_front::{Command, Front, Lead, PacedRun, Phase, Play, RunSerial, Verdict};
 use ratatui::crossterm::event::{KeyCode, KeyEventKind};
 use ratatui::layout::{Rect, Size};
 
@@ -27,7 +27,7 @@ pub(crate) struct PlayScreen {
     /// The phase as last seen.
     phase: Phase,
     /// With the mid-end's revision that it was worked out at.
-    standing: Option<(u64, Standing)>,
+    verdict: Option<(u64, Verdict)>,
     chosen: Button,
 }
 
@@ -41,7 +41,7 @@ impl PlayScreen {
             hands: Hands::default(),
             clock: Duration::ZERO,
             phase: Phase::Countdown,
-            standing: None,
+            verdict: None,
             chosen: Button::Resume,
             view,
         }
@@ -51,7 +51,7 @@ impl PlayScreen {
     pub(crate) fn follow(&mut self, front: &mut Front) {
         let Some(phase) = front.play().map(Play::phase) else { return };
         if std::mem::replace(&mut self.phase, phase) != phase {
-            self.standing = None;
+            self.verdict = None;
             match phase {
                 Phase::Playing => send(self.hands.held(self.clock), front),
                 Phase::Paused => (self.hands, self.chosen) = (Hands::default(), Button::Resume),
@@ -59,8 +59,8 @@ impl PlayScreen {
                 Phase::Countdown | Phase::Ending => {}
             }
         }
-        if self.standing.as_ref().is_none_or(|(revision, _)| *revision != front.revision()) {
-            self.standing = front.standing().map(|standing| (front.revision(), standing));
+        if self.verdict.as_ref().is_none_or(|(revision, _)| *revision != front.revision()) {
+            self.verdict = front.verdict().map(|verdict| (front.revision(), verdict));
         }
     }
 
@@ -100,14 +100,14 @@ impl PlayScreen {
     }
 
     pub(crate) fn draw(&mut self, front: &Front, pen: &mut Pen, area: Rect) {
-        let (Some(play), Some((_, standing))) = (front.play(), &self.standing) else { return };
+        let (Some(play), Some((_, verdict))) = (front.play(), &self.verdict) else { return };
         let (run, accent, words) = (play.run(), self.view.accent(), pen.words);
         let lead = |rival| Lead::between(self.view.progress(run), self.view.progress(rival)).stat();
-        let figures = play.rival().map(lead).into_iter().chain(standing.to_beat(words));
+        let figures = play.rival().map(lead).into_iter().chain(verdict.to_beat(words));
         let figures = figures.map(|stat| format!("{} {}    ", words.get(stat.label), stat.value));
         let pause = bars::hint_line(&(vec![KeyCode::Esc], "control-pause"), words);
         let right = format!("{}{pause}", figures.collect::<String>());
-        let body = bars::title(pen, area, accent, &bars::name_of(standing.header(), words), &right);
+        let body = bars::title(pen, area, accent, &bars::name_of(verdict.header(), words), &right);
         let shown = Shown { settings: front.settings(), wants_hint: self.wants_hint };
         self.view.draw(run, shown, pen, body);
 
@@ -118,7 +118,7 @@ impl PlayScreen {
             }
             Phase::Results => {
                 let summary = self.view.summary(run, words);
-                dialogs::results(pen, body, accent, standing, summary, self.chosen);
+                dialogs::results(pen, body, accent, verdict, summary, self.chosen);
             }
             _ => play.beat().into_iter().for_each(|beat| dialogs::countdown(pen, body, beat)),
         }

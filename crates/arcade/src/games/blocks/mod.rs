@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use pentacade_blocks::{Blocks, BlocksEvent, Happening, Spin};
-use pentacade_core::{Game, Player};
+use pentacade_core::Player;
 use pentacade_front::messages;
 
 use self::controls::Command;
@@ -120,10 +120,7 @@ impl GameView for BlocksView {
     }
 
     fn progress(game: &Blocks) -> u64 {
-        let well = &game.wells()[0];
-        well.goal()
-            .filter(|_| well.level_progress().is_none())
-            .map_or(game.score(), |goal| goal.done.into())
+        pentacade_front::games::blocks::progress(game)
     }
 
     fn moment(event: &BlocksEvent) -> Option<Moment> {

@@ -140,8 +140,8 @@ pub(super) fn show_progress(
         let well = layout.state(runs.of(entity).game);
         let share =
             well.level_progress().or(well.goal().map(|goal| goal.done as f32 / goal.total as f32));
-        drawing.set_if_neq(Drawing::of(|it| {
-            share.into_iter().for_each(|share| it.bar(bounds, share, BlocksView::ACCENT))
+        drawing.set_if_neq(Drawing::of(|drawing| {
+            share.into_iter().for_each(|share| drawing.bar(bounds, share, BlocksView::ACCENT))
         }));
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn hint(
         let is_new_piece = seen
             .events
             .iter()
-            .any(|it| matches!(it.what, Locked { .. } | Held(_) | Undone | Redone));
+            .any(|event| matches!(event.what, Locked { .. } | Held(_) | Undone | Redone));
         if !(is_asked || is_new_piece || seen.has_jumped) {
             continue;
         }

@@ -46,7 +46,7 @@ pub(super) fn show(
         stack.0 = stack
             .0
             .map(|(cells, age)| (cells, age + time.delta_secs()))
-            .filter(|it| it.1 < SQUASH_SECONDS);
+            .filter(|&(_, age)| age < SQUASH_SECONDS);
         for event in seen.events.iter().filter(|event| event.player == layout.player) {
             match event.what {
                 Happening::Locked { cells, .. } if seen.allows_motion() => {
@@ -75,13 +75,13 @@ pub(super) fn show(
                 Placed::new(Art::new("block-ghost", layout.cell), layout.centre(point)).tinted(tint)
             };
             shown.extend(
-                well.ghost().into_iter().flatten().filter(|&it| layout.shows(it)).map(ghost),
+                well.ghost().into_iter().flatten().filter(|&cell| layout.shows(cell)).map(ghost),
             );
             // It pales as its lock delay runs out.
             let tint = tint.mix(&Color::WHITE, 0.55 * well.lock_progress());
             let tile =
                 |point| tiles::tile(Cell::Piece(piece), tint, layout.centre(point), layout.cell);
-            shown.extend(cells.into_iter().filter(|&it| layout.shows(it)).flat_map(tile));
+            shown.extend(cells.into_iter().filter(|&cell| layout.shows(cell)).flat_map(tile));
         }
         sprites.set_if_neq(Sprites(shown));
     }

@@ -63,8 +63,9 @@ mod tests {
     #[test]
     fn each_arrow_moves_the_piece_its_own_way_on_screen_in_every_view() {
         let arrows = [(1, 0, Vec2::X), (-1, 0, -Vec2::X), (0, -1, Vec2::Y), (0, 1, -Vec2::Y)];
-        for (facing, angles) in
-            Facing::ALL.into_iter().flat_map(|it| [(it, SIDE_VIEW), (it, Vec2::Y * 90.0)])
+        for (facing, angles) in Facing::ALL
+            .into_iter()
+            .flat_map(|facing| [(facing, SIDE_VIEW), (facing, Vec2::Y * 90.0)])
         {
             let lens = Lens::new(
                 angles.x + 90.0 * facing.quarter_turns() as f32,

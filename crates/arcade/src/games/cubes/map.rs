@@ -80,7 +80,7 @@ pub(super) fn draw(
             for (width, color) in [(7.0, INK), (3.0, Color::WHITE)] {
                 for (&middle, out) in footprint
                     .iter()
-                    .flat_map(|it| [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|out| (it, out)))
+                    .flat_map(|cell| [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|out| (cell, out)))
                 {
                     if footprint
                         .iter()
@@ -108,9 +108,9 @@ pub(super) fn label(
         let height =
             Some(well.column_height(x, z)).filter(|&height| height > 0 && well.is_open(x, z));
         caption
-            .map_unchanged(|it| &mut it.text)
-            .set_if_neq(height.map(|it| it.to_string()).unwrap_or_default());
+            .map_unchanged(|caption| &mut caption.text)
+            .set_if_neq(height.map(|height| height.to_string()).unwrap_or_default());
         let place = centre(well.size(), facing, x, z).extend(transform.translation.z);
-        transform.map_unchanged(|it| &mut it.translation).set_if_neq(place);
+        transform.map_unchanged(|transform| &mut transform.translation).set_if_neq(place);
     }
 }

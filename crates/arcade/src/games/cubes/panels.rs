@@ -109,8 +109,9 @@ pub(super) fn draw_next(
 
 /// Draws a piece about its middle, no more than `room` across whichever way it is turned.
 pub(super) fn paint_fitted(drawing: &mut Drawing, mut lens: Lens, cubes: &[Vec3], room: f32) {
-    let (low, high) =
-        cubes.iter().fold((Vec3::MAX, Vec3::MIN), |(low, high), &it| (low.min(it), high.max(it)));
+    let (low, high) = cubes
+        .iter()
+        .fold((Vec3::MAX, Vec3::MIN), |(low, high), &cube| (low.min(cube), high.max(cube)));
     (lens.target, lens.scale) =
         (low.midpoint(high), lens.scale.min(room / (high - low + 1.0).length()));
     let cubes = solids::piece(cubes.iter().copied(), Vec3::ZERO, Quat::IDENTITY).collect();

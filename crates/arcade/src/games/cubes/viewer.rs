@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Show>().init_resource::<Loaded>();
     let is_due = on_real_timer(Duration::from_millis(400)).or_eager(is_stale);
     let systems = (
-        (load.run_if(is_due), show).chain().after(Step::Obey).before(Step::Build),
+        (load.run_if(is_due), show).chain().after(Step::Respond).before(Step::Build),
         lay_out.run_if(is_stale).in_set(Step::Build),
         turn.in_set(Step::Draw),
     );
@@ -152,11 +152,11 @@ fn lay_out(mut page: Page, options: Options, loaded: Res<Loaded>) {
     let mut panel = ui.panel(ui.form.pane(Pane::Second), column(0.0).padded(11.0, 12.0));
     let mut panel = panel.scrolling("pieces", column(4.0));
     if let Some(offer) = options.find(Cubes::NAME, MODE, OPTION) {
-        let pick = |it: usize| Pick {
+        let pick = |place: usize| Pick {
             game: Cubes::NAME,
             mode: MODE,
             option: OPTION,
-            choice: offer.choices[it].name.clone(),
+            choice: offer.choices[place].name.clone(),
         };
         panel
             .picker(Focusable("set", 0), words.get("cubes-viewer-set"), 272.0)

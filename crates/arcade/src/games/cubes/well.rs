@@ -126,7 +126,7 @@ fn contents(
     let Some(piece) = game.piece() else { return solids::paint(drawing, lens, cubes, is_hidden) };
     let falling = || {
         solids::piece(
-            piece.shape().cubes().iter().map(|&it| vector(it)),
+            piece.shape().cubes().iter().map(|&cube| vector(cube)),
             gliding.pivot,
             gliding.rotation,
         )

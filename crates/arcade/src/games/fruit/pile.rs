@@ -107,8 +107,10 @@ pub(super) fn pose(
             if body.is_falling() { jar.place_falling(position) } else { jar.place(position) };
 
         reaction.iter_mut().for_each(|reaction| reaction.seconds += time.delta_secs());
-        let stretch =
-            reaction.as_ref().filter(|_| seen.allows_motion()).map_or(Vec2::ONE, |it| it.stretch());
+        let stretch = reaction
+            .as_ref()
+            .filter(|_| seen.allows_motion())
+            .map_or(Vec2::ONE, |reaction| reaction.stretch());
         let scale = stretch * before.radius.lerp(now.radius, seen.blend) / full;
         // Smaller fruit are in front, so that no leaf hides one.
         let layer = 1.0 - body.tier().index() as f32 / 16.0 + (id.0 % 50) as f32 / 1000.0;
@@ -117,8 +119,11 @@ pub(super) fn pose(
         );
 
         let is_worried = body.is_over_line() && game.danger() > 0.0;
-        let face =
-            if is_worried { Some("fruit-face-worry") } else { reaction.and_then(|it| it.face()) };
+        let face = if is_worried {
+            Some("fruit-face-worry")
+        } else {
+            reaction.and_then(|reaction| reaction.face())
+        };
         let (radius, angle) = (full * jar.scale, before.angle.lerp(now.angle, seen.blend));
         let skin = kinds::art(game, body.tier(), radius);
         let put = |art| Placed::new(art, Vec2::ZERO).turned(angle);

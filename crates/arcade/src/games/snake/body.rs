@@ -38,13 +38,13 @@ impl Shape<'_> {
         (HALF_WIDTH + BULGE * swell) * TAIL_TIP.lerp(1.0, taper * (2.0 - taper)) * self.cell
     }
 
-    fn rib(&self, cell: usize, place: f32) -> Rib {
+    fn section(&self, cell: usize, place: f32) -> CrossSection {
         let (centre, heading) = self.track.within(cell, place);
-        Rib { centre, normal: heading.perp(), half_width: self.half_width(place) }
+        CrossSection { centre, normal: heading.perp(), half_width: self.half_width(place) }
     }
 
     /// One ribbon for each stretch between edges and portals.
-    fn stretches(&self) -> Vec<Vec<Rib>> {
+    fn stretches(&self) -> Vec<Vec<CrossSection>> {
         let (track, mut stretches) = (self.track, vec![Vec::new()]);
         let (first, last) = (track.cell_at(self.tip), track.cell_at(track.head));
         for cell in first..=last {
@@ -54,17 +54,19 @@ impl Shape<'_> {
             let curves =
                 track.turns_in(cell) || from < self.tip + TAPER || self.bulges.iter().any(swells);
             let count = if curves { RIBS_A_CURVE } else { 1 };
-            let ribs =
-                (0..=count).map(|rib| self.rib(cell, from.lerp(to, rib as f32 / count as f32)));
-            stretches.last_mut().expect("there is one from the start").extend(ribs);
+            let sections = (0..=count)
+                .map(|section| self.section(cell, from.lerp(to, section as f32 / count as f32)));
+            stretches.last_mut().expect("there is one from the start").extend(sections);
             if cell < last && track.joins[cell] != Join::Plain {
                 // Each end runs on a little, into the portal or under the fence.
                 let (reach, narrow) =
                     if track.joins[cell] == Join::Portal { (0.5, 0.3) } else { (0.02, 1.0) };
                 let [leaving, arriving] =
-                    [(cell, to + reach), (cell + 1, to - reach)].map(|(cell, place)| Rib {
-                        half_width: self.half_width(to) * narrow,
-                        ..self.rib(cell, place)
+                    [(cell, to + reach), (cell + 1, to - reach)].map(|(cell, place)| {
+                        CrossSection {
+                            half_width: self.half_width(to) * narrow,
+                            ..self.section(cell, place)
+                        }
                     });
                 stretches.last_mut().expect("there is one from the start").push(leaving);
                 stretches.push(vec![arriving]);
@@ -94,12 +96,12 @@ fn paint(drawing: &mut Drawing, shape: &Shape, grid: Grid, player: Player) {
         (dark, 0.0, 0.0),
         (light, -sheen, sheen),
     ] {
-        let moved = |rib: &Rib| Rib {
-            centre: rib.centre + Vec2::Y * lift,
-            half_width: (rib.half_width + wider).max(0.0),
-            ..*rib
+        let moved = |section: &CrossSection| CrossSection {
+            centre: section.centre + Vec2::Y * lift,
+            half_width: (section.half_width + wider).max(0.0),
+            ..*section
         };
-        stretches.iter().for_each(|ribs| drawing.ribbon(ribs.iter().map(moved), color));
+        stretches.iter().for_each(|sections| drawing.ribbon(sections.iter().map(moved), color));
         let tip = moved(&stretches[0][0]);
         if color.is_fully_opaque() {
             drawing.disc(tip.centre, tip.half_width, color);
@@ -114,9 +116,8 @@ fn paint(drawing: &mut Drawing, shape: &Shape, grid: Grid, player: Player) {
             (centre + Vec2::Y * sheen / 2.0, heading * size, heading.perp() * size * 0.8);
         // Spots for the rival, so that colour is not all that tells two snakes apart.
         match player {
-            Player::ONE => {
-                drawing.polygon(&[along, across, -along, -across].map(|it| centre + it), MARKING)
-            }
+            Player::ONE => drawing
+                .polygon(&[along, across, -along, -across].map(|corner| centre + corner), MARKING),
             _ => drawing.disc(centre, size * 0.65, CREAM),
         }
     }

@@ -64,8 +64,10 @@ impl Track {
     /// The position and heading at `place`, as seen from within `cell`.
     pub(super) fn within(&self, cell: usize, place: f32) -> (Vec2, Vec2) {
         let Segment { cell: square, entered, .. } = self.cells[cell];
-        let (into, out) =
-            (vector(entered), vector(self.cells.get(cell + 1).map_or(entered, |it| it.entered)));
+        let (into, out) = (
+            vector(entered),
+            vector(self.cells.get(cell + 1).map_or(entered, |next| next.entered)),
+        );
         // The head reaches the middle of a cell before it turns, so a corner rounds off behind it.
         let (along, radius) = (place - cell as f32, (self.head - cell as f32).clamp(0.0, 0.5));
         let (offset, heading) = if into == out || along.abs() >= radius {

@@ -54,7 +54,9 @@ pub(super) fn answer(
                 }
                 Event::Dash { at, .. } => flare(
                     arena.place(at),
-                    Drawing::of(|it| it.oval(-Vec2::Y * 14.0, Vec2::new(22.0, 10.0), CREAM)),
+                    Drawing::of(|drawing| {
+                        drawing.oval(-Vec2::Y * 14.0, Vec2::new(22.0, 10.0), CREAM)
+                    }),
                 ),
                 Event::Hurt { at, .. } => {
                     flare(arena.place(at), star(30.0, DANGER));
@@ -64,7 +66,7 @@ pub(super) fn answer(
                     effects.burst(
                         stage,
                         arena.place(at),
-                        figure::costume(look).map_or(SwordView::ACCENT, |it| it.3),
+                        figure::costume(look).map_or(SwordView::ACCENT, |costume| costume.color),
                     );
                     if seen.is_main && score > 0 {
                         effects.float(
@@ -81,7 +83,7 @@ pub(super) fn answer(
                     );
                     flare(
                         arena.place(at),
-                        Drawing::of(|it| it.ring(Vec2::ZERO, radii, 9.0, color)),
+                        Drawing::of(|drawing| drawing.ring(Vec2::ZERO, radii, 9.0, color)),
                     );
                     if team == Team::Enemy {
                         effects.shake(stage);

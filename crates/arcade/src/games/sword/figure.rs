@@ -12,9 +12,16 @@ use crate::kit::*;
 /// A tint brighter than white, which washes a picture out.
 const FLASH: Color = Color::linear_rgb(7.0, 7.0, 7.0);
 
-/// A look's picture, how many radii wide it is, how many above the body's centre, and its colour.
-pub(super) fn costume(look: Look) -> Option<(&'static str, f32, f32, Color)> {
-    Some(match look {
+pub(super) struct Costume {
+    picture: &'static str,
+    /// Its width, and its height above the body's centre, in the body's radii.
+    pub(super) width: f32,
+    pub(super) lift: f32,
+    pub(super) color: Color,
+}
+
+pub(super) fn costume(look: Look) -> Option<Costume> {
+    let (picture, width, lift, color) = match look {
         Look::Circle => return None,
         Look::Hero => ("sword-hero", 4.2, 0.8, rgb(0x3F97EC)),
         Look::Slime => ("enemy-slime", 2.7, 0.25, GREEN),
@@ -22,12 +29,15 @@ pub(super) fn costume(look: Look) -> Option<(&'static str, f32, f32, Color)> {
         Look::Archer => ("enemy-archer", 3.8, 0.7, rgb(0x9E74F0)),
         Look::Knight => ("enemy-knight-bare", 3.6, 0.7, rgb(0xA9B4CF)),
         Look::Boss => ("enemy-boss", 2.9, 0.5, rgb(0xB44FA5)),
-    })
+    };
+    Some(Costume { picture, width, lift, color })
 }
 
 /// Placed about the body's centre.
 pub(super) fn of(body: &Body, flash: f32, scale: f32, seen: &Seen<SwordView>) -> Vec<Placed> {
-    let Some((picture, radii_wide, lift, _)) = costume(body.look) else { return Vec::new() };
+    let Some(Costume { picture, width: radii_wide, lift, .. }) = costume(body.look) else {
+        return Vec::new();
+    };
     let (radius, facing) = (body.radius * scale, vec(body.facing));
     let (size, clock) = (radius * radii_wide, seen.elapsed.as_secs_f32() + body.id.0 as f32 * 0.37);
     let is_walking = body.previous != body.position && body.activity == Activity::Idle;

@@ -93,7 +93,8 @@ pub(super) fn show(
     for (entity, line, caption) in &mut lines {
         let offered = |place: usize| scene(entity).and_then(|scene| scene.offered.get(place));
         let worded = |place| {
-            offered(place).map(|it| sword::worded(&it.name, &it.description, runs.of(entity).words))
+            offered(place)
+                .map(|offer| sword::worded(&offer.name, &offer.description, runs.of(entity).words))
         };
         let text = match *line {
             Line::Name(place) => worded(place).map(|[name, _]| name),

@@ -110,7 +110,7 @@ fn warning(drawing: &mut Drawing, telegraph: &Telegraph, arena: Arena) {
                 capsule(from, from.lerp(to, fill), radius * scale, along),
             );
             for distance in
-                (1..).map(|index| index as f32 * CHEVRON_PITCH).take_while(|&it| it < length)
+                (1..).map(|index| index as f32 * CHEVRON_PITCH).take_while(|&along| along < length)
             {
                 let (tip, color) = (
                     from + along * distance,

@@ -59,7 +59,7 @@ pub(super) fn draw(
                     );
                 }
             }
-            for beam in scene.projectiles.iter().filter(|it| it.kind == ProjectileKind::Beam) {
+            for beam in scene.projectiles.iter().filter(|shot| shot.kind == ProjectileKind::Beam) {
                 let (centre, angle) = (
                     arena.between(beam.previous, beam.position, seen.blend),
                     vec(beam.velocity).to_angle(),
@@ -87,7 +87,7 @@ pub(super) fn draw(
 fn missiles(scene: &Scene, blend: f32) -> Vec<Placed> {
     let arena = Arena::of(scene);
     let arrows =
-        scene.projectiles.iter().filter(|it| it.kind == ProjectileKind::Arrow).map(|arrow| {
+        scene.projectiles.iter().filter(|shot| shot.kind == ProjectileKind::Arrow).map(|arrow| {
             let (place, along) = (
                 arena.between(arrow.previous, arrow.position, blend),
                 vec(arrow.velocity).normalize(),
@@ -100,10 +100,12 @@ fn missiles(scene: &Scene, blend: f32) -> Vec<Placed> {
             };
             Placed::new(art, place - along * 18.0 * arena.scale).turned(along.to_angle())
         });
-    let is_warning =
-        |enemy: &&Body| scene.telegraphs.binary_search_by_key(&enemy.id, |it| it.body).is_ok();
+    let is_warning = |enemy: &&Body| {
+        scene.telegraphs.binary_search_by_key(&enemy.id, |warning| warning.body).is_ok()
+    };
     let warnings = scene.enemies.iter().filter(is_warning).map(|enemy| {
-        let (wide, lift) = figure::costume(enemy.look).map_or((2.0, 0.0), |it| (it.1, it.2));
+        let (wide, lift) =
+            figure::costume(enemy.look).map_or((2.0, 0.0), |costume| (costume.width, costume.lift));
         let corner = Vec2::new(wide * 0.45, lift + wide * 0.5) * enemy.radius * arena.scale;
         Placed::new(
             Art::new("ui-warning", 30.0),
@@ -133,16 +135,16 @@ fn crescent(
     depth: fn(f32) -> f32,
 ) {
     for (color, share, wider) in [(INK, 1.0, 3.0), (Color::WHITE, 1.0, 0.0), (core, 0.45, 0.0)] {
-        let rib = |step: u32| {
+        let section = |step: u32| {
             let t = step as f32 / 20.0;
             let (normal, half) = (Vec2::from_angle(from.lerp(to, t)), depth(t) * radius / 2.0);
-            Rib {
+            CrossSection {
                 centre: centre + normal * (radius - half),
                 normal,
                 half_width: half * share + wider,
             }
         };
-        drawing.ribbon((0..=20).map(rib), color);
+        drawing.ribbon((0..=20).map(section), color);
     }
 }
 

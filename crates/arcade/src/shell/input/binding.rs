@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::reflect::Typed;
 use bevy::reflect::enums::{DynamicEnum, Enum, VariantInfo};
+use pentacade_front::settings::SavedBinding;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -51,6 +52,16 @@ impl Binding {
     /// With a gamepad button.
     pub const fn pad(self, button: GamepadButton) -> Self {
         Self { gamepad: Some(Named(button)), ..self }
+    }
+
+    /// The two have the same keys, so each is read from the other's table.
+    pub(crate) fn from_saved(saved: &SavedBinding) -> Result<Self, toml::de::Error> {
+        toml::Value::try_from(saved).expect("names are text").try_into()
+    }
+
+    pub(crate) fn to_saved(self) -> SavedBinding {
+        let table = toml::Value::try_from(self).expect("names are text");
+        table.try_into().expect("a saved binding takes any names")
     }
 
     pub(crate) fn get(self, slot: Slot) -> Option<Trigger> {
@@ -110,7 +121,10 @@ impl<'de, T: FromReflect + Typed> Deserialize<'de> for Named<T> {
         let name = String::deserialize(deserializer)?;
         let mut variants = T::type_info().as_enum().into_iter().flat_map(|info| info.iter());
         variants
-            .find(|it| matches!(it, VariantInfo::Unit(_)) && it.name().eq_ignore_ascii_case(&name))
+            .find(|variant| {
+                matches!(variant, VariantInfo::Unit(_))
+                    && variant.name().eq_ignore_ascii_case(&name)
+            })
             .and_then(|variant| T::from_reflect(&DynamicEnum::new(variant.name(), ())))
             .map(Self)
             .ok_or_else(|| {

@@ -10,9 +10,10 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use pentacade_core::Player;
 
 use super::binding::Trigger;
-use crate::shell::Step;
+use crate::shell::step::Step;
 
 /// A stick presses past the first tilt and lets go below the second, so that it never chatters.
 const STICK_TILTS: [f32; 2] = [0.6, 0.4];
@@ -59,9 +60,24 @@ pub(crate) struct Interrupted;
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Held(Vec<(Button, Duration)>);
 
+impl Held {
+    pub(crate) fn has(&self, button: Button) -> bool {
+        self.iter().any(|(held, _)| *held == button)
+    }
+}
+
 /// The gamepads, in the order that they were plugged in.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Pads(Vec<Entity>);
+
+impl Pads {
+    /// With fewer gamepads than people, the first players are the ones at the keyboard.
+    pub(crate) fn player(&self, pad: Entity, people: &[Player]) -> Player {
+        let place = self.iter().position(|&other| other == pad).unwrap_or_default();
+        let place = place + people.len().saturating_sub(self.len());
+        people.get(place).copied().unwrap_or(Player::ONE)
+    }
+}
 
 /// What was used last, and so what hints show.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,12 +96,8 @@ struct Stream<'w> {
 }
 
 impl Stream<'_> {
-    fn is_down(&self, button: Button) -> bool {
-        self.held.iter().any(|held| held.0 == button)
-    }
-
     fn set(&mut self, button: Button, state: ButtonState) {
-        if self.is_down(button) == state.is_pressed() {
+        if self.held.has(button) == state.is_pressed() {
             return;
         }
         self.held.0.retain(|held| held.0 != button);
@@ -106,7 +118,9 @@ fn read_mouse(mut clicks: MessageReader<MouseButtonInput>, mut stream: Stream) {
 }
 
 fn read_pads(mut buttons: MessageReader<GamepadButtonStateChangedEvent>, mut stream: Stream) {
-    buttons.read().for_each(|it| stream.set(Button::Pad(it.entity, it.button), it.state));
+    buttons
+        .read()
+        .for_each(|change| stream.set(Button::Pad(change.entity, change.button), change.state));
 }
 
 fn read_sticks(pads: Query<(Entity, &Gamepad)>, mut stream: Stream) {

@@ -5,7 +5,7 @@
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
-use crate::shell::Step;
+use crate::shell::step::Step;
 
 /// A finger that goes further than this is dragging, and no longer tapping.
 const SLOP: f32 = 12.0;
@@ -69,7 +69,8 @@ fn read(mut touches: MessageReader<TouchInput>, scale: Res<UiScale>, mut fingers
         if phase == TouchPhase::Started {
             let (start, path) = (position, vec![position]);
             fingers.0.push(Finger { id, start, path, is_new: true, has_strayed: false, end: None });
-        } else if let Some(finger) = fingers.0.iter_mut().find(|it| it.id == id && it.end.is_none())
+        } else if let Some(finger) =
+            fingers.0.iter_mut().find(|finger| finger.id == id && finger.end.is_none())
         {
             if phase == TouchPhase::Canceled {
                 finger.end = Some(End::Cancelled);

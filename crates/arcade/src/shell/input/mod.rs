@@ -1,23 +1,14 @@
-//! From keys, gamepads, the mouse and fingers to game inputs and menu keys.
+//! From keys, gamepads, the mouse and fingers to controls.
 
 pub(crate) mod binding;
 pub(crate) mod devices;
 pub(crate) mod fingers;
 pub(crate) mod menu;
-mod pointing;
+pub(crate) mod menu_key;
 pub(crate) mod scheme;
-pub(crate) mod steering;
-pub(crate) mod touch;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        devices::plugin,
-        fingers::plugin,
-        touch::plugin,
-        menu::plugin,
-        pointing::plugin,
-        steering::plugin,
-    ));
+    app.add_plugins((devices::plugin, fingers::plugin, menu::plugin));
 }

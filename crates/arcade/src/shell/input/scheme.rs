@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use pentacade_core::{Action, InputError, Player};
+use pentacade_front::{Setting, Settings};
 
 use super::binding::{Binding, Slot, Trigger};
-use super::menu::MenuKey;
-use crate::shell::settings::Settings;
+use super::menu_key::MenuKey;
 
 /// What a control is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,13 @@ pub(crate) enum Purpose {
     Pause,
     Retry,
     Menu(MenuKey),
+}
+
+impl Purpose {
+    /// Whether it is the first player's control, but works for any.
+    pub(crate) fn is_for_anyone(self) -> bool {
+        matches!(self, Self::Pause | Self::Retry)
+    }
 }
 
 /// One control.
@@ -75,10 +82,12 @@ impl Scheme {
 
     /// A player's controls as they are bound now.
     pub(crate) fn controls(&self, settings: &Settings, player: Player) -> Vec<Bound> {
-        let changed = settings.controls.get(self.owner).and_then(|it| it.get(&section(player)));
-        let now = |default: &Bound| match changed.and_then(|it| it.get(default.name)) {
-            Some(&binding) => Bound { binding, ..*default },
-            None => *default,
+        let changed =
+            settings.controls(self.owner).and_then(|players| players.get(&section(player)));
+        let now = |default: &Bound| {
+            let saved =
+                changed.and_then(|changed| Binding::from_saved(changed.get(default.name)?).ok());
+            Bound { binding: saved.unwrap_or(default.binding), ..*default }
         };
         self.defaults.get(player.index()).into_iter().flatten().map(now).collect()
     }
@@ -90,7 +99,10 @@ impl Scheme {
         of: Trigger,
     ) -> Option<Purpose> {
         let controls = self.controls(settings, player);
-        controls.iter().find(|it| it.binding.slot_of(of).is_some()).map(|it| it.purpose)
+        controls
+            .iter()
+            .find(|control| control.binding.slot_of(of).is_some())
+            .map(|control| control.purpose)
     }
 
     /// Who a key belongs to among `people`. The first player has the most keys, and gives way.
@@ -105,13 +117,13 @@ impl Scheme {
         people.iter().copied().rfind(has_key)
     }
 
-    /// Fills a slot. If the trigger is in use, the two slots swap.
+    /// The change that fills a slot. If the trigger is in use, the two slots swap.
     pub(crate) fn rebind(
         &self,
-        settings: &mut Settings,
+        settings: &Settings,
         (player, row, slot): (Player, usize, Slot),
         trigger: Option<Trigger>,
-    ) {
+    ) -> Setting {
         let mut controls = self.controls(settings, player);
         let displaced = controls[row].binding.get(slot);
         for control in &mut controls {
@@ -122,26 +134,30 @@ impl Scheme {
         controls[row].binding.set(slot, trigger);
         let changed = controls.iter().zip(&self.defaults[player.index()]);
         let changed = changed.filter(|(now, default)| now.binding != default.binding);
-        let changed = changed.map(|(now, _)| (now.name.to_owned(), now.binding)).collect();
-        settings
-            .controls
-            .entry(self.owner.to_owned())
-            .or_default()
-            .insert(section(player), changed);
+        let changed = changed.map(|(now, _)| (now.name.to_owned(), now.binding.to_saved()));
+        let mut players = settings.controls(self.owner).cloned().unwrap_or_default();
+        players.insert(section(player), changed.collect());
+        Setting::Controls(self.owner, players)
     }
 
-    /// Checks that the settings name only players and controls that exist.
+    /// Checks that the settings name only players, controls and keys that exist.
     pub(crate) fn check(&self, settings: &Settings) -> Result<(), InputError> {
-        for (name, changed) in settings.controls.get(self.owner).into_iter().flatten() {
+        for (name, changed) in settings.controls(self.owner).into_iter().flatten() {
             let key = format!("controls.{}.{name}", self.owner);
             let Some(player) = self.players().find(|&player| section(player) == *name) else {
                 let known: Vec<_> = self.players().map(section).collect();
                 return Err(InputError::at_key(key, format!("expected {}", known.join(" or "))));
             };
-            let known: Vec<_> = self.defaults[player.index()].iter().map(|it| it.name).collect();
-            if let Some(unknown) = changed.keys().find(|name| !known.contains(&name.as_str())) {
-                let cause = format!("unknown control; the controls are {}", known.join(", "));
-                return Err(InputError::at_key(format!("{key}.{unknown}"), cause));
+            let known: Vec<_> =
+                self.defaults[player.index()].iter().map(|control| control.name).collect();
+            for (control, binding) in changed {
+                let key = format!("{key}.{control}");
+                if !known.contains(&control.as_str()) {
+                    let cause = format!("unknown control; the controls are {}", known.join(", "));
+                    return Err(InputError::at_key(key, cause));
+                }
+                Binding::from_saved(binding)
+                    .map_err(|error| InputError::at_key(key, error.message()))?;
             }
         }
         Ok(())

@@ -3,42 +3,37 @@
 use bevy::prelude::*;
 use pentacade_core::Header;
 use pentacade_core::replay::SeedOrigin;
-use pentacade_store::RunId;
+use pentacade_front::{Command, Merit, Slot, achievement};
+use pentacade_store::StoredRun;
 
-use super::{Go, Selection};
-use crate::shell::cabinet::Cabinets;
-use crate::shell::draw::drawing::Drawing;
-use crate::shell::draw::font::Type;
-use crate::shell::form::Pane;
-use crate::shell::input::menu::MenuKey;
-use crate::shell::library::{Library, Shelf, Stored, achievement, merit};
-use crate::shell::options::Options;
-use crate::shell::run::main_stage::Director;
-use crate::shell::theme::{GOLD, INK, LIP, MUTED, PAPER, SAND};
-use crate::shell::ui::focus::{FirstFocus, Focusable};
-use crate::shell::ui::layout::{Layout, column, row};
-use crate::shell::ui::page::{Page, Refresh, Ui, is_stale};
-use crate::shell::ui::widgets::Resting;
-use crate::shell::words::date;
-use crate::shell::{Screen, Step};
+use crate::shell::input::menu_key::MenuKey;
+use crate::shell::look::draw::drawing::Drawing;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::form::Pane;
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::{GOLD, INK, LIP, MUTED, PAPER, SAND};
+use crate::shell::look::words::date;
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::step::Step;
+use crate::shell::widgets::focus::{FirstFocus, Focusable};
+use crate::shell::widgets::page::{Page, Refresh, Ui, is_stale};
+use crate::shell::widgets::panels::Resting;
+use crate::shell::widgets::screen::{Go, Screen};
 
 /// The chart shows this many of the latest runs.
 const MOST_CHARTED: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Records>().init_resource::<Seeds>();
+    app.add_message::<Show>().init_resource::<Seeds>();
     app.add_systems(OnEnter(Screen::Records), |mut commands: Commands| {
         commands.spawn((Chart, Drawing::default(), DespawnOnExit(Screen::Records)));
     });
-    let systems = (obey.in_set(Step::Obey), lay_out.run_if(is_stale).in_set(Step::Build));
+    let systems = (show.in_set(Step::Respond), lay_out.run_if(is_stale).in_set(Step::Build));
     app.add_systems(Update, systems.run_if(in_state(Screen::Records)));
 }
 
 #[derive(Message, Clone)]
-enum Records {
-    Watch(RunId),
-    Show(SeedOrigin),
-}
+struct Show(SeedOrigin);
 
 /// Runs on a known seed are ranked apart.
 #[derive(Resource)]
@@ -53,30 +48,20 @@ impl Default for Seeds {
 #[derive(Component)]
 struct Chart;
 
-fn obey(
-    mut messages: MessageReader<Records>,
-    mut commands: Commands,
-    shelf: Shelf,
-    mut director: Director,
-) {
-    for message in messages.read() {
-        match message {
-            Records::Watch(id) => director.watch(shelf.open(id)),
-            Records::Show(origin) => {
-                commands.insert_resource(Seeds(*origin));
-                commands.write_message(Refresh);
-            }
-        }
+fn show(mut commands: Commands, mut messages: MessageReader<Show>, mut seeds: ResMut<Seeds>) {
+    for &Show(origin) in messages.read() {
+        seeds.0 = origin;
+        commands.write_message(Refresh);
     }
 }
 
 fn lay_out(
     mut page: Page,
-    (cabinets, selection, library): (Res<Cabinets>, Res<Selection>, Res<Library>),
-    (options, seeds): (Options, Res<Seeds>),
+    arcade: Arcade,
+    seeds: Res<Seeds>,
     mut chart: Single<&mut Drawing, With<Chart>>,
 ) {
-    let (mut ui, (cabinet, mode)) = (page.open(), selection.of(&cabinets));
+    let (mut ui, library) = (page.open(), arcade.library());
     let (words, form) = (ui.words, ui.form);
     ui.back_bar("records").sends(Go(Screen::Modes));
     ui.menu_hints(&[
@@ -84,12 +69,10 @@ fn lay_out(
         (&[MenuKey::Confirm], "watch-replay"),
         (&[MenuKey::Back], "hint-back"),
     ]);
-    let Some(mut like) = selection.header(&cabinets, &options) else { return };
-    let is_daily = selection.is_daily(&cabinets);
-    let name =
-        if is_daily { "daily".to_owned() } else { format!("{}-mode-{}", cabinet.name, mode.name) };
+    let Some((card, cabinet)) = arcade.selected() else { return };
+    let Some(mut like) = arcade.ranking(card) else { return };
     ui.bar().add(row(0.0).tall(52.0)).text(
-        words.game_and_mode(cabinet.name, &words.get(&name)),
+        words.game_and_mode(cabinet.name, &words.get(&card.message())),
         Type::TITLE.sized(form.desk_or_phone(32.0, 20.0)),
     );
 
@@ -101,15 +84,15 @@ fn lay_out(
         column(0.0).padded(12.0, 8.0),
     );
     let mut list = list.scrolling("records", column(0.0));
-    if !is_daily {
+    if card.slot != Slot::Daily {
         like.provenance.seed_origin = seeds.0;
         let (origins, labels) = (
             [SeedOrigin::Fresh, SeedOrigin::Chosen],
-            ["records-fresh", "records-known"].map(|it| words.get(it)),
+            ["records-fresh", "records-known"].map(|message| words.get(message)),
         );
         let picker = list.picker(Focusable("seeds", 0), words.get("records-seeds"), 280.0);
         let picker = picker
-            .choices(&labels, usize::from(seeds.0 != origins[0]), |it| Records::Show(origins[it]));
+            .choices(&labels, usize::from(seeds.0 != origins[0]), |place| Show(origins[place]));
         if library.top(&like).is_empty() {
             picker.with(FirstFocus);
         }
@@ -131,7 +114,10 @@ fn lay_out(
     });
     ui.add(row(0.0).at(panel.min.x + 24.0, panel.min.y + 14.0))
         .say("records-progress", Type::TITLE.sized(form.desk_or_phone(32.0, 24.0)));
-    let ends = [runs.iter().max_by_key(|run| merit(run)), runs.iter().min_by_key(|run| merit(run))];
+    let ends = [
+        runs.iter().max_by_key(|run| Merit::of(run)),
+        runs.iter().min_by_key(|run| Merit::of(run)),
+    ];
     for (run, y) in ends.into_iter().flatten().zip([axes.min.y, axes.max.y]).take(runs.len()) {
         ui.add(row(0.0).at_right(form.size.x - axes.min.x + 16.0, y - 12.0))
             .text(words.best(achievement(run)), Type::BUTTON.sized(18.0));
@@ -144,7 +130,7 @@ fn lay_out(
     }
 }
 
-fn top_ten(list: &mut Ui, runs: &[&Stored]) {
+fn top_ten(list: &mut Ui, runs: &[&StoredRun]) {
     if runs.is_empty() {
         let text = list.words.get("records-none");
         list.add(row(0.0).centred().growing()).paragraph(text, Type::HINT.colored(MUTED));
@@ -155,7 +141,7 @@ fn top_ten(list: &mut Ui, runs: &[&Stored]) {
         let stripe = Resting(if index % 2 == 0 { PAPER } else { Color::NONE });
         let mut line = list
             .add((line, stripe, Focusable("record", index)))
-            .sends(Records::Watch(run.id.clone()));
+            .asks(Command::Watch(run.id.clone()));
         line.add(row(0.0).wide(32.0))
             .text((index + 1).to_string(), Type::STAT.sized(24.0).colored(MUTED));
         let result = line.words.best(achievement(&run.header));
@@ -173,9 +159,10 @@ fn plot(drawing: &mut Drawing, axes: Rect, runs: &[&Header], color: Color) {
         let y = axes.min.y.lerp(axes.max.y, quarter as f32 / 4.0);
         drawing.line(Vec2::new(axes.min.x - 8.0, y), Vec2::new(axes.max.x + 8.0, y), 2.0, SAND);
     }
-    let merits: Vec<f32> = runs.iter().map(|run| merit(run).1 as f32).collect();
-    let (worst, best) =
-        merits.iter().fold((f32::MAX, f32::MIN), |(low, high), &it| (low.min(it), high.max(it)));
+    let merits: Vec<f32> = runs.iter().map(|run| Merit::of(run).height()).collect();
+    let (worst, best) = merits
+        .iter()
+        .fold((f32::MAX, f32::MIN), |(low, high), &merit| (low.min(merit), high.max(merit)));
     let point = |index: usize| {
         let up = if best > worst { (merits[index] - worst) / (best - worst) } else { 1.0 };
         axes.min + axes.size() * Vec2::new(index as f32 / (runs.len() - 1).max(1) as f32, up)

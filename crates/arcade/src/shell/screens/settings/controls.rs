@@ -1,43 +1,36 @@
 //! The controls tab: a table of each control's keys and button.
 
 use bevy::prelude::*;
+use pentacade_core::Player;
+use pentacade_front::Setting;
 
 use super::rebinding::{Rebind, Rebinding};
 use super::{Open, Tab, Turn, game_list, main_panel, on_tab};
-use crate::shell::Step;
-use crate::shell::cabinet::Cabinets;
-use crate::shell::draw::art::Art;
-use crate::shell::draw::font::Type;
 use crate::shell::input::binding::{Slot, Trigger};
-use crate::shell::input::menu::MenuKey;
+use crate::shell::input::menu_key::MenuKey;
 use crate::shell::input::scheme::{Bound, Scheme};
-use crate::shell::settings::Settings;
-use crate::shell::theme::{CREAM, GOLD, INK, MUTED, PAPER};
-use crate::shell::ui::focus::Focusable;
-use crate::shell::ui::hints::trigger_icon;
-use crate::shell::ui::layout::{Layout, column, row};
-use crate::shell::ui::page::{Page, Ui, is_stale};
-use crate::shell::ui::widgets::Resting;
-use crate::shell::words::Words;
+use crate::shell::look::draw::art::Art;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::{CREAM, GOLD, INK, MUTED, PAPER};
+use crate::shell::look::words::Words;
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::step::Step;
+use crate::shell::widgets::focus::Focusable;
+use crate::shell::widgets::hints::trigger_icon;
+use crate::shell::widgets::page::{Page, Ui, is_stale};
+use crate::shell::widgets::panels::Resting;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Reset>().add_systems(Update, reset.in_set(Step::Obey));
     app.add_systems(
         Update,
         lay_out.run_if(is_stale).run_if(on_tab(Tab::Controls)).in_set(Step::Build),
     );
 }
 
-#[derive(Message, Clone)]
-struct Reset(&'static str);
-
-fn reset(mut messages: MessageReader<Reset>, mut settings: ResMut<Settings>) {
-    messages.read().for_each(|Reset(owner)| drop(settings.controls.remove(*owner)));
-}
-
 impl Open {
-    pub(super) fn scheme(self, cabinets: &Cabinets) -> &Scheme {
-        cabinets.get(self.game).map_or(Scheme::menus(), |cabinet| &cabinet.scheme)
+    pub(super) fn scheme<'a>(self, arcade: &'a Arcade) -> &'a Scheme {
+        arcade.cabinets().get(self.game).map_or(Scheme::menus(), |cabinet| &cabinet.scheme)
     }
 }
 
@@ -45,13 +38,9 @@ fn control_name(scheme: &Scheme, control: &Bound, words: &Words) -> String {
     words.get(&scheme.message_of(control))
 }
 
-fn lay_out(
-    mut page: Page,
-    open: Res<Open>,
-    cabinets: Res<Cabinets>,
-    waiting: Option<Single<&Rebinding>>,
-) {
-    let (mut ui, scheme) = (page.open(), open.scheme(&cabinets));
+fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, waiting: Option<Single<&Rebinding>>) {
+    let (mut ui, scheme) = (page.open(), open.scheme(&arcade));
+    let cabinets = arcade.cabinets();
     let (words, controls) = (ui.words, scheme.controls(ui.settings, open.player));
     let waiting = waiting.map(|waiting| waiting.0);
     match waiting {
@@ -70,7 +59,7 @@ fn lay_out(
     }
 
     let games: Vec<usize> = (0..=cabinets.len()).collect();
-    game_list(&mut ui, *open, &cabinets, &games, Reset(scheme.owner));
+    game_list(&mut ui, *open, &cabinets, &games, Setting::Controls(scheme.owner, default()));
 
     let form = ui.form;
     let (width, gap, style) = form.desk_or_phone(
@@ -80,14 +69,13 @@ fn lay_out(
     let mut panel = main_panel(&mut ui, column(0.0).padded(form.desk_or_phone(20.0, 6.0), 6.0));
     let players: Vec<_> = scheme.players().collect();
     if players.len() > 1 {
-        let label = |it: &pentacade_core::Player| {
-            words.with("player-number", [("number", (it.0 + 1).into())])
-        };
+        let label =
+            |player: &Player| words.with("player-number", [("number", (player.0 + 1).into())]);
         let labels: Vec<_> = players.iter().map(label).collect();
         panel.picker(Focusable("player", 0), words.get("controls-of"), 3.0 * width + 24.0).choices(
             &labels,
             open.player.index(),
-            |it| Turn(Open { player: players[it], ..*open }),
+            |place| Turn(Open { player: players[place], ..*open }),
         );
     }
     let mut heading = panel.add(row(gap).tall(38.0).padded(4.0, 0.0));
@@ -117,7 +105,11 @@ fn lay_out(
                 );
             } else {
                 let cell = line.add((size.rounded(12.0), name, Resting(PAPER))).sends(rebind);
-                fill(cell, control.binding.get(slot));
+                let trigger = control.binding.get(slot);
+                let bound =
+                    trigger.map_or_else(|| words.get("rebind-add"), |trigger| trigger.label(words));
+                let label = format!("{}, {bound}", control_name(scheme, control, words));
+                fill(cell.with(AccessibleLabel(label)), trigger);
             }
         }
     }

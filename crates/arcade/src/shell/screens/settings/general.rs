@@ -1,24 +1,23 @@
 //! The sound, display and language tabs.
 
 use bevy::prelude::*;
-use pentacade_front::{GameSpeed, Language};
+use pentacade_front::settings::Loudness;
+use pentacade_front::{Command, GameSpeed, Language, Setting};
 
 use super::{Tab, on_tab, usual_hints};
-use crate::shell::Step;
-use crate::shell::cabinet::Cabinets;
-use crate::shell::draw::font::Type;
-use crate::shell::settings::{Loudness, Settings};
-use crate::shell::theme::{GOLD, MUTED};
-use crate::shell::ui::focus::{FirstFocus, Focusable};
-use crate::shell::ui::layout::{Layout, column, row};
-use crate::shell::ui::page::{Page, Ui, is_stale};
-use crate::shell::view::Switch;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::{GOLD, MUTED};
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::mid_end::Ask;
+use crate::shell::step::Step;
+use crate::shell::widgets::focus::{FirstFocus, Focusable};
+use crate::shell::widgets::page::{Page, Ui, is_stale};
 
 const PICKER_WIDTH: f32 = 280.0;
-const LOUDNESS_STEP: u8 = 10;
+const LOUDNESS_STEP: i64 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Set>().add_systems(Update, set.in_set(Step::Obey));
     let tabs = (
         lay_out_sound.run_if(on_tab(Tab::Sound)),
         lay_out_display.run_if(on_tab(Tab::Display)),
@@ -27,33 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tabs.run_if(is_stale).in_set(Step::Build));
 }
 
-#[derive(Message, Clone, Copy)]
-enum Set {
-    Effects(Loudness),
-    Music(Loudness),
-    Fullscreen(bool),
-    Vsync(bool),
-    ReducedMotion(bool),
-    LargerText(bool),
-    Speed(GameSpeed),
-    Language(Option<Language>),
-    Look(Switch, bool),
-}
-
-fn set(mut messages: MessageReader<Set>, mut settings: ResMut<Settings>) {
-    for &message in messages.read() {
-        match message {
-            Set::Effects(loudness) => settings.sound.effects = loudness,
-            Set::Music(loudness) => settings.sound.music = loudness,
-            Set::Fullscreen(is_on) => settings.display.fullscreen = is_on,
-            Set::Vsync(is_on) => settings.display.vsync = is_on,
-            Set::ReducedMotion(is_on) => settings.display.reduced_motion = is_on,
-            Set::LargerText(is_on) => settings.display.larger_text = is_on,
-            Set::Speed(speed) => settings.display.game_speed = speed,
-            Set::Language(language) => settings.language = language,
-            Set::Look(switch, is_on) => settings.set_switch(switch, is_on),
-        }
-    }
+fn set(setting: Setting) -> Ask {
+    Ask(Command::Set(setting))
 }
 
 /// A panel with room for this many rows, which scrolls on a phone that has less.
@@ -77,11 +51,16 @@ fn lay_out_sound(mut page: Page) {
     let mut ui = page.open();
     let (words, sound) = (ui.words, &ui.settings.sound);
     let mut panel = panel(&mut ui, 2.0);
-    let rows: [(_, _, fn(Loudness) -> Set); 2] =
-        [("sound-effects", sound.effects, Set::Effects), ("sound-music", sound.music, Set::Music)];
-    for (index, (message, Loudness(percent), set)) in rows.into_iter().enumerate() {
-        let less = (percent > 0).then(|| set(Loudness(percent.saturating_sub(LOUDNESS_STEP))));
-        let more = (percent < 100).then(|| set(Loudness((percent + LOUDNESS_STEP).min(100))));
+    let rows: [(_, _, fn(Loudness) -> Setting); 2] = [
+        ("sound-effects", sound.effects, Setting::Effects),
+        ("sound-music", sound.music, Setting::Music),
+    ];
+    for (index, (message, loudness, setting)) in rows.into_iter().enumerate() {
+        let percent = loudness.percent();
+        let [less, more] = [-LOUDNESS_STEP, LOUDNESS_STEP].map(|step| {
+            let turned = Loudness::nearest(i64::from(percent) + step);
+            (turned != loudness).then(|| set(setting(turned)))
+        });
         let value = words.with("percent", [("value", percent.into())]);
         let row = panel.picker(Focusable("sound", index), words.get(message), PICKER_WIDTH);
         let row = row.stepper(&value, less, more);
@@ -91,34 +70,34 @@ fn lay_out_sound(mut page: Page) {
     }
 }
 
-fn lay_out_display(mut page: Page, cabinets: Res<Cabinets>) {
+fn lay_out_display(mut page: Page, arcade: Arcade) {
     let mut ui = page.open();
     let (words, settings) = (ui.words, ui.settings);
-    let switches = || cabinets.iter().flat_map(|cabinet| cabinet.switches);
+    let switches = || arcade.cabinets().into_iter().flat_map(|cabinet| cabinet.switches);
     let mut panel = panel(&mut ui, 5.7 + switches().count() as f32);
-    let mut toggle = |message: &'static str, is_on, set: &dyn Fn(bool) -> Set| {
+    let mut toggle = |message: &'static str, is_on, setting: &dyn Fn(bool) -> Setting| {
         panel
             .picker(Focusable(message, 0), words.get(message), PICKER_WIDTH)
-            .toggle(is_on, set)
+            .toggle(is_on, |is_on| set(setting(is_on)))
             .entity
     };
-    let first = toggle("display-fullscreen", settings.display.fullscreen, &Set::Fullscreen);
-    toggle("display-vsync", settings.display.vsync, &Set::Vsync);
-    toggle("display-reduced-motion", settings.display.reduced_motion, &Set::ReducedMotion);
-    toggle("display-larger-text", settings.display.larger_text, &Set::LargerText);
+    let first = toggle("display-fullscreen", settings.display.fullscreen, &Setting::Fullscreen);
+    toggle("display-vsync", settings.display.vsync, &Setting::Vsync);
+    toggle("display-reduced-motion", settings.display.reduced_motion, &Setting::ReducedMotion);
+    toggle("display-larger-text", settings.display.larger_text, &Setting::LargerText);
     for &switch in switches() {
-        toggle(switch.0, settings.is_on(switch), &|is_on| Set::Look(switch, is_on));
+        toggle(switch.0, settings.is_on(switch.0), &|is_on| Setting::Look(switch.0, is_on));
     }
     panel.at(first).with(FirstFocus);
 
     let speeds = GameSpeed::ALL;
     let labels = speeds.map(|speed| words.with("percent", [("value", speed.percent().into())]));
     let chosen =
-        speeds.iter().position(|&it| it == settings.display.game_speed).unwrap_or_default();
+        speeds.iter().position(|&speed| speed == settings.display.game_speed).unwrap_or_default();
     panel.picker(Focusable("speed", 0), words.get("display-game-speed"), PICKER_WIDTH).choices(
         &labels,
         chosen,
-        |place| Set::Speed(speeds[place]),
+        |place| set(Setting::GameSpeed(speeds[place])),
     );
     footnote(&mut panel, "display-game-speed-help");
 }
@@ -129,11 +108,13 @@ fn lay_out_language(mut page: Page) {
     let mut panel = panel(&mut ui, Language::ALL.len() as f32 + 1.9);
     let choices = [None].into_iter().chain(Language::ALL.iter().copied().map(Some));
     for (place, choice) in choices.enumerate() {
-        let name =
-            choice.map_or_else(|| words.get("language-system"), |it| it.own_name().to_owned());
+        let name = choice.map_or_else(
+            || words.get("language-system"),
+            |language| language.own_name().to_owned(),
+        );
         panel
             .list_row(Focusable("language", place), 58.0, (choice == chosen).then_some(GOLD))
-            .sends(Set::Language(choice))
+            .sends(set(Setting::Language(choice)))
             .text(name, Type::BUTTON);
     }
     footnote(&mut panel, "language-help");

@@ -1,45 +1,40 @@
 //! The handling tab, with a board to try the handling in.
 
 use bevy::prelude::*;
+use pentacade_catalog::RunSpec;
 use pentacade_core::Seat;
+use pentacade_front::{Command, Pace, Setting};
 use pentacade_store::fresh_seed;
 
 use super::{Open, Tab, game_list, main_panel, on_tab, usual_hints};
-use crate::shell::cabinet::{Cabinet, Cabinets, Changes, Order};
-use crate::shell::draw::font::Type;
 use crate::shell::input::devices::Interrupted;
 use crate::shell::input::scheme::Purpose;
-use crate::shell::input::steering::{RunKey, Steered};
-use crate::shell::run::clock::Pace;
-use crate::shell::run::framing::Framing;
-use crate::shell::run::main_stage::MainStage;
-use crate::shell::run::preview::Preview;
-use crate::shell::run::{Audible, Run};
-use crate::shell::settings::Settings;
-use crate::shell::theme::{CREAM, WELL};
-use crate::shell::ui::focus::Focusable;
-use crate::shell::ui::hints::Whose;
-use crate::shell::ui::layout::{Layout, column, row};
-use crate::shell::ui::page::{Page, Refresh, is_stale};
-use crate::shell::view::Tuning;
-use crate::shell::{Screen, Step};
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::{CREAM, WELL};
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::framing::Framing;
+use crate::shell::stage::mid_end::{Ask, MidEnd};
+use crate::shell::stage::preview::Preview;
+use crate::shell::stage::stages::{Audible, MainStage, Staged, Steered};
+use crate::shell::stage::steering::RunKey;
+use crate::shell::stage::view::Tuning;
+use crate::shell::step::Step;
+use crate::shell::widgets::focus::Focusable;
+use crate::shell::widgets::hints::Whose;
+use crate::shell::widgets::page::{Page, Refresh, is_stale};
+use crate::shell::widgets::screen::Screen;
 
 const BOARD: Preview = Preview { slot: 0, size: Vec2::new(300.0, 430.0) };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Tune>().add_message::<Try>().init_resource::<Trying>();
-    app.add_systems(Update, (tune, try_out).in_set(Step::Obey));
+    app.add_message::<Try>().init_resource::<Trying>();
+    app.add_systems(Update, try_out.in_set(Step::Respond));
     app.add_systems(
         Update,
         lay_out.run_if(is_stale).run_if(on_tab(Tab::Handling)).in_set(Step::Build),
     );
     app.add_systems(OnExit(Screen::Settings), |mut trying: ResMut<Trying>| trying.0 = false);
-}
-
-#[derive(Message, Clone)]
-enum Tune {
-    Key(&'static str, toml::Value),
-    Reset,
 }
 
 #[derive(Message, Clone)]
@@ -49,46 +44,27 @@ struct Try;
 #[derive(Resource, Default, PartialEq)]
 struct Trying(bool);
 
-fn tune(
-    mut messages: MessageReader<Tune>,
-    (open, cabinets): (Res<Open>, Res<Cabinets>),
-    mut settings: ResMut<Settings>,
-    mut paused: Query<&mut Run, With<MainStage>>,
-) {
-    for message in messages.read() {
-        let cabinet = &cabinets[open.game];
-        let mut keys = settings.handling(cabinet.name);
-        match message {
-            Tune::Key(key, value) => drop(keys.insert((*key).to_owned(), value.clone())),
-            Tune::Reset => keys.clear(),
-        }
-        let mut paused = paused.iter_mut().filter(|run| run.game_name() == cabinet.name);
-        if (cabinet.whole_handling)(&keys).is_ok()
-            && paused.all(|mut run| run.set_handling(&keys).is_ok())
-        {
-            settings.handling.insert(cabinet.name.to_owned(), keys);
-        }
-    }
-}
-
 fn try_out(
     (mut tries, mut keys): (MessageReader<Try>, MessageReader<RunKey>),
     mut interruptions: MessageReader<Interrupted>,
-    boards: Query<&Run, (With<Steered>, Without<MainStage>)>,
+    (boards, mid_end): (Query<&Staged, (With<Steered>, Without<MainStage>)>, Res<MidEnd>),
     mut trying: ResMut<Trying>,
     mut refresh: MessageWriter<Refresh>,
 ) {
     let (key, was_trying) = (keys.read().last(), trying.0);
     let stops = key == Some(&RunKey::Pause) || interruptions.read().count() > 0;
     trying.0 = (trying.0 && !stops) != tries.read().last().is_some();
-    let starts_again = key == Some(&RunKey::Retry) || boards.iter().any(|run| run.is_at_end());
+    let starts_again =
+        key == Some(&RunKey::Retry) || boards.iter().any(|board| board.run(&mid_end).is_at_end());
     if trying.0 != was_trying || (trying.0 && starts_again) {
         refresh.write_default();
     }
 }
 
-fn lay_out(mut page: Page, open: Res<Open>, cabinets: Res<Cabinets>, trying: Res<Trying>) {
-    let (mut ui, cabinet) = (page.open(), &cabinets[open.game]);
+fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, trying: Res<Trying>) {
+    let cabinets = arcade.cabinets();
+    let (mut ui, cabinet) = (page.open(), cabinets[open.game]);
+    let Ok(game) = arcade.catalog().find(cabinet.name) else { return };
     let (words, own) = (ui.words, ui.settings.handling(cabinet.name));
     if trying.0 {
         let mut line = ui.hint_band();
@@ -100,13 +76,18 @@ fn lay_out(mut page: Page, open: Res<Open>, cabinets: Res<Cabinets>, trying: Res
     }
     let games: Vec<_> =
         (0..cabinets.len()).filter(|&game| !cabinets[game].tuning.is_empty()).collect();
-    game_list(&mut ui, *open, &cabinets, &games, Tune::Reset);
+    game_list(&mut ui, *open, &cabinets, &games, Setting::Handling(cabinet.name, default()));
 
     let inner = ui.form.desk_or_phone(row(24.0).padded(16.0, 14.0), row(0.0).padded(8.0, 8.0));
     let inner = Node { align_items: AlignItems::Stretch, ..inner };
     let mut panel = main_panel(&mut ui, inner);
     let mut rows = panel.scrolling("handling", column(8.0));
-    let values = (cabinet.whole_handling)(&own).unwrap_or_default();
+    let values = game.whole_handling(&own).unwrap_or_default();
+    let tune = |key: &str, value: toml::Value| {
+        let mut keys = own.clone();
+        keys.insert(key.to_owned(), value);
+        Ask(Command::Set(Setting::Handling(cabinet.name, keys)))
+    };
     for (index, tuning) in cabinet.tuning.iter().enumerate() {
         let (Tuning::Number { key, .. } | Tuning::Toggle { key }) = *tuning;
         let message = format!("{}-tuning-{key}", cabinet.name);
@@ -116,7 +97,7 @@ fn lay_out(mut page: Page, open: Res<Open>, cabinets: Res<Cabinets>, trying: Res
                 Tuning::Number { range: [least, most], step, .. },
                 Some(&toml::Value::Integer(value)),
             ) => {
-                let set = |to: i64| Tune::Key(key, to.clamp(least, most).into());
+                let set = |to: i64| tune(key, to.clamp(least, most).into());
                 let text = words.with(&format!("{message}-value"), [("value", value.into())]);
                 picker.stepper(
                     &text,
@@ -125,7 +106,7 @@ fn lay_out(mut page: Page, open: Res<Open>, cabinets: Res<Cabinets>, trying: Res
                 );
             }
             (_, value) => {
-                picker.toggle(value == Some(&true.into()), |is_on| Tune::Key(key, is_on.into()));
+                picker.toggle(value == Some(&true.into()), |is_on| tune(key, is_on.into()));
             }
         }
     }
@@ -136,27 +117,17 @@ fn lay_out(mut page: Page, open: Res<Open>, cabinets: Res<Cabinets>, trying: Res
     let mut side = panel.add(column(10.0));
     let mut well = side.add((row(0.0).padded(8.0, 8.0).rounded(12.0), BackgroundColor(WELL)));
     let node = well.add((Node::default().wide(BOARD.size.x).tall(BOARD.size.y), BOARD)).entity;
-    if let Some(run) = trial(cabinet, &own) {
-        let mut stage = side.commands.spawn(BOARD.stage(node, run, Framing::Fit));
-        stage.insert_if((Pace::NORMAL, Steered::default(), Audible), || trying.0);
+    let mut trial = RunSpec::new(fresh_seed(), Seat::Person);
+    (trial.mode, trial.handling) = (cabinet.tuning_mode, own);
+    if let Ok(run) = game.start(&trial) {
+        let staged = Staged::own(run, if trying.0 { Pace::NORMAL } else { Pace::STILL });
+        side.commands
+            .spawn(BOARD.stage(node, staged, Framing::Fit))
+            .insert_if((Steered, Audible), || trying.0);
     }
     let (icon, message) =
         if trying.0 { ("ui-pause", "handling-stop") } else { ("ui-play", "handling-try") };
     side.button(Node::default().tall(56.0), Color::WHITE, icon, message)
         .with(Focusable("try", 0))
         .sends(Try);
-}
-
-fn trial(cabinet: &Cabinet, handling: &toml::Table) -> Option<Run> {
-    let (mode, changes, files) =
-        (cabinet.tuning_mode, Changes::Choices(&[]), &pentacade_core::NoFiles);
-    (cabinet.start)(&Order {
-        mode,
-        changes,
-        files,
-        handling,
-        seed: fresh_seed(),
-        people: Seat::Person,
-    })
-    .ok()
 }

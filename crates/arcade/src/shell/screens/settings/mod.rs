@@ -7,18 +7,20 @@ mod rebinding;
 
 use bevy::prelude::*;
 use pentacade_core::Player;
+use pentacade_front::{Command, Setting};
 
-use super::{Go, Selection};
-use crate::shell::cabinet::{Cabinet, Cabinets};
-use crate::shell::draw::art::Art;
-use crate::shell::draw::font::Type;
-use crate::shell::form::{GAP, Shape};
-use crate::shell::input::menu::MenuKey;
-use crate::shell::theme::{CREAM, INK, SAND};
-use crate::shell::ui::focus::{Focus, Focusable, Shortcut};
-use crate::shell::ui::layout::{Layout, column, row};
-use crate::shell::ui::page::{Page, Refresh, Ui, close_pages, is_stale};
-use crate::shell::{Screen, Step};
+use crate::shell::input::menu_key::MenuKey;
+use crate::shell::look::draw::art::Art;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::form::{GAP, Shape};
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::{CREAM, INK, SAND};
+use crate::shell::stage::cabinet::{Arcade, Cabinet};
+use crate::shell::step::Step;
+use crate::shell::widgets::focus::Focusable;
+use crate::shell::widgets::page::{Page, Refresh, Ui, close_pages, is_stale};
+use crate::shell::widgets::pressing::Shortcut;
+use crate::shell::widgets::screen::{Go, Screen};
 
 /// The height of the strip that a phone has in place of the list of games.
 const CHOOSER_HEIGHT: f32 = 80.0;
@@ -26,7 +28,7 @@ const CHOOSER_HEIGHT: f32 = 80.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Turn>().init_resource::<Open>();
     app.add_systems(OnEnter(Screen::Settings), remember_the_way_back);
-    let systems = (turn.in_set(Step::Obey), lay_out.run_if(is_stale).in_set(Step::Build));
+    let systems = (turn.in_set(Step::Respond), lay_out.run_if(is_stale).in_set(Step::Build));
     app.add_systems(Update, systems.run_if(in_state(Screen::Settings)));
     app.add_plugins((controls::plugin, general::plugin, handling::plugin, rebinding::plugin));
 }
@@ -69,26 +71,30 @@ fn on_tab(tab: Tab) -> impl FnMut(Res<State<Screen>>, Res<Open>) -> bool + Clone
 
 fn remember_the_way_back(
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
-    selection: Res<Selection>,
+    arcade: Arcade,
     mut open: ResMut<Open>,
 ) {
-    let way_back = transitions.read().last().and_then(|it| it.exited).unwrap_or_default();
-    *open = Open { game: selection.cabinet, way_back, ..default() };
+    let way_back =
+        transitions.read().last().and_then(|transition| transition.exited).unwrap_or_default();
+    let is_selected =
+        |game: &&Cabinet| arcade.selection().is_some_and(|card| card.game == game.name);
+    let game = arcade.cabinets().iter().position(is_selected).unwrap_or_default();
+    *open = Open { game, way_back, ..default() };
 }
 
 fn turn(
     mut turns: MessageReader<Turn>,
     mut open: ResMut<Open>,
     mut commands: Commands,
-    cabinets: Res<Cabinets>,
+    arcade: Arcade,
 ) {
+    let cabinets = arcade.cabinets();
     for &Turn(mut page) in turns.read() {
-        let is_tunable = |cabinet: &Cabinet| !cabinet.tuning.is_empty();
+        let is_tunable = |cabinet: &&Cabinet| !cabinet.tuning.is_empty();
         if page.tab == Tab::Handling && !cabinets.get(page.game).is_some_and(is_tunable) {
             page.game = cabinets.iter().position(is_tunable).unwrap_or_default();
         }
         if page.tab != open.tab {
-            commands.insert_resource(Focus(None));
             commands.run_system_cached(close_pages);
         }
         if open.set_if_neq(page) {
@@ -97,20 +103,19 @@ fn turn(
     }
 }
 
-fn lay_out(mut page: Page, open: Res<Open>, cabinets: Res<Cabinets>) {
+fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade) {
     let mut ui = page.open();
     // An upright phone has room for the tabs or the title, not both.
     ui.back_bar(if ui.form.shape == Shape::Portrait { "" } else { "settings" })
         .sends(Go(open.way_back));
-    let has_handling = cabinets.iter().any(|cabinet| !cabinet.tuning.is_empty());
+    let has_handling = arcade.cabinets().iter().any(|cabinet| !cabinet.tuning.is_empty());
     let tabs: Vec<_> = TABS.iter().filter(|tab| tab.0 != Tab::Handling || has_handling).collect();
     let place = tabs.iter().position(|tab| tab.0 == open.tab).unwrap_or_default();
     let (width, height) = ui.form.desk_or_phone((166.0, 54.0), (48.0, 56.0));
     let mut line = ui.bar();
     line.menu_caps(&[MenuKey::Previous]);
     for (index, &&(tab, icon, message)) in tabs.iter().enumerate() {
-        let (size, message) =
-            (Node::default().wide(width).tall(height), line.form.desk_or_phone(message, ""));
+        let size = Node::default().wide(width).tall(height);
         if index == place {
             let size = Node { margin: UiRect::top(px(4)), ..row(8.0) }
                 .centred()
@@ -118,12 +123,13 @@ fn lay_out(mut page: Page, open: Res<Open>, cabinets: Res<Cabinets>) {
                 .tall(height - 4.0);
             let mut chosen = line.add((size.rounded(16.0), BackgroundColor(INK)));
             chosen.picture(Art::new(icon, 26.0).recolored(INK, CREAM));
-            if !message.is_empty() {
+            if !chosen.form.is_phone() {
                 chosen.say(message, Type::BUTTON.colored(CREAM));
             }
             continue;
         }
-        let button = line.button(size, CREAM, icon, message).sends(Turn(Open { tab, ..*open }));
+        let button =
+            line.compact_button(size, CREAM, icon, message).sends(Turn(Open { tab, ..*open }));
         if index == (place + 1) % tabs.len() {
             button.with(Shortcut(MenuKey::Next));
         } else if place == (index + 1) % tabs.len() {
@@ -133,15 +139,10 @@ fn lay_out(mut page: Page, open: Res<Open>, cabinets: Res<Cabinets>) {
     line.menu_caps(&[MenuKey::Next]);
 }
 
-/// Adds the panel that chooses one of `games`, with a button that sends `reset`.
-fn game_list(
-    ui: &mut Ui,
-    open: Open,
-    cabinets: &Cabinets,
-    games: &[usize],
-    reset: impl Message + Clone,
-) {
-    let about = |game: usize| cabinets.get(game).map_or(("menus", SAND), |it| (it.name, it.accent));
+/// Adds the panel that chooses one of `games`, with a button that makes the change `reset`.
+fn game_list(ui: &mut Ui, open: Open, cabinets: &[&Cabinet], games: &[usize], reset: Setting) {
+    let about =
+        |game: usize| cabinets.get(game).map_or(("menus", SAND), |game| (game.name, game.accent));
     let turn = |game| Turn(Open { game, player: Player::ONE, ..open });
     if ui.form.is_phone() {
         let body = ui.form.body();
@@ -151,10 +152,10 @@ fn game_list(
         let names: Vec<_> = games.iter().map(|&game| bar.words.get(about(game).0)).collect();
         let chosen = games.iter().position(|&game| game == open.game).unwrap_or_default();
         bar.picker(Focusable("game", 0), String::new(), 216.0)
-            .choices(&names, chosen, |it| turn(games[it]));
+            .choices(&names, chosen, |place| turn(games[place]));
         bar.button(Node::default().wide(96.0).tall(56.0), Color::WHITE, "", "reset")
             .with(Focusable("reset", 0))
-            .sends(reset);
+            .asks(Command::Set(reset));
         return;
     }
     let outer = Node::default().at(24.0, 92.0).wide(232.0).tall(550.0);
@@ -173,7 +174,7 @@ fn game_list(
     list.add(Node::default().growing());
     list.button(Node::default().tall(56.0), Color::WHITE, "ui-rotate-ccw", "reset")
         .with(Focusable("reset", 0))
-        .sends(reset);
+        .asks(Command::Set(reset));
 }
 
 /// Adds the large panel beside the list of games, and returns it.

@@ -1,18 +1,20 @@
 //! Waits for the key or button that is to fill a slot.
 
 use bevy::prelude::*;
+use pentacade_front::Command;
 
 use super::Open;
-use crate::shell::cabinet::Cabinets;
 use crate::shell::input::binding::{Slot, Trigger};
 use crate::shell::input::devices::{Button, Change};
 use crate::shell::input::menu::TakesKeys;
-use crate::shell::settings::Settings;
-use crate::shell::ui::page::Refresh;
-use crate::shell::{Screen, Step};
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::mid_end::Ask;
+use crate::shell::step::Step;
+use crate::shell::widgets::page::Refresh;
+use crate::shell::widgets::screen::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Rebind>().add_systems(Update, (listen, begin).chain().in_set(Step::Obey));
+    app.add_message::<Rebind>().add_systems(Update, (listen, begin).chain().in_set(Step::Respond));
 }
 
 /// A slot of the table.
@@ -23,7 +25,7 @@ pub(super) struct Rebind {
 }
 
 #[derive(Component)]
-#[require(TakesKeys = TakesKeys)]
+#[require(TakesKeys)]
 pub(super) struct Rebinding(pub(super) Rebind);
 
 fn begin(mut commands: Commands, mut messages: MessageReader<Rebind>) {
@@ -37,13 +39,12 @@ fn listen(
     mut commands: Commands,
     mut changes: MessageReader<Change>,
     waiting: Query<(Entity, &Rebinding)>,
-    (open, cabinets): (Res<Open>, Res<Cabinets>),
-    mut settings: ResMut<Settings>,
+    (open, arcade): (Res<Open>, Arcade),
 ) {
     let pressed = changes
         .read()
-        .filter(|it| it.state.is_pressed())
-        .map(|it| it.button)
+        .filter(|change| change.state.is_pressed())
+        .map(|change| change.button)
         .reduce(|first, _| first);
     let (Some(pressed), Ok((entity, &Rebinding(Rebind { row, slot })))) =
         (pressed, waiting.single())
@@ -60,6 +61,8 @@ fn listen(
         _ => return,
     };
     if trigger.is_none_or(Trigger::has_name) {
-        open.scheme(&cabinets).rebind(&mut settings, (open.player, row, slot), trigger);
+        let change =
+            open.scheme(&arcade).rebind(arcade.settings(), (open.player, row, slot), trigger);
+        commands.write_message(Ask(Command::Set(change)));
     }
 }

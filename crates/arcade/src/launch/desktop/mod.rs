@@ -1,0 +1,68 @@
+//! Starts the arcade on a desktop.
+
+mod graphics;
+
+use std::process::ExitCode;
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::WindowResizeConstraints;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use clap::Parser;
+use pentacade_store::Store;
+
+use crate::launch::args::{Args, Refusal};
+use crate::launch::{ArcadePlugin, engine};
+use crate::shell::look::theme::SCREEN;
+
+/// Reads the command line and runs an arcade with the games that `add_games` adds to it.
+pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
+    match prepare(Args::parse(), add_games).map(|mut app| app.run()) {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
+        Err(refusal) => {
+            eprintln!("pentacade: {refusal}");
+            ExitCode::from(refusal.exit_status())
+        }
+    }
+}
+
+fn prepare(args: Args, add_games: impl FnOnce(&mut App)) -> Result<App, Refusal> {
+    let _connection = graphics::check_graphics()?;
+    let store = Store::open()?;
+    let least = WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() };
+    let window =
+        Window { resolution: SCREEN.as_uvec2().into(), resize_constraints: least, ..default() };
+    // Drawing one frame while the next is played would add a frame of lag.
+    let engine = engine(window).disable::<PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.add_plugins((engine.disable::<TerminalCtrlCHandlerPlugin>(), ArcadePlugin(store)));
+    // Bevy's own handler would miss SIGTERM in a background job, and not wake a resting window.
+    let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let quit = move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        let _ = waker.send_event(WinitUserEvent::WakeUp);
+    };
+    ctrlc::set_handler(quit).expect("the first handler");
+    app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
+    use_one_thread(&mut app);
+    add_games(&mut app);
+    args.begin(app.world_mut())?;
+    Ok(app)
+}
+
+/// A frame's systems are many and tiny, so handing them to other threads costs more than running them.
+fn use_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
+
+/// Does what these command-line arguments ask, in an app that was put together by hand.
+pub fn begin(app: &mut App, arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
+    Ok(Args::try_parse_from(["pentacade"].iter().chain(arguments))?.begin(app.world_mut())?)
+}

@@ -1,0 +1,193 @@
+//! SVG pictures, rasterised at the size at which they are shown.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use include_dir::{Dir, include_dir};
+use resvg::{tiny_skia, usvg};
+
+use super::Prepare;
+use super::demand::Demand;
+use super::zoom::{Density, Zoom, mark_outdated};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
+
+/// The largest texture that every graphics card takes.
+const MAX_PIXELS: f32 = 4096.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pictures>();
+    app.add_systems(Update, mark_outdated::<Art>.in_set(Prepare::Density));
+    app.add_systems(Update, rasterise.in_set(Prepare::Assets));
+}
+
+/// The picture that this entity's `Sprite` or `ImageNode` shows. To animate its size, scale it.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Art {
+    pub(crate) size: Vec2,
+    picture: Picture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Picture {
+    name: &'static str,
+    part: Part,
+    recolor: Option<[[u8; 3]; 2]>,
+    hidden: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Part {
+    Whole,
+    Rows { top: u16, bottom: u16 },
+    Tiled,
+}
+
+impl Art {
+    /// The square picture `name`, `size` design pixels wide.
+    pub const fn new(name: &'static str, size: f32) -> Self {
+        Self::sized(name, size, size)
+    }
+
+    /// The picture `name`, stretched to this size.
+    pub const fn sized(name: &'static str, width: f32, height: f32) -> Self {
+        let picture = Picture { name, part: Part::Whole, recolor: None, hidden: None };
+        Self { size: Vec2::new(width, height), picture }
+    }
+
+    /// The picture repeated at its own size, instead of stretched.
+    pub const fn tiled(mut self) -> Self {
+        self.picture.part = Part::Tiled;
+        self
+    }
+
+    /// The picture with one of its colours replaced.
+    pub fn recolored(mut self, from: Color, to: Color) -> Self {
+        self.picture.recolor =
+            Some([from, to].map(|color| color.to_srgba().to_u8_array_no_alpha()));
+        self
+    }
+
+    /// The picture without the element that has this `id`.
+    pub const fn without(mut self, id: &'static str) -> Self {
+        self.picture.hidden = Some(id);
+        self
+    }
+
+    /// Only these rows of the picture.
+    pub(crate) const fn rows(mut self, top: u16, bottom: u16) -> Self {
+        self.picture.part = Part::Rows { top, bottom };
+        self
+    }
+}
+
+/// Every SVG by name, and the images made from them at the present zoom.
+#[derive(Resource)]
+pub(crate) struct Pictures {
+    sources: HashMap<&'static str, &'static str>,
+    images: HashMap<(Picture, UVec2), Handle<Image>>,
+}
+
+impl Default for Pictures {
+    fn default() -> Self {
+        let named = |file: &'static include_dir::File| {
+            Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?))
+        };
+        Self { sources: BUILT_IN.files().filter_map(named).collect(), images: default() }
+    }
+}
+
+impl Pictures {
+    pub(crate) fn add(&mut self, name: &'static str, svg: &'static str) {
+        self.sources.insert(name, svg);
+    }
+}
+
+fn rasterise(
+    mut shown: Query<(Entity, &Art, Option<&mut Sprite>, Option<&mut ImageNode>)>,
+    mut demand: Demand<Art>,
+    mut pictures: ResMut<Pictures>,
+    mut images: ResMut<Assets<Image>>,
+    density: Density,
+    zoom: Res<Zoom>,
+) {
+    let Pictures { sources, images: made } = &mut *pictures;
+    if zoom.is_changed() {
+        made.clear();
+    }
+    let mut due = shown.iter_many_mut(demand.take());
+    while let Some((entity, art, sprite, node)) = due.fetch_next() {
+        let pixels = (art.size * density.of(entity)).round();
+        let pixels = pixels.clamp(Vec2::ONE, Vec2::splat(MAX_PIXELS)).as_uvec2();
+        let image = made.entry((art.picture, pixels)).or_insert_with(|| {
+            let name = art.picture.name;
+            let svg = sources.get(name).unwrap_or_else(|| panic!("there is no picture `{name}`"));
+            images.add(render(svg, art, pixels))
+        });
+        if let Some(mut sprite) = sprite {
+            sprite.image = image.clone();
+            sprite.custom_size = Some(art.size);
+        } else if let Some(mut node) = node {
+            node.image = image.clone();
+        }
+    }
+}
+
+fn render(svg: &str, art: &Art, pixels: UVec2) -> Image {
+    let hex = |[red, green, blue]: [u8; 3]| format!("#{red:02X}{green:02X}{blue:02X}");
+    let mut svg = svg.to_owned();
+    if let Some([from, to]) = art.picture.recolor {
+        svg = svg.replace(&hex(from), &hex(to));
+    }
+    if let Some(id) = art.picture.hidden {
+        svg = svg.replace(&format!(r#"id="{id}""#), r#"display="none""#);
+    }
+    let tree = usvg::Tree::from_str(&svg, &default(), &default());
+    let tree = tree.unwrap_or_else(|error| panic!("picture `{}`: {error}", art.picture.name));
+    let own = Rect::new(0.0, 0.0, tree.size().width(), tree.size().height());
+    let pixmap = match art.picture.part {
+        Part::Whole => render_part(&tree, own, pixels),
+        Part::Rows { top, bottom } => {
+            render_part(&tree, Rect::new(0.0, top.into(), own.width(), bottom.into()), pixels)
+        }
+        Part::Tiled => {
+            let tile = (own.size() * pixels.as_vec2() / art.size).round().max(Vec2::ONE);
+            repeat(&render_part(&tree, own, tile.as_uvec2()), pixels)
+        }
+    };
+    let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
+    let (data, usage) = (straight_alpha(pixmap), RenderAssetUsages::RENDER_WORLD);
+    Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, usage)
+}
+
+fn blank(pixels: UVec2) -> tiny_skia::Pixmap {
+    tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("an image is at least one pixel")
+}
+
+fn render_part(tree: &usvg::Tree, part: Rect, pixels: UVec2) -> tiny_skia::Pixmap {
+    let (mut pixmap, scale) = (blank(pixels), pixels.as_vec2() / part.size());
+    let transform = tiny_skia::Transform::from_scale(scale.x, scale.y);
+    resvg::render(tree, transform.pre_translate(-part.min.x, -part.min.y), &mut pixmap.as_mut());
+    pixmap
+}
+
+fn repeat(tile: &tiny_skia::Pixmap, pixels: UVec2) -> tiny_skia::Pixmap {
+    let mut pixmap = blank(pixels);
+    let tile_rows = tile.pixels().chunks(tile.width() as usize).cycle();
+    for (row, tile_row) in pixmap.pixels_mut().chunks_mut(pixels.x as usize).zip(tile_rows) {
+        row.chunks_mut(tile_row.len()).for_each(|run| run.copy_from_slice(&tile_row[..run.len()]));
+    }
+    pixmap
+}
+
+/// Clear pixels take the colour of the picture's edge, or filtering would give it a black fringe.
+fn straight_alpha(pixmap: tiny_skia::Pixmap) -> Vec<u8> {
+    let mut data = pixmap.take_demultiplied();
+    let (pixels, _) = data.as_chunks_mut::<4>();
+    if let Some(&[red, green, blue, _]) = pixels.iter().find(|pixel| pixel[3] > 32) {
+        let clear = pixels.iter_mut().filter(|pixel| pixel[3] == 0);
+        clear.for_each(|pixel| *pixel = [red, green, blue, 0]);
+    }
+    data
+}

@@ -1,0 +1,164 @@
+//! A game's first run teaches its controls, one at a time and without stopping.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use pentacade_catalog::Run;
+use pentacade_core::Seat;
+use pentacade_front::Command;
+
+use super::touch_pad::room_left;
+use crate::shell::input::devices::Device;
+use crate::shell::input::scheme::Purpose;
+use crate::shell::look::draw::art::Art;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::sound::{Sound, Voice};
+use crate::shell::look::theme::{CREAM, GOLD, GREEN, INK, SCREEN};
+use crate::shell::stage::cabinet::{Arcade, Cabinet};
+use crate::shell::stage::mid_end::Ask;
+use crate::shell::stage::steering::at_controls;
+use crate::shell::stage::view::touch::Pad;
+use crate::shell::step::Step;
+use crate::shell::widgets::hints::{Hint, Whose};
+use crate::shell::widgets::page::{Page, Refresh, Ui, is_stale};
+use crate::shell::widgets::screen::Screen;
+
+/// A lesson that is not tried gives way after this long, and one that is, after the second.
+const PATIENCE_SECONDS: f32 = 3.5;
+const PRAISE_SECONDS: f32 = 0.6;
+const LAST_WORD_SECONDS: f32 = 1.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Courses>();
+    app.add_systems(OnEnter(Screen::Countdown), enrol);
+    app.add_systems(
+        Update,
+        advance.run_if(in_state(Screen::Playing)).after(Step::Tick).before(Step::Build),
+    );
+    let is_shown = in_state(Screen::Countdown).or_else(in_state(Screen::Playing));
+    app.add_systems(Update, lay_out.run_if(is_stale).run_if(is_shown).in_set(Step::Build));
+}
+
+/// For each game played since the program started, what it is still teaching. A run that ends
+/// before its lessons do leaves the rest to the next.
+#[derive(Resource, Default)]
+struct Courses(HashMap<&'static str, Option<Course>>);
+
+#[derive(Clone, Copy)]
+struct Course {
+    /// One past the last lesson is the last word.
+    place: usize,
+    seconds_left: f32,
+    is_done: bool,
+}
+
+impl Course {
+    fn at(place: usize, lessons: usize) -> Self {
+        let seconds_left = if place < lessons { PATIENCE_SECONDS } else { LAST_WORD_SECONDS };
+        Self { place, seconds_left, is_done: false }
+    }
+}
+
+/// The run on stage, if a person plays it.
+fn played<'a>(arcade: &'a Arcade) -> Option<(&'a dyn Run, &'a Cabinet)> {
+    arcade.on_stage().filter(|(run, _)| run.seats().first() == Some(&Seat::Person))
+}
+
+/// On a touch screen one gesture takes the place of all that has no button.
+fn lessons(run: &dyn Run, cabinet: &Cabinet, device: Device) -> Vec<Hint> {
+    let (mut lessons, pad) = (cabinet.view.lessons(run), cabinet.view.pad(run));
+    if device == Device::Touch {
+        let has_button =
+            |lesson: &Hint| pad.keys.iter().any(|key| lesson.purposes.contains(&key.purpose));
+        let (with, without): (Vec<_>, Vec<_>) = lessons.into_iter().partition(has_button);
+        let purposes = without.into_iter().flat_map(|lesson| lesson.purposes).collect();
+        let gesture = pad.gesture_message().map(|label| Hint { purposes, label });
+        lessons = gesture.into_iter().chain(with).collect();
+    }
+    lessons
+}
+
+fn enrol(arcade: Arcade, mut courses: ResMut<Courses>) {
+    if let Some((_, &Cabinet { name, .. })) = played(&arcade) {
+        courses
+            .0
+            .entry(name)
+            .or_insert_with(|| (!arcade.is_taught(name)).then(|| Course::at(0, 1)));
+    }
+}
+
+fn advance(
+    mut commands: Commands,
+    (arcade, time, device): (Arcade, Res<Time>, Res<Device>),
+    mut courses: ResMut<Courses>,
+) {
+    let Some((run, cabinet)) = played(&arcade) else { return };
+    let Some(slot) = courses.0.get_mut(cabinet.name) else { return };
+    let Some(course) = slot else { return };
+    let lessons = lessons(run, cabinet, *device);
+    let is_down =
+        |purpose: &Purpose| matches!(*purpose, Purpose::Action(action) if run.is_down(action));
+    course.seconds_left -= time.delta_secs();
+    if !course.is_done
+        && lessons.get(course.place).is_some_and(|lesson| lesson.purposes.iter().any(is_down))
+    {
+        (course.is_done, course.seconds_left) = (true, PRAISE_SECONDS);
+        commands.write_message(Sound::of(Voice::Marimba).climbed(course.place as u32 + 2));
+        commands.write_message(Refresh);
+    } else if course.seconds_left <= 0.0 {
+        if course.place + 1 == lessons.len().max(1) {
+            commands.write_message(Ask(Command::MarkTaught(cabinet.name)));
+        }
+        *slot = (course.place < lessons.len()).then(|| Course::at(course.place + 1, lessons.len()));
+        commands.write_message(Refresh);
+    }
+}
+
+fn lay_out(mut page: Page, arcade: Arcade, courses: Res<Courses>) {
+    let mut ui = page.open().with(GlobalZIndex(1));
+    let Some((run, cabinet)) = played(&arcade) else { return };
+    let Some(&Some(course)) = courses.0.get(cabinet.name) else { return };
+    let (lessons, pad, people) =
+        (lessons(run, cabinet, ui.device), cabinet.view.pad(run), at_controls(run));
+    let room = room_left(&arcade, ui.form, ui.device);
+    // A board that is played by buttons fills the room, and has least going on in its middle.
+    let down =
+        if pad.gesture_message().is_some() { cabinet.lesson_place.y / SCREEN.y } else { 0.55 };
+    let on_phone = room.center().with_y(room.min.y.lerp(room.max.y, down));
+    let centre = ui.form.desk_or_phone(cabinet.lesson_place, on_phone);
+    let mut middle = ui.add(row(0.0).within(Rect::from_center_size(centre, SCREEN)).centred());
+    let color = if course.is_done { GREEN } else { GOLD };
+    let mut card = middle.slab(default(), 20.0, color, column(6.0).centred().padded(18.0, 10.0));
+    let mut line = card.add(row(10.0).tall(36.0));
+    let Some(lesson) = lessons.get(course.place) else {
+        line.picture(Art::new("ui-pause", 26.0));
+        line.say("lesson-more", Type::BUTTON.sized(20.0));
+        return;
+    };
+    let whose = Whose { people: &people, ..Whose::alone(&cabinet.scheme) };
+    show_controls(&mut line, lesson, whose, &pad);
+    line.say(lesson.label, Type::BUTTON);
+
+    if lessons.len() == 1 {
+        return;
+    }
+    let mut dots = card.add(row(6.0));
+    for place in 0..lessons.len() {
+        let is_past = place < course.place + usize::from(course.is_done);
+        let dot =
+            Node { border: UiRect::all(px(2)), ..default() }.wide(12.0).tall(12.0).rounded(6.0);
+        dots.add((dot, BorderColor::all(INK), BackgroundColor(if is_past { INK } else { CREAM })));
+    }
+}
+
+fn show_controls(line: &mut Ui, lesson: &Hint, whose: Whose, pad: &Pad) {
+    let mut caps = line.add(row(3.0));
+    for &purpose in &lesson.purposes {
+        if let Some(trigger) = whose.trigger(purpose, caps.settings, caps.device) {
+            caps.key_cap(trigger);
+        }
+        if let Some(icon) = pad.icon_of(purpose).filter(|_| caps.device == Device::Touch) {
+            caps.picture(Art::new(icon, 30.0));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What stands over a run: its title, the best to beat, and its keys.
+
+use bevy::prelude::*;
+use pentacade_front::Command;
+
+use crate::shell::input::scheme::Purpose;
+use crate::shell::look::draw::art::Art;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::layout::{Layout, row};
+use crate::shell::look::theme::CREAM;
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::framing::Framing;
+use crate::shell::stage::stages::RivalStage;
+use crate::shell::stage::steering::at_controls;
+use crate::shell::step::Step;
+use crate::shell::widgets::hints::{Hint, Whose};
+use crate::shell::widgets::page::{Page, is_stale};
+use crate::shell::widgets::screen::{Screen, shows_play};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, lay_out.run_if(is_stale).run_if(shows_play).in_set(Step::Build));
+}
+
+fn lay_out(
+    mut page: Page,
+    arcade: Arcade,
+    screen: Res<State<Screen>>,
+    rivals: Query<(), With<RivalStage>>,
+) {
+    let (Some((run, cabinet)), Some(verdict)) = (arcade.on_stage(), arcade.verdict()) else {
+        return;
+    };
+    let mut ui = page.open();
+    let button = ui.title_bar("ui-pause", run.game_name());
+    if matches!(screen.get(), Screen::Countdown | Screen::Playing) {
+        button.asks(Command::Pause).labelled("control-pause");
+    }
+    if ui.form.is_phone() {
+        return;
+    }
+
+    let (outer, inner) =
+        (Node::default().at_right(24.0, 20.0).tall(54.0), row(8.0).padded(14.0, 0.0));
+    if verdict.is_assisted() {
+        ui.slab(outer, 24.0, CREAM, inner).say("library-assisted", Type::LABEL);
+    } else if let Some(best) = verdict.to_beat(ui.words) {
+        let mut pill = ui.slab(outer, 24.0, CREAM, inner);
+        pill.picture(Art::new("ui-crown", 26.0));
+        pill.say(best.label, Type::LABEL);
+        pill.text(best.value, Type::BUTTON);
+    }
+
+    let (mut groups, people) = (cabinet.view.hints(run), at_controls(run));
+    if let Some(last) = groups.last_mut() {
+        last.hints.push(Hint { purposes: vec![Purpose::Pause], label: "control-pause" });
+    }
+    let whose = Whose { people: &people, ..Whose::alone(&cabinet.scheme) };
+    let place = if rivals.is_empty() { Vec3::Z } else { Framing::ASIDE };
+    let like_the_stage = UiTransform {
+        translation: Val2::px(place.x, 0.0),
+        scale: Vec2::splat(place.z),
+        ..default()
+    };
+    let mut hints = ui.add((Node::default().covering(), like_the_stage));
+    for group in &groups {
+        hints.hint_group(group, Whose { player: group.player, ..whose });
+    }
+}

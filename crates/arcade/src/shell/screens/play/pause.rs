@@ -1,0 +1,73 @@
+//! The pause menu, beside the rules and the controls.
+
+use bevy::prelude::*;
+use pentacade_front::Command;
+
+use super::pause_help::show_help;
+use crate::shell::input::menu_key::MenuKey;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::form::Shape;
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::step::Step;
+use crate::shell::widgets::focus::{FirstFocus, Focusable};
+use crate::shell::widgets::page::{Page, is_stale};
+use crate::shell::widgets::pressing::Shortcut;
+use crate::shell::widgets::screen::{Go, Screen};
+
+/// The height of the buttons' panel on an upright phone.
+const PHONE_HEIGHT: f32 = 260.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        lay_out.run_if(is_stale).run_if(in_state(Screen::Paused)).in_set(Step::Build),
+    );
+}
+
+fn lay_out(mut page: Page, arcade: Arcade) {
+    let Some((run, cabinet)) = arcade.on_stage() else { return };
+    let mut ui = page.open().with(GlobalZIndex(2));
+    ui.veil();
+    let desk = [Rect::new(80.0, 104.0, 440.0, 616.0), Rect::new(464.0, 104.0, 1200.0, 616.0)];
+    let [upper, lower] = ui.form.halves(PHONE_HEIGHT);
+    let [first, second] = match ui.form.shape {
+        Shape::Desk => desk,
+        // The buttons go under the thumb.
+        Shape::Portrait => [lower, upper],
+        Shape::Landscape => [upper, lower],
+    };
+    let inside =
+        ui.form.desk_or_phone(column(12.0).padded(24.0, 20.0), column(4.0).padded(12.0, 8.0));
+    let mut both = ui.add(Node::default().covering()).arriving_from(Vec2::Y * 24.0);
+    show_help(&mut both.panel(Node::default().within(second), inside.clone()), run, cabinet);
+
+    let mut panel = both.panel(Node::default().within(first), inside.spread());
+    let (title, height, share) = panel.form.desk_or_phone((40.0, 66.0, 100), (28.0, 56.0, 49));
+    panel.add(row(0.0).centred().growing()).say("paused", Type::TITLE.sized(title));
+    let row_gap = panel.form.desk_or_phone(px(12), px(6));
+    let mut panel = panel.add(Node { flex_wrap: FlexWrap::Wrap, row_gap, ..row(0.0) }.spread());
+    let button = || Node { width: percent(share), ..default() }.tall(height);
+    let watch = panel.form.desk_or_phone("watch-replay", "replay");
+    let wide = Node { width: percent(100), ..button() };
+    panel
+        .button(wide, Color::WHITE, "ui-play", "resume")
+        .with((Focusable("resume", 0), FirstFocus, Shortcut(MenuKey::Back)))
+        .asks(Command::Resume);
+    panel
+        .button(button(), Color::WHITE, "ui-rotate-cw", "control-retry")
+        .with(Focusable("retry", 0))
+        .asks(Command::Retry);
+    panel
+        .button(button(), Color::WHITE, "ui-replay", watch)
+        .with((Focusable("watch", 0), Shortcut(MenuKey::Watch)))
+        .asks(Command::WatchPlay);
+    panel
+        .button(button(), Color::WHITE, "ui-settings", "settings")
+        .with((Focusable("settings", 0), Shortcut(MenuKey::Settings)))
+        .sends(Go(Screen::Settings));
+    panel
+        .button(button(), Color::WHITE, "ui-menu", "menu")
+        .with(Focusable("menu", 0))
+        .sends(Go(Screen::Modes));
+}

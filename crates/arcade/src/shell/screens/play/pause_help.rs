@@ -1,0 +1,71 @@
+//! The rules and the controls, as the pause screen shows them.
+
+use bevy::prelude::*;
+use pentacade_catalog::Run;
+
+use crate::shell::input::devices::Device;
+use crate::shell::look::draw::art::Art;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::MUTED;
+use crate::shell::stage::cabinet::Cabinet;
+use crate::shell::stage::steering::at_controls;
+use crate::shell::widgets::hints::Whose;
+use crate::shell::widgets::page::Ui;
+
+pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet) {
+    let mut help = panel.scrolling("help", column(4.0));
+    let (words, game) = (help.words, cabinet.name);
+    help.say("rules", Type::LABEL);
+    let goal = (format!("{game}-mode-{}-help", run.mode_name()), Type::BUTTON.sized(20.0));
+    for (message, style) in [goal, (format!("{game}-rules"), Type::HINT)] {
+        if words.has(&message) {
+            help.paragraph(words.get(&message), style);
+        }
+    }
+    help.add(Node::default().tall(8.0));
+    help.say("tab-controls", Type::LABEL);
+    if help.device == Device::Touch {
+        help.paragraph(
+            words.get(cabinet.view.pad(run).gesture_message().unwrap_or("touch-buttons")),
+            Type::HINT,
+        );
+    }
+    let people = at_controls(run);
+    for &player in &people {
+        if people.len() > 1 {
+            let name = words.with("player-number", [("number", (player.0 + 1).into())]);
+            help.text(name, Type::HINT.colored(MUTED));
+        }
+        show_controls(
+            &mut help,
+            run,
+            cabinet,
+            Whose { scheme: &cabinet.scheme, player, people: &people },
+        );
+    }
+}
+
+fn show_controls(help: &mut Ui, run: &dyn Run, cabinet: &Cabinet, whose: Whose) {
+    let width = help.form.desk_or_phone(percent(33), percent(50));
+    let mut list = help.add(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..row(0.0) });
+    let (controls, pad) =
+        (whose.scheme.controls(list.settings, whose.player), cabinet.view.pad(run));
+    let controls: Vec<_> = controls
+        .iter()
+        .filter(|control| !cabinet.view.idle_controls(run).contains(&control.name))
+        .collect();
+    let rows = controls.len().div_ceil(3) * whose.people.len();
+    let pitch = list.form.desk_or_phone((280.0 / rows as f32).clamp(35.0, 60.0), 37.0);
+    for control in controls {
+        let trigger = whose.trigger(control.purpose, list.settings, list.device);
+        let icon = pad.icon_of(control.purpose).filter(|_| list.device == Device::Touch);
+        if trigger.is_none() && icon.is_none() {
+            continue;
+        }
+        let mut line = list.add(Node { width, min_height: px(pitch), ..row(8.0) });
+        trigger.into_iter().for_each(|trigger| line.key_cap(trigger));
+        icon.into_iter().for_each(|icon| _ = line.picture(Art::new(icon, 26.0)));
+        line.paragraph(line.words.get(&whose.scheme.message_of(control)), Type::HINT);
+    }
+}

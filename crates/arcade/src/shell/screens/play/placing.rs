@@ -1,0 +1,46 @@
+//! Where a run in play stands on the screen.
+
+use bevy::prelude::*;
+
+use super::touch_pad::room_left;
+use crate::shell::input::devices::Device;
+use crate::shell::look::form::{Form, Shape};
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::framing::{Board, FRAME, Framing, Subject};
+use crate::shell::stage::mid_end::MidEnd;
+use crate::shell::stage::stages::{MainStage, RivalStage};
+use crate::shell::step::Step;
+use crate::shell::widgets::screen::Screen;
+
+/// A board with a subject is cropped around it rather than played smaller than this.
+const SMALLEST_SCALE: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_in_play = |mid_end: Res<MidEnd>| mid_end.screen().is_some_and(Screen::is_play);
+    app.add_systems(Update, frame.run_if(is_in_play).in_set(Step::Build));
+}
+
+fn frame(
+    stage: Single<(&Board, Has<Subject>, &mut Framing), With<MainStage>>,
+    (arcade, form, device): (Arcade, Res<Form>, Res<Device>),
+    rivals: Query<(), With<RivalStage>>,
+) {
+    let (board, has_subject, mut framing) = stage.into_inner();
+    if form.shape == Shape::Desk {
+        framing.set_if_neq(if rivals.is_empty() { Framing::Whole } else { Framing::Aside });
+        return;
+    }
+    let mut room = room_left(&arcade, *form, *device);
+    if form.shape == Shape::Landscape && board.bounds.height() > board.bounds.width() {
+        // It fits between the two ends of the top bar.
+        room.min.y = 0.0;
+    }
+    let room = form.on_stage(room);
+    let is_too_wide = board.bounds.inflate(FRAME).width() * SMALLEST_SCALE > room.width() * 1.5;
+    framing.set_if_neq(if form.shape == Shape::Portrait && has_subject && is_too_wide {
+        let size = Vec2::new(room.width() - FRAME, board.bounds.height() * SMALLEST_SCALE);
+        Framing::Fill(Rect::from_center_size(room.center(), size))
+    } else {
+        Framing::Fit(room)
+    });
+}

@@ -1,0 +1,141 @@
+//! The replay viewer: play, pause, step, change speed, and take over.
+
+mod pressed_keys;
+mod timeline;
+
+use bevy::prelude::*;
+use pentacade_front::{Command, Pace, Setting, Transport};
+
+use self::timeline::{is_dragged, timeline};
+use crate::shell::input::menu::MenuPress;
+use crate::shell::input::menu_key::MenuKey;
+use crate::shell::look::draw::art::Art;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::form::Form;
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::{CREAM, GOLD, INK};
+use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::framing::Framing;
+use crate::shell::stage::mid_end::{Ask, run_is_on};
+use crate::shell::stage::stages::MainStage;
+use crate::shell::step::Step;
+use crate::shell::widgets::page::{Page, is_stale};
+use crate::shell::widgets::pressing::Shortcut;
+use crate::shell::widgets::screen::{Go, Screen};
+
+/// The height of the controls on an upright phone.
+const PHONE_HEIGHT: f32 = 268.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WayBack>().add_systems(OnEnter(Screen::Watching), remember_the_way_back);
+    app.add_systems(Update, frame.run_if(run_is_on(Screen::Watching)).in_set(Step::Build));
+    let systems = (
+        read_keys.in_set(Step::Respond),
+        lay_out.run_if(is_stale).run_if(not(is_dragged)).in_set(Step::Build),
+    );
+    app.add_systems(Update, systems.run_if(in_state(Screen::Watching)));
+    app.add_plugins((pressed_keys::plugin, timeline::plugin));
+}
+
+/// The screen that the viewer goes back to, if no run is waiting behind it.
+#[derive(Resource, Default)]
+struct WayBack(Screen);
+
+fn remember_the_way_back(
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    mut way_back: ResMut<WayBack>,
+) {
+    let from = transitions.read().last().and_then(|transition| transition.exited);
+    way_back.0 = from
+        .filter(|from| matches!(from, Screen::Library | Screen::Records))
+        .unwrap_or(Screen::Modes);
+}
+
+fn frame(mut framing: Single<&mut Framing, With<MainStage>>, form: Res<Form>) {
+    let on_phone = Framing::Fit(form.on_stage(form.halves(PHONE_HEIGHT)[0]));
+    framing.set_if_neq(form.desk_or_phone(Framing::Shrunk(0.79), on_phone));
+}
+
+fn read_keys(mut presses: MessageReader<MenuPress>, mut asks: MessageWriter<Ask>) {
+    let transports = presses.read().filter_map(|MenuPress(key)| match key {
+        MenuKey::Left => Some(Transport::Step(-1)),
+        MenuKey::Right => Some(Transport::Step(1)),
+        MenuKey::Up => Some(Transport::Faster),
+        MenuKey::Down => Some(Transport::Slower),
+        _ => None,
+    });
+    asks.write_batch(transports.map(|transport| Ask(Command::Transport(transport))));
+}
+
+fn lay_out(mut page: Page, arcade: Arcade, way_back: Res<WayBack>) {
+    let (Some(viewer), Some((run, cabinet))) = (arcade.viewer(), arcade.on_stage()) else { return };
+    let mut ui = page.open();
+    let back = ui.back_bar(run.game_name());
+    if arcade.play().is_some() {
+        back.asks(Command::CloseViewer);
+    } else {
+        back.sends(Go(way_back.0));
+    }
+    let badge = row(6.0).at(222.0, 28.0).tall(34.0).padded(14.0, 0.0).rounded(17.0);
+    let mut badge = ui.on_desk(badge).with(BackgroundColor(INK));
+    badge.picture(Art::new("ui-replay", 22.0).recolored(INK, GOLD));
+    badge.say("replay", Type::LABEL.colored(CREAM));
+
+    let mut bar = ui.bar();
+    let show_keys = Setting::KeysInReplays(!bar.settings.display.keys_in_replays);
+    for (icon, message, key, command) in [
+        ("ui-keyboard", "watch-keys", MenuKey::Settings, Command::Set(show_keys)),
+        ("mode-marathon", "race", MenuKey::NewRun, Command::RaceWatched),
+    ] {
+        bar.bar_button(icon, message).with(Shortcut(key)).asks(command).menu_caps(&[key]);
+    }
+    if run.length().0 > 0 && !arcade.library().has(&viewer.header()) {
+        // A game's figures leave no room for it in the top row of a desk.
+        let place = bar.form.desk_or_phone(row(0.0).at_right(0.0, 64.0), row(0.0));
+        let mut place = bar.add(place);
+        let keep = place.bar_button("ui-plus", "watch-keep").with(Shortcut(MenuKey::Watch));
+        keep.asks(Command::KeepWatched).menu_caps(&[MenuKey::Watch]);
+    }
+
+    let form = ui.form;
+    let bounds =
+        form.desk_or_phone(Rect::new(24.0, 564.0, 1256.0, 704.0), form.halves(PHONE_HEIGHT)[1]);
+    let mut place = ui.add(Node::default().within(bounds)).arriving_from(Vec2::Y * 48.0);
+    let inner = form.desk_or_phone(column(10.0).padded(24.0, 8.0), column(4.0).padded(10.0, 8.0));
+    let mut panel = place.panel(Node::default().growing(), inner);
+    timeline(&mut panel, run, cabinet.accent, bounds.width() - form.desk_or_phone(216.0, 170.0));
+
+    let mut line =
+        panel.add(form.desk_or_phone(row(0.0), column(0.0).centred().growing()).spread());
+    let mut buttons = line.add(row(8.0));
+    let (play, play_message) =
+        if viewer.is_playing() { ("ui-pause", "control-pause") } else { ("ui-play", "play") };
+    for (icon, message, width, key, transport) in [
+        ("ui-skip-back", "watch-back", 52.0, MenuKey::Previous, Transport::Skip(-1)),
+        (play, play_message, 68.0, MenuKey::Confirm, Transport::PlayOrPause),
+        ("ui-skip-forward", "watch-forward", 52.0, MenuKey::Next, Transport::Skip(1)),
+    ] {
+        let size = Node::default().wide(width).tall(form.desk_or_phone(52.0, 56.0));
+        let button = buttons.button(size, Color::WHITE, icon, "").labelled(message);
+        button.with(Shortcut(key)).asks(Command::Transport(transport));
+    }
+
+    let mut speeds = line.add(row(8.0));
+    speeds.menu_caps(&[MenuKey::Down, MenuKey::Up]);
+    let height = form.desk_or_phone(32.0, 46.0);
+    let (paces, nodes) =
+        (Pace::FOR_REPLAYS, (row(0.0).tall(height + 12.0), row(0.0).wide(56.0).tall(height)));
+    let chosen = paces.iter().position(|&pace| pace == viewer.pace()).unwrap_or_default();
+    let labels = paces.map(|pace| pace.text(speeds.words));
+    speeds.segments(nodes, &labels, chosen, |place| {
+        Ask(Command::Transport(Transport::Speed(paces[place])))
+    });
+    if !form.is_phone() {
+        line.menu_hint(&[MenuKey::Left, MenuKey::Right], line.words.get("watch-step"), INK);
+        line.menu_hint(&[MenuKey::Confirm], line.words.get(play_message), INK);
+    }
+    line.button(Node::default().wide(284.0).tall(56.0), GOLD, "ui-take-over", "watch-take-over")
+        .with(Shortcut(MenuKey::TakeOver))
+        .asks(Command::TakeOver)
+        .menu_caps(&[MenuKey::TakeOver]);
+}

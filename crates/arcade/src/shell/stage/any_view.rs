@@ -1,0 +1,123 @@
+//! What the shell can ask of a game's view without knowing its types.
+
+use std::marker::PhantomData;
+use std::panic::RefUnwindSafe;
+
+use bevy::prelude::*;
+use pentacade_catalog::Run;
+use pentacade_core::{Action, Aim, Player, Tick};
+use pentacade_front::Stat;
+
+use super::seen::ViewCommands;
+use super::view::controls::ClickKind;
+use super::view::stage::Stage;
+use super::view::touch::Pad;
+use super::view::{GameView, Moment, Summary};
+use crate::shell::look::words::Words;
+use crate::shell::widgets::hints::{Hint, HintGroup};
+
+/// A [`GameView`], for runs of its own game. Actions go by their numbers.
+pub(crate) trait AnyView: Send + Sync + RefUnwindSafe {
+    fn spawn(
+        &self,
+        run: &dyn Run,
+        commands: Commands,
+        stage: Entity,
+        words: &Words,
+        is_phone: bool,
+    ) -> Rect;
+    fn figures(&self, run: &dyn Run, words: &Words) -> Vec<Stat>;
+    /// Those of the people at the controls.
+    fn hints(&self, run: &dyn Run) -> Vec<HintGroup>;
+    fn lessons(&self, run: &dyn Run) -> Vec<Hint>;
+    fn idle_controls(&self, run: &dyn Run) -> &'static [&'static str];
+    fn summary(&self, run: &dyn Run, words: &Words) -> Summary;
+    fn progress(&self, run: &dyn Run) -> u64;
+    /// The marks that the run's present events leave on a timeline.
+    fn moments(&self, run: &dyn Run) -> Vec<(Tick, Moment)>;
+
+    fn takes_stick(&self) -> bool;
+    fn aim_at(&self, run: &dyn Run, point: Vec2) -> Option<Aim>;
+    fn aim_along(&self, stick: Vec2) -> Option<Aim>;
+    fn ends_aim(&self, action: u8) -> bool;
+    fn click(&self, run: &dyn Run, click: ClickKind, point: Vec2) -> Option<u8>;
+    fn pad(&self, run: &dyn Run) -> Pad;
+}
+
+pub(super) fn erased<V: GameView>() -> Box<dyn AnyView> {
+    Box::new(PhantomData::<fn() -> V>)
+}
+
+fn game<V: GameView>(run: &dyn Run) -> &V::Game {
+    run.game().expect("a view is given runs of its own game")
+}
+
+impl<V: GameView> AnyView for PhantomData<fn() -> V> {
+    fn spawn(
+        &self,
+        run: &dyn Run,
+        mut commands: Commands,
+        stage: Entity,
+        words: &Words,
+        is_phone: bool,
+    ) -> Rect {
+        commands.entity(stage).insert(ViewCommands::<V>(Vec::new()));
+        V::spawn(game::<V>(run), &mut Stage::new(commands.reborrow(), stage, words, is_phone))
+    }
+
+    fn figures(&self, run: &dyn Run, words: &Words) -> Vec<Stat> {
+        V::figures(game::<V>(run), run.elapsed(), words)
+    }
+
+    fn hints(&self, run: &dyn Run) -> Vec<HintGroup> {
+        let (groups, people) = (V::hints(game::<V>(run)).into_iter(), run.people());
+        groups.map(|hints| hints.0).filter(|group| people.contains(&group.player)).collect()
+    }
+
+    fn lessons(&self, run: &dyn Run) -> Vec<Hint> {
+        let groups = V::lessons(game::<V>(run)).into_iter().map(|hints| hints.0);
+        groups.filter(|group| group.player == Player::ONE).flat_map(|group| group.hints).collect()
+    }
+
+    fn idle_controls(&self, run: &dyn Run) -> &'static [&'static str] {
+        V::idle_controls(game::<V>(run))
+    }
+
+    fn summary(&self, run: &dyn Run, words: &Words) -> Summary {
+        V::summary(game::<V>(run), words)
+    }
+
+    fn progress(&self, run: &dyn Run) -> u64 {
+        V::progress(game::<V>(run))
+    }
+
+    fn moments(&self, run: &dyn Run) -> Vec<(Tick, Moment)> {
+        let timed = run.event_ticks().iter().zip(run.events::<V::Game>());
+        timed.filter_map(|(&tick, event)| Some((tick, V::moment(event)?))).collect()
+    }
+
+    fn takes_stick(&self) -> bool {
+        V::TAKES_STICK
+    }
+
+    fn aim_at(&self, run: &dyn Run, point: Vec2) -> Option<Aim> {
+        Some((V::POINTING?.aim)(game::<V>(run), point))
+    }
+
+    fn aim_along(&self, stick: Vec2) -> Option<Aim> {
+        Some(V::POINTING?.stick_aim?(stick))
+    }
+
+    fn ends_aim(&self, action: u8) -> bool {
+        let enders = V::POINTING.map_or(&[][..], |pointing| pointing.ended_by);
+        enders.iter().any(|ender| ender.number() == action)
+    }
+
+    fn click(&self, run: &dyn Run, click: ClickKind, point: Vec2) -> Option<u8> {
+        (V::POINTING?.click)(game::<V>(run), click, point).map(Action::number)
+    }
+
+    fn pad(&self, run: &dyn Run) -> Pad {
+        V::touch(game::<V>(run)).0
+    }
+}

@@ -1,0 +1,135 @@
+//! How each of the mid-end's games looks in the window.
+
+use std::any::TypeId;
+use std::collections::BTreeMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use pentacade_core::Game;
+use pentacade_front::messages::Messages;
+use pentacade_front::{Card, PacedRun};
+
+use super::any_view::{AnyView, erased};
+use super::mid_end::MidEnd;
+use super::seen::collect_commands;
+use super::view::stage::update_readouts;
+use super::view::{GameView, Switch, Tuning};
+use crate::shell::input::scheme::Scheme;
+use crate::shell::look::draw::art::Pictures;
+use crate::shell::look::words::Words;
+use crate::shell::step::Step;
+
+/// Adds games to an arcade.
+pub trait AddGame {
+    /// Adds a cabinet for the game that `V` shows, after those already there and in place of any
+    /// other of the same name.
+    fn add_game<V: GameView>(&mut self) -> &mut Self;
+}
+
+impl AddGame for App {
+    fn add_game<V: GameView>(&mut self) -> &mut Self {
+        let world = self.world_mut();
+        world.resource_mut::<MidEnd>().add_game::<V::Game>();
+        let messages = Messages { english: V::MESSAGES, translations: V::TRANSLATIONS };
+        world.resource_mut::<Words>().add(messages);
+        for (name, svg) in V::PICTURES {
+            world.resource_mut::<Pictures>().add(name, svg);
+        }
+        let mut cabinets = world.resource_mut::<Cabinets>();
+        cabinets.by_name.insert(V::Game::NAME, Cabinet::of::<V>());
+        if !cabinets.plugged_in.contains(&TypeId::of::<V>()) {
+            cabinets.plugged_in.push(TypeId::of::<V>());
+            let collect = collect_commands::<V>.after(Step::Route).before(Step::Respond);
+            self.add_plugins(V::plugin);
+            self.add_systems(Update, (collect, update_readouts::<V>.in_set(Step::Draw)));
+        }
+        self
+    }
+}
+
+/// One for each game in the mid-end's catalog, which has their order.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Cabinets {
+    #[deref]
+    by_name: BTreeMap<&'static str, Cabinet>,
+    /// The views whose systems have been added.
+    plugged_in: Vec<TypeId>,
+}
+
+impl Cabinets {
+    pub(crate) fn of(&self, run: &PacedRun) -> &Cabinet {
+        &self[run.game_name()]
+    }
+}
+
+/// One game's view.
+pub(crate) struct Cabinet {
+    pub(crate) name: &'static str,
+    pub(crate) accent: Color,
+    pub(crate) shade: Color,
+    pub(crate) mode_icon: fn(&str) -> &'static str,
+    pub(crate) lesson_place: Vec2,
+    pub(crate) scheme: Scheme,
+    pub(crate) tuning: &'static [Tuning],
+    pub(crate) tuning_mode: Option<&'static str>,
+    pub(crate) switches: &'static [Switch],
+    pub(crate) workshop: Option<&'static str>,
+    pub(crate) demo: Option<&'static [u8]>,
+    pub(crate) view: Box<dyn AnyView>,
+}
+
+impl Cabinet {
+    fn of<V: GameView>() -> Self {
+        let controls = V::controls().into_iter().map(|controls| controls.0).collect();
+        Self {
+            name: V::Game::NAME,
+            accent: V::ACCENT,
+            shade: V::SHADE,
+            mode_icon: V::mode_icon,
+            lesson_place: V::LESSON_PLACE,
+            scheme: Scheme::of_game(V::Game::NAME, controls),
+            tuning: V::TUNING,
+            tuning_mode: V::TUNING_MODE,
+            switches: V::SWITCHES,
+            workshop: V::WORKSHOP,
+            demo: V::DEMO,
+            view: erased::<V>(),
+        }
+    }
+}
+
+/// What a screen reads: the mid-end, with each game's cabinet.
+#[derive(SystemParam)]
+pub(crate) struct Arcade<'w> {
+    mid_end: Res<'w, MidEnd>,
+    cabinets: Res<'w, Cabinets>,
+}
+
+impl std::ops::Deref for Arcade<'_> {
+    type Target = MidEnd;
+
+    fn deref(&self) -> &MidEnd {
+        &self.mid_end
+    }
+}
+
+impl Arcade<'_> {
+    /// From left to right.
+    pub(crate) fn cabinets(&self) -> Vec<&Cabinet> {
+        self.catalog().entries().iter().map(|game| &self.cabinets[game.name()]).collect()
+    }
+
+    pub(crate) fn cabinet(&self, game: &str) -> Option<&Cabinet> {
+        self.cabinets.get(game)
+    }
+
+    /// The card that the player stands at.
+    pub(crate) fn selected(&self) -> Option<(Card, &Cabinet)> {
+        self.selection().map(|card| (card, &self.cabinets[card.game]))
+    }
+
+    /// The run that fills the window.
+    pub(crate) fn on_stage(&self) -> Option<(&dyn pentacade_catalog::Run, &Cabinet)> {
+        self.main_run().map(|run| (&**run, self.cabinets.of(run)))
+    }
+}

@@ -1,0 +1,127 @@
+//! Where on the screen a stage is shown, and how much of it.
+
+use bevy::prelude::*;
+
+use crate::shell::look::draw::zoom::ShownScale;
+use crate::shell::look::settings::Settings;
+use crate::shell::look::theme::{SCREEN, approach};
+use crate::shell::step::Step;
+
+/// Room around a board for its frame and lip.
+pub(crate) const FRAME: f32 = 20.0;
+const GLIDE_SECONDS: f32 = 0.24;
+const SHAKE_SECONDS: f32 = 0.15;
+const SHAKE_PIXELS: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (place, hide_beside).in_set(Step::Draw));
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Framing {
+    /// As designed.
+    #[default]
+    Whole,
+    /// All of it, scaled towards the top of the screen.
+    Shrunk(f32),
+    /// All of it, scaled towards the left of the screen to make room for a rival.
+    Aside,
+    /// The board alone, as large as fits in a rectangle.
+    Fit(Rect),
+    /// The board alone, filling a rectangle.
+    Fill(Rect),
+}
+
+/// What a stage's view was spawned as.
+#[derive(Component)]
+pub(crate) struct Board {
+    /// Inside any frame.
+    pub(crate) bounds: Rect,
+    pub(crate) is_phone: bool,
+}
+
+/// Put on a stage, this is the point to keep in sight where only a part of the board is shown.
+#[derive(Component, Default, PartialEq)]
+pub struct Subject(pub Vec2);
+
+/// Marks what stands beside a board.
+#[derive(Component)]
+pub(crate) struct Beside;
+
+/// The seconds for which a stage has been shaking.
+#[derive(Component, Default)]
+pub(crate) struct Shake(f32);
+
+/// A stage's centre and scale, as they glide and without any shake.
+#[derive(Component)]
+struct Resting(Vec3);
+
+impl Framing {
+    /// The centre of a stage that is set aside, and its scale as z.
+    pub(crate) const ASIDE: Vec3 = Vec3::new(-128.0, 0.0, 0.8);
+
+    /// The stage's centre, and its scale as z.
+    fn target(self, board: Rect, subject: Option<&Subject>) -> Vec3 {
+        let centred = |on: Rect, scale: f32| (on.center() - board.center() * scale).extend(scale);
+        match self {
+            Self::Whole => Vec3::Z,
+            Self::Shrunk(scale) => Vec3::new(0.0, SCREEN.y / 2.0 * (1.0 - scale), scale),
+            Self::Aside => Self::ASIDE,
+            Self::Fit(rect) => {
+                centred(rect, (rect.size() / board.inflate(FRAME).size()).min_element().min(1.0))
+            }
+            Self::Fill(rect) => {
+                let scale = (rect.size() / board.size()).max_element();
+                let spare = (board.half_size() * scale - rect.half_size()).max(Vec2::ZERO);
+                let aside =
+                    subject.map_or(Vec2::ZERO, |subject| (subject.0 - board.center()) * scale);
+                centred(rect, scale) - aside.clamp(-spare, spare).extend(0.0)
+            }
+        }
+    }
+}
+
+type Placed =
+    (Entity, &'static Framing, &'static Board, Option<&'static Subject>, &'static mut Transform);
+
+fn place(
+    mut commands: Commands,
+    time: Res<Time>,
+    settings: Res<Settings>,
+    mut stages: Query<Placed>,
+    mut motion: Query<(&mut Resting, &mut ShownScale, Option<&mut Shake>)>,
+) {
+    for (stage, framing, board, subject, mut transform) in &mut stages {
+        let target = framing.target(board.bounds, subject);
+        let (mut shown, mut jolt) = (target, Vec2::ZERO);
+        if let Ok((mut resting, mut scale, shake)) = motion.get_mut(stage) {
+            if !settings.display.reduced_motion && resting.0.distance(target) > 0.01 {
+                shown = resting.0.lerp(target, approach(&time, GLIDE_SECONDS));
+            }
+            resting.0 = shown;
+            scale.set_if_neq(ShownScale(target.z));
+            if let Some(mut shake) = shake.filter(|shake| shake.0 < SHAKE_SECONDS) {
+                jolt = Vec2::from_angle(shake.0 * 140.0) * (1.0 - shake.0 / SHAKE_SECONDS);
+                shake.0 += time.delta_secs();
+            }
+        } else {
+            commands.entity(stage).try_insert((Resting(target), ShownScale(target.z)));
+        }
+        let centre = (shown.truncate() + jolt * SHAKE_PIXELS).extend(0.0);
+        let scale = Vec3::new(shown.z, shown.z, 1.0);
+        transform.set_if_neq(Transform::from_translation(centre).with_scale(scale));
+    }
+}
+
+fn hide_beside(
+    mut beside: Query<(Entity, &mut Visibility), With<Beside>>,
+    parents: Query<&ChildOf>,
+    framings: Query<&Framing>,
+) {
+    for (entity, mut visibility) in &mut beside {
+        visibility.set_if_neq(match framings.get(parents.root_ancestor(entity)) {
+            Ok(Framing::Whole | Framing::Shrunk(_) | Framing::Aside) => Visibility::Inherited,
+            _ => Visibility::Hidden,
+        });
+    }
+}

@@ -1,0 +1,60 @@
+//! The mid-end as a resource, and the message that asks things of it.
+
+use std::panic::RefUnwindSafe;
+
+use bevy::prelude::*;
+use pentacade_front::{Command, Front, PacedRun, Phase};
+
+use crate::shell::widgets::page::Ui;
+use crate::shell::widgets::screen::Screen;
+
+/// The settings, the library and the run in play. Screens read it, and change it by an [`Ask`].
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct MidEnd(pub(crate) Front);
+
+// Nothing changes it through a shared reference, and the released `Options` has this trait.
+impl RefUnwindSafe for MidEnd {}
+
+/// Asks the mid-end for something, which it does in `Step::Tick`.
+#[derive(Message, Clone)]
+pub(crate) struct Ask(pub(crate) Command);
+
+impl Ui<'_> {
+    /// Makes this widget ask the mid-end for something when it is pressed.
+    pub(crate) fn asks(self, command: Command) -> Self {
+        self.sends(Ask(command))
+    }
+}
+
+impl MidEnd {
+    /// The run that fills the window.
+    pub(crate) fn main_run(&self) -> Option<&PacedRun> {
+        self.viewer().map(|viewer| viewer.run()).or_else(|| self.play().map(|play| play.run()))
+    }
+
+    /// The screen that shows that run. The window's state follows it a frame later.
+    pub(crate) fn screen(&self) -> Option<Screen> {
+        if self.viewer().is_some() {
+            return Some(Screen::Watching);
+        }
+        Some(match self.play()?.phase() {
+            Phase::Countdown => Screen::Countdown,
+            Phase::Playing => Screen::Playing,
+            Phase::Paused => Screen::Paused,
+            Phase::Ending => Screen::Ending,
+            Phase::Results => Screen::Results,
+        })
+    }
+}
+
+/// A run condition: the mid-end's run is on this screen, or will be in the next frame.
+pub(crate) fn run_is_on(screen: Screen) -> impl Fn(Res<MidEnd>) -> bool + Clone {
+    move |mid_end| mid_end.screen() == Some(screen)
+}
+
+/// A run condition: the player stands at the cabinet of this game.
+pub fn at_cabinet(game: &'static str) -> impl SystemCondition<()> {
+    IntoSystem::into_system(move |mid_end: Res<MidEnd>| {
+        mid_end.selection().is_some_and(|card| card.game.eq_ignore_ascii_case(game))
+    })
+}

@@ -1,0 +1,41 @@
+//! The mid-end, its runs as entities, and what a game's view is given.
+//!
+//! An entity with a [`Staged`](stages::Staged) run is a *stage*, and its children are the run's view.
+
+mod any_view;
+pub(crate) mod cabinet;
+mod drive;
+pub(crate) mod effects;
+pub(crate) mod framing;
+pub(crate) mod mid_end;
+pub(crate) mod options;
+mod pointing;
+pub(crate) mod preview;
+mod scenery;
+pub(crate) mod seen;
+pub(crate) mod stages;
+pub(crate) mod steering;
+pub(crate) mod touch;
+pub(crate) mod view;
+mod window;
+
+use bevy::prelude::*;
+
+pub(crate) use self::drive::{load_once, show_mid_end};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<cabinet::Cabinets>();
+    app.add_plugins((
+        drive::plugin,
+        effects::plugin,
+        framing::plugin,
+        options::plugin,
+        pointing::plugin,
+        preview::plugin,
+        scenery::plugin,
+        stages::plugin,
+        steering::plugin,
+        touch::plugin,
+        window::plugin,
+    ));
+}

@@ -1,0 +1,127 @@
+//! How a view's systems read the run that an entity belongs to.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use pentacade_core::{Action, Game, Seat};
+
+use super::cabinet::Cabinets;
+use super::mid_end::MidEnd;
+use super::stages::{Audible, Staged};
+use super::view::{GameView, Switch};
+use crate::shell::input::devices::Device;
+use crate::shell::input::scheme::{Purpose, Scheme};
+use crate::shell::look::settings::Settings;
+use crate::shell::look::words::Words;
+use crate::shell::widgets::hints::Whose;
+
+/// One of a view's own buttons was pressed.
+#[derive(Message)]
+pub(super) struct ViewCommand {
+    pub(super) stage: Entity,
+    pub(super) number: u8,
+}
+
+/// Those of this frame, on their stage.
+#[derive(Component)]
+pub(super) struct ViewCommands<V: GameView>(pub(super) Vec<V::Command>);
+
+pub(super) fn collect_commands<V: GameView>(
+    mut messages: MessageReader<ViewCommand>,
+    mut stages: Query<&mut ViewCommands<V>>,
+) {
+    stages.iter_mut().for_each(|mut commands| commands.0.clear());
+    for &ViewCommand { stage, number } in messages.read() {
+        if let Ok(mut commands) = stages.get_mut(stage) {
+            commands.0.extend(V::Command::from_number(number));
+        }
+    }
+}
+
+/// Every run that `V` shows.
+#[derive(SystemParam)]
+pub struct Runs<'w, 's, V: GameView> {
+    stages: Query<'w, 's, (&'static Staged, &'static ViewCommands<V>, Has<Audible>)>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    mid_end: Res<'w, MidEnd>,
+    words: Res<'w, Words>,
+    settings: Res<'w, Settings>,
+    cabinets: Res<'w, Cabinets>,
+    device: Res<'w, Device>,
+}
+
+impl<V: GameView> Runs<'_, '_, V> {
+    /// The run on whose stage `part` was spawned.
+    pub fn of(&self, part: Entity) -> Seen<'_, V> {
+        let stage = self.parents.root_ancestor(part);
+        let (staged, commands, is_main) =
+            self.stages.get(stage).expect("a view's part is on its own stage");
+        let run = staged.run(&self.mid_end);
+        Seen {
+            stage,
+            game: run.game().expect("a view is given runs of its own game"),
+            events: run.events::<V::Game>(),
+            commands: &commands.0,
+            seats: run.seats(),
+            blend: run.blend(),
+            elapsed: run.elapsed(),
+            has_jumped: run.has_jumped(),
+            is_main,
+            words: &self.words,
+            settings: &self.settings,
+            scheme: &self.cabinets.of(run).scheme,
+            device: *self.device,
+        }
+    }
+}
+
+/// A run as it stands in this frame.
+#[non_exhaustive]
+pub struct Seen<'a, V: GameView> {
+    /// Its stage.
+    pub stage: Entity,
+    /// Its state.
+    pub game: &'a V::Game,
+    /// What happened in this frame's ticks, in order.
+    pub events: &'a [<V::Game as Game>::Event],
+    /// The view's own buttons that were pressed in this frame.
+    pub commands: &'a [V::Command],
+    /// Who plays.
+    pub seats: &'a [Seat],
+    /// How far the display is from the latest tick to the next, from 0 to 1.
+    pub blend: f32,
+    /// The time played.
+    pub elapsed: Duration,
+    /// Whether it was moved to another moment in this frame, so that nothing should glide there.
+    pub has_jumped: bool,
+    /// Whether it is the run being played or watched, and not a preview.
+    pub is_main: bool,
+    /// The messages.
+    pub words: &'a Words,
+    settings: &'a Settings,
+    scheme: &'a Scheme,
+    device: Device,
+}
+
+impl<V: GameView> Seen<'_, V> {
+    /// The name of the first player's key or button for an action, on the device in use.
+    pub fn button_name(&self, action: <V::Game as Game>::Action) -> Option<String> {
+        let trigger = Whose::alone(self.scheme).trigger(
+            Purpose::Action(action.number()),
+            self.settings,
+            self.device,
+        );
+        trigger.map(|trigger| trigger.label(self.words))
+    }
+
+    /// Whether the player has turned a switch on.
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.settings.is_on(switch.0)
+    }
+
+    /// Whether the player wants anything more than fades and warnings.
+    pub fn allows_motion(&self) -> bool {
+        !self.settings.display.reduced_motion
+    }
+}

@@ -1,0 +1,175 @@
+//! Runs as entities: one stage for each run on show, whose children are its view.
+
+use bevy::prelude::*;
+use pentacade_catalog::Run;
+use pentacade_front::{Language, Pace, PacedRun, RunSerial};
+
+use super::cabinet::Cabinets;
+use super::framing::{Board, Framing};
+use super::mid_end::MidEnd;
+use crate::shell::input::menu::TakesKeys;
+use crate::shell::look::form::Form;
+use crate::shell::look::settings::Settings;
+use crate::shell::look::words::Words;
+use crate::shell::step::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|added: On<Add, Staged>, mut commands: Commands| {
+        commands.run_system_cached_with(spawn_view, added.entity);
+    });
+    app.add_systems(Update, respawn_if_outdated.in_set(Step::Route));
+    app.add_systems(Update, play_own_runs.in_set(Step::Tick));
+}
+
+/// The run that a stage shows.
+#[derive(Component)]
+#[require(Framing, Transform, Visibility)]
+pub(crate) enum Staged {
+    /// One that is only for show, and is never saved.
+    Own(PacedRun, Pace),
+    /// One of the mid-end's.
+    Lent(Role, RunSerial),
+}
+
+/// What the mid-end has a run for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Main,
+    Rival,
+    Saved,
+}
+
+/// Marks the stage that fills the window.
+#[derive(Component)]
+pub(crate) struct MainStage;
+
+/// Marks the stage of the replay that is being raced.
+#[derive(Component)]
+pub(crate) struct RivalStage;
+
+/// Marks the stage of the saved run that a card offers.
+#[derive(Component)]
+pub(crate) struct SavedStage;
+
+/// Marks a stage whose sounds are played.
+#[derive(Component)]
+pub(crate) struct Audible;
+
+/// Marks the stage that the players steer.
+#[derive(Component, Default)]
+#[require(TakesKeys)]
+pub(crate) struct Steered;
+
+impl Role {
+    const ALL: [Self; 3] = [Self::Main, Self::Rival, Self::Saved];
+
+    fn run(self, mid_end: &MidEnd) -> Option<&PacedRun> {
+        match self {
+            Self::Main => mid_end.main_run(),
+            Self::Rival => mid_end.play().filter(|_| mid_end.viewer().is_none())?.rival(),
+            Self::Saved => mid_end.preview(),
+        }
+    }
+}
+
+impl Staged {
+    pub(crate) fn own(run: Box<dyn Run>, pace: Pace) -> Self {
+        Self::Own(PacedRun::new(run), pace)
+    }
+
+    /// A run that plays by itself, unless the player wants less motion.
+    pub(crate) fn demo(run: Box<dyn Run>, settings: &Settings) -> Self {
+        Self::own(run, if settings.display.reduced_motion { Pace::STILL } else { Pace::NORMAL })
+    }
+
+    pub(crate) fn run<'a>(&'a self, mid_end: &'a MidEnd) -> &'a PacedRun {
+        match self {
+            Self::Own(run, _) => run,
+            Self::Lent(role, _) => role.run(mid_end).expect("a stage goes when its run does"),
+        }
+    }
+
+    /// The run, if it takes the players' inputs just now.
+    pub(crate) fn steered<'a>(&'a mut self, mid_end: &'a mut MidEnd) -> Option<&'a mut PacedRun> {
+        match self {
+            Self::Own(run, _) => Some(run),
+            Self::Lent(..) => mid_end.steered_run(),
+        }
+    }
+}
+
+/// Keeps one stage for each of the mid-end's runs. Screens decide where, and whether, it is seen.
+pub(super) fn restage(
+    mut commands: Commands,
+    mut mid_end: ResMut<MidEnd>,
+    stages: Query<(Entity, &Staged, Has<Steered>)>,
+) {
+    let is_playing = mid_end.steered_run().is_some();
+    for role in Role::ALL {
+        let wanted = role.run(&mid_end).map(PacedRun::serial);
+        let shown = stages.iter().find_map(|(stage, staged, is_steered)| match *staged {
+            Staged::Lent(own_role, serial) if own_role == role => Some((stage, serial, is_steered)),
+            _ => None,
+        });
+        match shown {
+            Some((stage, serial, is_steered)) if Some(serial) == wanted => {
+                match (role == Role::Main && is_playing, is_steered) {
+                    (true, false) => _ = commands.entity(stage).insert(Steered),
+                    (false, true) => _ = commands.entity(stage).remove_with_requires::<Steered>(),
+                    _ => {}
+                }
+                continue;
+            }
+            Some((stage, ..)) => commands.entity(stage).despawn(),
+            None => {}
+        }
+        let Some(staged) = wanted.map(|serial| (Staged::Lent(role, serial), Visibility::Hidden))
+        else {
+            continue;
+        };
+        match role {
+            Role::Main => commands.spawn((staged, MainStage, Audible)),
+            Role::Rival => commands.spawn((staged, RivalStage)),
+            Role::Saved => commands.spawn((staged, SavedStage)),
+        };
+    }
+}
+
+fn play_own_runs(time: Res<Time<Real>>, mut stages: Query<&mut Staged>) {
+    for mut staged in &mut stages {
+        if let Staged::Own(run, pace) = &mut *staged {
+            run.advance(time.delta(), *pace);
+        }
+    }
+}
+
+/// The language that a stage's view was spawned in.
+#[derive(Component)]
+struct Worded(Language);
+
+fn spawn_view(
+    In(stage): In<Entity>,
+    mut commands: Commands,
+    stages: Query<(&Staged, Has<MainStage>)>,
+    (mid_end, cabinets): (Res<MidEnd>, Res<Cabinets>),
+    (words, form): (Res<Words>, Res<Form>),
+) {
+    if let Ok((staged, is_main)) = stages.get(stage) {
+        commands.entity(stage).despawn_children();
+        let (run, is_phone) = (staged.run(&mid_end), is_main && form.is_phone());
+        let bounds =
+            cabinets.of(run).view.spawn(&**run, commands.reborrow(), stage, &words, is_phone);
+        commands.entity(stage).insert((Board { bounds, is_phone }, Worded(words.language())));
+    }
+}
+
+fn respawn_if_outdated(
+    mut commands: Commands,
+    stage: Single<(Entity, &Board, &Worded), With<MainStage>>,
+    (form, words): (Res<Form>, Res<Words>),
+) {
+    let (stage, board, Worded(language)) = *stage;
+    if board.is_phone != form.is_phone() || *language != words.language() {
+        commands.run_system_cached_with(spawn_view, stage);
+    }
+}

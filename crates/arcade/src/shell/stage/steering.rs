@@ -1,0 +1,208 @@
+//! Sends the players' keys and buttons to the run that they steer.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use pentacade_catalog::Run;
+use pentacade_core::{Action, Control, Player, Stick};
+use pentacade_front::PacedRun;
+
+use super::cabinet::Cabinets;
+use super::mid_end::MidEnd;
+use super::seen::ViewCommand;
+use super::stages::{MainStage, Staged, Steered};
+use crate::shell::input::devices::{Button, Change, Held, Pads};
+use crate::shell::input::menu::MenuInput;
+use crate::shell::input::scheme::Purpose;
+use crate::shell::look::settings::Settings;
+use crate::shell::step::Step;
+
+/// A stick at rest is never quite still.
+const DEAD_ZONE: f32 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<RunKey>().add_message::<ViewCommand>();
+    app.register_required_components::<Steered, Hands>();
+    app.add_systems(Update, (steer, tilt).chain().in_set(Step::Route).after(MenuInput));
+}
+
+/// What the players are doing to a steered stage.
+#[derive(Component, Default)]
+pub(super) struct Hands {
+    down: Vec<Down>,
+    pub(super) is_pointing: bool,
+}
+
+/// A button, and the action that it pressed, which is the one that it releases.
+struct Down {
+    button: Button,
+    player: Player,
+    action: u8,
+}
+
+impl Hands {
+    /// Two buttons may share an action, which is then down until both are up.
+    pub(super) fn press(
+        &mut self,
+        run: &mut PacedRun,
+        button: Button,
+        player: Player,
+        press: Control<u8>,
+    ) {
+        let (Control::Press(action) | Control::Held { action, .. }) = press else { return };
+        if self.holds(player, action) {
+            run.send(player, Control::Release(action));
+        }
+        self.down.push(Down { button, player, action });
+        run.send(player, press);
+    }
+
+    pub(super) fn release(&mut self, run: &mut PacedRun, button: Button) {
+        let Some(index) = self.down.iter().position(|down| down.button == button) else { return };
+        let Down { player, action, .. } = self.down.remove(index);
+        if !self.holds(player, action) {
+            run.send(player, Control::Release(action));
+        }
+    }
+
+    fn holds(&self, player: Player, action: u8) -> bool {
+        self.down.iter().any(|down| (down.player, down.action) == (player, action))
+    }
+}
+
+/// Put on a stage, this swaps each action for another before it is recorded.
+#[derive(Component, PartialEq)]
+pub struct ActionMap(Vec<(u8, u8)>);
+
+impl ActionMap {
+    /// The map that `swap` makes.
+    pub fn of<A: Action>(swap: impl Fn(A) -> A) -> Self {
+        Self(A::ALL.iter().map(|&action| (action.number(), swap(action).number())).collect())
+    }
+
+    pub(super) fn swap(&self, action: u8) -> u8 {
+        self.0.iter().find(|(from, _)| *from == action).map_or(action, |(_, to)| *to)
+    }
+}
+
+/// A game's pause or retry key was pressed.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RunKey {
+    Pause,
+    Retry,
+}
+
+/// Finds whose a button is, and what it does.
+#[derive(SystemParam)]
+struct Router<'w> {
+    cabinets: Res<'w, Cabinets>,
+    settings: Res<'w, Settings>,
+    pads: Res<'w, Pads>,
+}
+
+impl Router<'_> {
+    fn route(
+        &self,
+        run: &PacedRun,
+        map: Option<&ActionMap>,
+        button: Button,
+    ) -> Option<(Player, Purpose)> {
+        let (cabinet, people) = (self.cabinets.of(run), at_controls(&**run));
+        let player = match button {
+            Button::Key(key) => cabinet.scheme.owner_of(&self.settings, &people, key)?,
+            Button::Stick(..) if cabinet.view.takes_stick() => return None,
+            Button::Pad(pad, _) | Button::Stick(pad, _) => self.pads.player(pad, &people),
+            Button::Mouse(_) | Button::Finger(_) => return None,
+        };
+        let purpose = |player| cabinet.scheme.purpose(&self.settings, player, button.trigger()?);
+        let for_anyone = purpose(Player::ONE).filter(|purpose| purpose.is_for_anyone());
+        Some(match purpose(player).or(for_anyone)? {
+            Purpose::Action(action) => {
+                (player, Purpose::Action(map.map_or(action, |map| map.swap(action))))
+            }
+            other => (player, other),
+        })
+    }
+}
+
+/// The players at the controls. Whoever watches bots has the first player's keys.
+pub(crate) fn at_controls(run: &dyn Run) -> Vec<Player> {
+    let others = run.people().into_iter().filter(|&player| player != Player::ONE);
+    [Player::ONE].into_iter().chain(others).collect()
+}
+
+type Listening =
+    (Entity, &'static mut Staged, Option<&'static mut Hands>, Option<&'static ActionMap>);
+
+fn steer(
+    mut commands: Commands,
+    mut changes: MessageReader<Change>,
+    mut stages: Query<Listening, Or<(With<Steered>, With<MainStage>)>>,
+    mut mid_end: ResMut<MidEnd>,
+    (router, held, time): (Router, Res<Held>, Res<Time<Real>>),
+) {
+    let listening = stages.iter_mut().max_by_key(|(_, _, hands, _)| hands.is_some());
+    let Some((stage, mut staged, mut hands, map)) = listening else { return changes.clear() };
+    if let Some(hands) = hands.as_mut().filter(|hands| hands.is_added())
+        && let Some(run) = staged.steered(&mut mid_end)
+    {
+        let frame_start = time.elapsed() - time.delta();
+        for &(button, since) in held.iter().filter(|(_, since)| *since < frame_start) {
+            if let Some((player, Purpose::Action(action))) = router.route(run, map, button) {
+                let ticks = ticks_in(frame_start - since, run);
+                hands.press(run, button, player, Control::Held { action, ticks });
+            }
+        }
+    }
+    for &Change { button, state } in changes.read() {
+        let routed = router.route(staged.run(&mid_end), map, button).filter(|_| state.is_pressed());
+        match (routed, hands.as_mut().zip(staged.steered(&mut mid_end))) {
+            (Some((_, Purpose::Pause)), _) => _ = commands.write_message(RunKey::Pause),
+            (Some((_, Purpose::Retry)), _) => _ = commands.write_message(RunKey::Retry),
+            (Some((_, Purpose::Command(number))), _) => {
+                commands.write_message(ViewCommand { stage, number });
+            }
+            (Some((player, Purpose::Action(action))), Some((hands, run))) => {
+                let ends_aim = router.cabinets.of(run).view.ends_aim(action);
+                if ends_aim && std::mem::take(&mut hands.is_pointing) {
+                    run.send(player, Control::StopAiming);
+                }
+                hands.press(run, button, player, Control::Press(action));
+            }
+            (_, Some((hands, run))) if !state.is_pressed() => hands.release(run, button),
+            _ => {}
+        }
+    }
+}
+
+fn ticks_in(time: Duration, run: &PacedRun) -> u16 {
+    (time.as_secs_f64() * f64::from(run.tick_rate().hertz())).round() as u16
+}
+
+fn tilt(
+    stage: Single<(&mut Staged, &mut Hands)>,
+    (mut mid_end, cabinets): (ResMut<MidEnd>, Res<Cabinets>),
+    gamepads: Query<&Gamepad>,
+    mut was_aiming: Local<bool>,
+) {
+    let (mut staged, mut hands) = stage.into_inner();
+    let Some(run) = staged.steered(&mut mid_end) else { return };
+    let view = &cabinets.of(run).view;
+    if !view.takes_stick() || gamepads.is_empty() {
+        return;
+    }
+    let furthest = |stick: fn(&Gamepad) -> Vec2| {
+        let tilts = gamepads.iter().map(stick).filter(|tilt| tilt.length() > DEAD_ZONE);
+        tilts.max_by(|a, b| a.length().total_cmp(&b.length()))
+    };
+    let (left, right) = (furthest(Gamepad::left_stick), furthest(Gamepad::right_stick));
+    let aim = right.and_then(|right| view.aim_along(right));
+    let drops_pointer = left.or(right).is_some() && std::mem::take(&mut hands.is_pointing);
+    if (std::mem::replace(&mut *was_aiming, aim.is_some()) && aim.is_none()) || drops_pointer {
+        run.send(Player::ONE, Control::StopAiming);
+    }
+    aim.into_iter().for_each(|aim| run.send(Player::ONE, Control::Aim(aim)));
+    let [x, y] = left.unwrap_or_default().to_array();
+    run.send(Player::ONE, Control::Stick(Stick::from_axes(x, y)));
+}

@@ -1,0 +1,223 @@
+//! Panels and buttons: a face in an ink outline, on a hard lip.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::focus::{FirstFocus, Focusable, ListRow};
+use super::page::Ui;
+use super::pressing::Shortcut;
+use crate::shell::input::menu_key::MenuKey;
+use crate::shell::look::draw::art::Art;
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::form::{GAP, Pane};
+use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::{BLEED, CREAM, GOLD, INK, LIP, OUTLINE, PAPER};
+use crate::shell::step::Step;
+
+const SINK_PIXELS: f32 = 4.0;
+const SINK_SECONDS: f32 = 0.06;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(sink).add_systems(Update, (highlight, rise).in_set(Step::Draw));
+}
+
+/// The colour of a widget without the focus. With it, it is gold, or ringed if it was gold already.
+#[derive(Component)]
+pub(crate) struct Resting(pub(crate) Color);
+
+/// The outline and lip around a face.
+#[derive(Component)]
+struct Slab;
+
+#[derive(SystemParam)]
+pub(super) struct Slabs<'w, 's> {
+    faces: Query<'w, 's, &'static ChildOf>,
+    slabs: Query<'w, 's, (), With<Slab>>,
+}
+
+impl Slabs<'_, '_> {
+    /// The slab whose face this is.
+    pub(super) fn around(&self, face: Entity) -> Option<Entity> {
+        Some(self.faces.get(face).ok()?.parent()).filter(|&slab| self.slabs.contains(slab))
+    }
+}
+
+#[derive(Component)]
+struct Sunk(Timer);
+
+impl Ui<'_> {
+    /// Adds a slab laid out by `outer`, lip included, and returns its face, laid out by `inner`.
+    pub fn slab(&mut self, outer: Node, radius: f32, color: Color, inner: Node) -> Ui<'_> {
+        let padding = UiRect { bottom: px(OUTLINE + LIP), ..UiRect::all(px(OUTLINE)) };
+        let outer = Node { padding, align_items: AlignItems::Stretch, ..outer }.rounded(radius);
+        let mut slab = self.add((Slab, outer, BackgroundColor(INK)));
+        let face =
+            slab.add((inner.growing().rounded(radius - OUTLINE), BackgroundColor(color))).entity;
+        self.at(face)
+    }
+
+    /// Adds a cream panel, and returns its inside: a column.
+    pub fn panel(&mut self, outer: Node, inner: Node) -> Ui<'_> {
+        self.slab(outer, 20.0, CREAM, inner)
+    }
+
+    /// Adds a button with an icon, a message, or both.
+    pub fn button(
+        &mut self,
+        outer: Node,
+        color: Color,
+        icon: &'static str,
+        message: &str,
+    ) -> Ui<'_> {
+        let mut face = self.slab(outer, 16.0, color, row(8.0).centred()).with(Resting(color));
+        if !icon.is_empty() {
+            face.picture(Art::new(icon, 26.0));
+        }
+        if !message.is_empty() {
+            face.say(message, Type::BUTTON);
+            face = face.labelled(message);
+        }
+        face
+    }
+
+    /// Adds a button that shows only its icon on a phone.
+    pub(crate) fn compact_button(
+        &mut self,
+        outer: Node,
+        color: Color,
+        icon: &'static str,
+        message: &str,
+    ) -> Ui<'_> {
+        self.button(outer, color, icon, self.form.desk_or_phone(message, "")).labelled(message)
+    }
+
+    /// Dims all that is under this page.
+    pub(crate) fn veil(&mut self) -> Ui<'_> {
+        let veil = Node::default().at(-BLEED, -BLEED).wide(3.0 * BLEED).tall(3.0 * BLEED);
+        self.add((veil, BackgroundColor(INK.with_alpha(0.7))))
+    }
+
+    /// Adds the row for the buttons at the right of a screen's top bar.
+    pub(crate) fn bar(&mut self) -> Ui<'_> {
+        self.add(
+            self.form.desk_or_phone(row(10.0).at_right(24.0, 20.0), row(4.0).at_right(GAP, GAP)),
+        )
+    }
+
+    /// Adds the button that opens a file, where one cannot be dropped on the window.
+    pub fn open_file_button(&mut self) {
+        if let Some(choose) = crate::platform::CHOOSE_FILE {
+            let mut bar = self.bar();
+            let button = bar
+                .bar_button("ui-plus", "open-file")
+                .with(Focusable("open", 0))
+                .pressable()
+                .entity;
+            bar.commands.entity(button).observe(move |_: On<Activate>| choose());
+        }
+    }
+
+    /// Adds a button for a screen's top bar, as wide as its words. A phone shows only its icon.
+    pub fn bar_button(&mut self, icon: &'static str, message: &str) -> Ui<'_> {
+        if self.form.is_phone() {
+            return self.compact_button(
+                Node::default().wide(48.0).tall(56.0),
+                CREAM,
+                icon,
+                message,
+            );
+        }
+        let inside = row(7.0).padded(16.0, 0.0);
+        let mut face =
+            self.slab(Node::default().tall(54.0), 16.0, CREAM, inside).with(Resting(CREAM));
+        face.picture(Art::new(icon, 24.0));
+        face.say(message, Type::BUTTON.sized(19.0));
+        face.labelled(message)
+    }
+
+    /// Adds the wide panel on the left of a screen, with a heading at each end, and returns it.
+    pub(crate) fn list_panel(&mut self, headings: [&str; 2]) -> Ui<'_> {
+        let mut place = self.add(self.form.pane(Pane::First)).arriving_from(Vec2::new(-48.0, 0.0));
+        let inner = column(0.0).padded(9.0, place.form.desk_or_phone(0.0, 6.0));
+        let mut panel = place.panel(Node::default().growing(), inner);
+        let mut line = panel.on_desk(row(0.0).spread().tall(40.0).padded(14.0, 0.0));
+        headings.into_iter().for_each(|heading| _ = line.say(heading, Type::LABEL));
+        let list = panel.scrolling("list", column(0.0)).entity;
+        self.at(list)
+    }
+
+    /// Adds a row to a list. The chosen one is a slab, of the colour given.
+    pub(crate) fn list_row(
+        &mut self,
+        name: Focusable,
+        height: f32,
+        chosen: Option<Color>,
+    ) -> Ui<'_> {
+        let Some(color) = chosen else {
+            let (padding, border) =
+                (UiRect::new(px(12), px(12), px(0), px(4)), UiRect::bottom(px(2)));
+            let line = Node { padding, border, ..row(16.0) }.tall(height);
+            return self.add((line, BorderColor::all(PAPER), ListRow::Other, name));
+        };
+        let face = self.slab(Node::default().tall(height), 16.0, color, row(16.0).padded(9.0, 0.0));
+        face.with((ListRow::Chosen, FirstFocus, name))
+    }
+
+    /// Adds a square button and a title at the top left. Returns the button.
+    pub fn title_bar(&mut self, icon: &'static str, title: &str) -> Ui<'_> {
+        let (corner, size) =
+            self.form.desk_or_phone((Vec2::new(24.0, 20.0), 40.0), (Vec2::splat(GAP), 24.0));
+        let left = corner.x + self.form.desk_or_phone(64.0, 56.0);
+        if !title.is_empty() {
+            self.add(row(0.0).at(left, corner.y).tall(52.0)).say(title, Type::TITLE.sized(size));
+        }
+        let height = self.form.desk_or_phone(54.0, 56.0);
+        self.button(Node::default().at(corner.x, corner.y).wide(48.0).tall(height), CREAM, icon, "")
+    }
+
+    /// Adds a title, and a button that the back key also presses. Returns the button.
+    pub fn back_bar(&mut self, title: &str) -> Ui<'_> {
+        self.title_bar("ui-left", title).with(Shortcut(MenuKey::Back)).labelled("hint-back")
+    }
+
+    /// Adds a small label over a figure.
+    pub(crate) fn figure(&mut self, label: &str, value: impl Into<String>, style: Type) {
+        let mut figure = self.add(column(2.0));
+        figure.say(label, Type::LABEL);
+        figure.text(value, style);
+    }
+}
+
+fn highlight(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    mut widgets: Query<(Entity, &Resting, &mut BackgroundColor, Has<Outline>), With<Focusable>>,
+) {
+    for (entity, Resting(resting), mut color, is_ringed) in &mut widgets {
+        let is_focused = focus.get() == Some(entity);
+        color.set_if_neq(BackgroundColor(if is_focused { GOLD } else { *resting }));
+        match (is_focused && *resting == GOLD, is_ringed) {
+            (true, false) => commands.entity(entity).insert(Outline::new(px(3), px(-7), INK)),
+            (false, true) => commands.entity(entity).remove::<Outline>(),
+            _ => continue,
+        };
+    }
+}
+
+fn sink(pressed: On<Activate>, mut commands: Commands, slabs: Slabs) {
+    if let Some(slab) = slabs.around(pressed.entity) {
+        let sunk = Sunk(Timer::from_seconds(SINK_SECONDS, TimerMode::Once));
+        let lower = UiTransform::from_translation(Val2::px(0.0, SINK_PIXELS));
+        commands.entity(slab).try_insert((sunk, lower));
+    }
+}
+
+fn rise(mut commands: Commands, time: Res<Time>, mut slabs: Query<(Entity, &mut Sunk)>) {
+    for (slab, mut sunk) in &mut slabs {
+        if sunk.0.tick(time.delta()).is_finished() {
+            commands.entity(slab).try_remove::<Sunk>().try_insert(UiTransform::IDENTITY);
+        }
+    }
+}
