@@ -35,7 +35,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -43,7 +43,7 @@ jobs:
       - run: scripts/release
       - uses: actions/upload-artifact@v4
         with:
-          name: pentacade-${{ runner.os }}
+          name: pentacade-${{ runner.os }}-${{ runner.arch }}
           path: target/dist/*.tar.gz
           if-no-files-found: error
 

@@ -156,6 +156,7 @@ library-star = Star
 library-unstar = Unstar
 library-rename = Rename
 library-export = Export
+library-back-up = Back up all
 library-delete = Delete
 library-undo = Undo delete
 library-restore = Restore
@@ -213,6 +214,10 @@ menus-control-new-run = New run, race
 
 notice-not-saved = Not saved. { $cause }
 notice-no-storage = This browser will not keep your runs and settings: { $cause }. They last until you close the page.
+notice-not-persistent = This browser may clear your runs if you stay away. “Back up all”, in Replays, saves them to a file.
+notice-wrong-backup = That backup could not be read: { $cause }
+notice-no-fullscreen = The browser refused full screen: { $cause }
+notice-no-dialog = This system has no file dialog. Drop the file on the window, or give it on the command line.
 notice-no-clipboard = The clipboard could not be used: { $cause }
 notice-wrong-settings = { $cause }. The default settings are in use; your file will be kept beside the new one if you change any.
 notice-unknown-setting = { $place }: there is no such setting. The others are in use.
@@ -225,6 +230,9 @@ notice-unread-replays = { $count ->
        *[other] { $count } replays were skipped. The first:
     } { $cause }
 notice-unknown-file = { $name } is not a replay, and no game here takes files of its kind.
+link-unknown = The link says “{ $name }”, which is not one of { $known }.
+link-no-game = The link has a mode or a seed, but names no game.
+link-wrong-seed = The link’s seed must be a whole number from 0 to { $most }, not “{ $seed }”.
 
 ## Keys, by their place on a US keyboard. Any other is shown by its name in the settings file.
 

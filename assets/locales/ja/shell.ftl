@@ -155,6 +155,7 @@ library-star = 星
 library-unstar = 星を外す
 library-rename = 名前変更
 library-export = 書き出し
+library-back-up = すべて書き出す
 library-delete = 削除
 library-undo = 元に戻す
 library-restore = 元に戻す
@@ -212,6 +213,10 @@ menus-control-new-run = はじめから/競争
 
 notice-not-saved = 保存できませんでした。{ $cause }
 notice-no-storage = このブラウザにはプレイと設定を保存できません：{ $cause }。ページを閉じると消えます。
+notice-not-persistent = しばらく開かないと、ブラウザがプレイを消すことがあります。リプレイの「すべて書き出す」でファイルに保存できます。
+notice-wrong-backup = バックアップを読み込めませんでした：{ $cause }
+notice-no-fullscreen = ブラウザが全画面表示を拒否しました：{ $cause }
+notice-no-dialog = ファイルを選ぶ画面がありません。ファイルをウィンドウにドロップするか、コマンドラインで指定してください。
 notice-no-clipboard = クリップボードを使えませんでした：{ $cause }
 notice-wrong-settings = { $cause }。初期設定を使います。設定を変えると、元のファイルは新しいファイルと同じ場所に残します。
 notice-unknown-setting = { $place }：この設定はありません。ほかの設定は使われます。
@@ -224,6 +229,9 @@ notice-unread-replays = { $count ->
        *[other] リプレイを{ $count }件読み込めませんでした。1件目：
     }{ $cause }
 notice-unknown-file = { $name } はリプレイではなく、この種類のファイルを使うゲームもありません。
+link-unknown = リンクの「{ $name }」は使えません。使えるのは{ $known }です。
+link-no-game = リンクにモードかシードはありますが、ゲームの指定がありません。
+link-wrong-seed = リンクのシードは0から{ $most }までの整数にしてください（「{ $seed }」は使えません）。
 
 ## Keys, by their place on a US keyboard. Any other is shown by its name in the settings file.
 

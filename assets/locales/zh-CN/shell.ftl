@@ -155,6 +155,7 @@ library-star = 收藏
 library-unstar = 取消收藏
 library-rename = 重命名
 library-export = 导出
+library-back-up = 备份全部
 library-delete = 删除
 library-undo = 撤销删除
 library-restore = 恢复
@@ -212,6 +213,10 @@ menus-control-new-run = 新游戏/比拼
 
 notice-not-saved = 未能保存。{ $cause }
 notice-no-storage = 此浏览器无法保存对局和设置：{ $cause }。关闭页面后它们将会丢失。
+notice-not-persistent = 长时间不访问，浏览器可能会清除你的对局。可在回放中用“备份全部”保存为文件。
+notice-wrong-backup = 无法读取该备份：{ $cause }
+notice-no-fullscreen = 浏览器拒绝了全屏：{ $cause }
+notice-no-dialog = 此系统没有文件对话框。请把文件拖到窗口上，或在命令行中指定。
 notice-no-clipboard = 无法使用剪贴板：{ $cause }
 notice-wrong-settings = { $cause }。正在使用默认设置；如果更改设置，原文件会保留在新文件旁边。
 notice-unknown-setting = { $place }：没有这项设置。其他设置仍然有效。
@@ -224,6 +229,9 @@ notice-unread-replays = { $count ->
        *[other] 跳过了{ $count }个回放。第一个：
     }{ $cause }
 notice-unknown-file = { $name } 不是回放，也没有游戏使用这类文件。
+link-unknown = 链接中的“{ $name }”无效，可用的有：{ $known }。
+link-no-game = 链接指定了模式或种子，但没有指定游戏。
+link-wrong-seed = 链接的种子必须是 0 到 { $most } 的整数，不能是“{ $seed }”。
 
 ## Keys, by their place on a US keyboard. Any other is shown by its name in the settings file.
 

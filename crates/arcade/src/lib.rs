@@ -59,6 +59,7 @@ pub mod kit {
     pub use crate::shell::stage::view::{GameView, Moment, NoCommands, Summary, Switch, Tuning};
     pub use crate::shell::step::Step;
     pub use crate::shell::widgets::focus::{FirstFocus, Focusable};
+    pub use crate::shell::widgets::host::CopyText;
     pub use crate::shell::widgets::notice::Notice;
     pub use crate::shell::widgets::page::{Page, Refresh, Staleness, Ui, is_stale};
     pub use crate::shell::widgets::pickers::PickerRow;

@@ -1,5 +1,7 @@
 //! Everything that a player can ask for.
 
+use std::path::PathBuf;
+
 use pentacade_core::{Choice, Seat};
 use pentacade_store::{Label, RunId};
 
@@ -58,6 +60,8 @@ pub enum Command {
     Label(RunId, Label),
     /// Copies a stored run to where the player can find it.
     Export(RunId),
+    /// Copies a stored run to a file that the player has chosen.
+    ExportTo(RunId, PathBuf),
     /// Moves a stored run, damaged or not, to the deleted ones.
     Delete(RunId),
     /// Brings a deleted run back.

@@ -202,6 +202,7 @@ impl Front {
             Command::CloseViewer => self.close_viewer(),
             Command::Label(id, label) => self.label(&id, label)?,
             Command::Export(id) => self.export(&id)?,
+            Command::ExportTo(id, path) => self.export_to(&id, &path)?,
             Command::Delete(id) => self.delete(&id)?,
             Command::Restore(id) => self.restore(&id)?,
         }

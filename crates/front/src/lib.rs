@@ -35,6 +35,7 @@ pub mod games;
 mod language;
 mod launch;
 mod library;
+mod link;
 mod loading;
 pub mod messages;
 mod notice;
@@ -56,6 +57,7 @@ pub use front::Front;
 pub use language::Language;
 pub use launch::{Launch, Opened};
 pub use library::{Filter, Library, Merit, Row, Show, Sort, achievement, can_continue, describe};
+pub use link::LinkError;
 pub use notice::Notice;
 pub use offer::{Offer, has_extension};
 #[expect(deprecated)]

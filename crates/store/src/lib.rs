@@ -6,6 +6,8 @@
 
 mod best;
 mod bin;
+#[cfg(windows)]
+pub mod console;
 mod daily;
 mod disk;
 mod error;
@@ -17,6 +19,7 @@ mod run;
 mod shelf;
 mod store;
 mod taught;
+mod window;
 
 pub use best::{Best, best, best_of, is_compared_with};
 pub use bin::DAYS_KEPT_DELETED;
@@ -29,3 +32,4 @@ pub use outside::{fresh_seed, now};
 pub use run::Run;
 pub use run::{RunId, Runs, StoredRun};
 pub use store::Store;
+pub use window::WindowPlace;

@@ -53,6 +53,10 @@ fn name_start(header: &Header) -> String {
     format!("{date}-{}-{}-", plain_word(&header.game), plain_word(&header.mode))
 }
 
+pub(crate) fn export_name(header: &Header) -> String {
+    format!("pentacade-{}-{}", plain_word(&header.game), plain_word(&header.mode))
+}
+
 /// A header may come from anyone's file, so only what is safe in any file name is kept.
 pub(crate) fn plain_word(text: &str) -> String {
     let is_plain = |character: &char| character.is_ascii_alphanumeric() || *character == '-';
@@ -71,6 +75,11 @@ pub struct StoredRun {
 }
 
 impl StoredRun {
+    /// What a copy of it is called, without its ending. It is never that of an [own](Self::is_own) run.
+    pub fn export_name(&self) -> String {
+        export_name(&self.header)
+    }
+
     /// Whether it was played here, and so may be a best. A replay that was put in the folder by
     /// hand, as an exported one would be, does not have the name that the store gives.
     pub fn is_own(&self) -> bool {

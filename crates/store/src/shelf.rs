@@ -7,7 +7,7 @@ use pentacade_core::Header;
 
 use crate::label::label_path;
 use crate::rival::rival_path;
-use crate::run::plain_word;
+use crate::run::{export_name, plain_word};
 use crate::{RunId, Store, StoreError, disk};
 
 impl Store {
@@ -37,8 +37,7 @@ impl Store {
         let downloads = disk::downloads_folder();
         let folder =
             downloads.filter(|_| self.is_platforms).unwrap_or_else(|| self.data.join("exports"));
-        let (game, mode) = (plain_word(&header.game), plain_word(&header.mode));
-        let name = |number| folder.join(format!("pentacade-{game}-{mode}-{number}.replay"));
+        let name = |number| folder.join(format!("{}-{number}.replay", export_name(header)));
         let export = || {
             disk::create_folder_of(&name(1))?;
             let path = disk::claim_free(name)?;

@@ -17,6 +17,7 @@ use crate::PlayError;
 use crate::app::App;
 use crate::draw::colour::Colours;
 use crate::input::Keyboard;
+use crate::input::releases::Doubt;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 /// When nothing moves, only a notice can come or go without a key.
@@ -29,7 +30,8 @@ const OUTPUT_BYTES: usize = 1 << 18;
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 enum Message {
-    Event(Event),
+    /// With the time at which it came.
+    Event(Event, Instant),
     Stop,
 }
 
@@ -37,7 +39,10 @@ pub(crate) fn run(app: &mut App) -> Result<(), PlayError> {
     check()?;
     let (sender, messages) = mpsc::channel();
     let stop = sender.clone();
-    ctrlc::set_handler(move || drop(stop.send(Message::Stop))).map_err(io::Error::other)?;
+    let stop = move || drop(stop.send(Message::Stop));
+    ctrlc::set_handler(stop.clone()).map_err(io::Error::other)?;
+    #[cfg(windows)]
+    pentacade_store::console::on_console_close(stop);
     let _taken = Taken::new()?;
     app.keyboard = ask_for_releases()?;
     app.colours = Colours::of(|name| env::var(name).ok());
@@ -45,7 +50,9 @@ pub(crate) fn run(app: &mut App) -> Result<(), PlayError> {
     // On its own thread, since crossterm never returns from a terminal that has hung up, and the
     // run must still be saved.
     thread::spawn(move || {
-        while event::read().is_ok_and(|event| sender.send(Message::Event(event)).is_ok()) {}
+        while event::read()
+            .is_ok_and(|event| sender.send(Message::Event(event, Instant::now())).is_ok())
+        {}
         sender.send(Message::Stop)
     });
     Ok(show_frames(app, &messages)?)
@@ -67,7 +74,8 @@ fn show_frames(app: &mut App, messages: &mpsc::Receiver<Message>) -> io::Result<
     let output = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout());
     // Its own clean-up panics once the terminal has hung up, and `Taken` does the same work.
     let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?);
-    let mut last = Instant::now();
+    let (opened, mut doubt) = (Instant::now(), cfg!(windows).then(Doubt::default));
+    let mut last = opened;
     while !app.is_done {
         let began = Instant::now();
         terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
@@ -78,7 +86,11 @@ fn show_frames(app: &mut App, messages: &mpsc::Receiver<Message>) -> io::Result<
             let now = Instant::now();
             app.advance(now - std::mem::replace(&mut last, now), pentacade_store::now());
             match message {
-                Ok(Message::Event(event)) => app.handle(&event),
+                Ok(Message::Event(Event::Key(key), came))
+                    if doubt.as_mut().is_some_and(|doubt| {
+                        !doubt.admits(&key, came - opened, &mut app.keyboard)
+                    }) => {}
+                Ok(Message::Event(event, _)) => app.handle(&event),
                 Ok(Message::Stop) => return Ok(()),
                 Err(_) => break,
             }
@@ -90,8 +102,9 @@ fn show_frames(app: &mut App, messages: &mpsc::Receiver<Message>) -> io::Result<
 
 /// Switches the kitty keyboard protocol on, where the terminal says that it has it.
 fn ask_for_releases() -> io::Result<Keyboard> {
+    // Until its releases are seen to be real.
     if cfg!(windows) {
-        return Ok(Keyboard::Releases);
+        return Ok(Keyboard::PressesOnly);
     }
     if !terminal::supports_keyboard_enhancement().unwrap_or(false) {
         return Ok(Keyboard::PressesOnly);

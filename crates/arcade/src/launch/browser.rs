@@ -1,18 +1,20 @@
-//! Starts the arcade in a browser. `web/` has the page.
+//! Starts the arcade in a browser, and passes messages between it and the page in `web/`.
 
 use std::process::ExitCode;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use pentacade_core::{InputError, printable};
-use pentacade_front::Language;
+use pentacade_core::printable;
+use pentacade_front::{Card, Command, Language, Phase};
 use pentacade_store::Store;
 
-use crate::launch::args::{Args, Refusal};
 use crate::launch::{ArcadePlugin, engine};
 use crate::shell::input::devices::Device;
 use crate::shell::look::words::{SystemLanguage, Words};
+use crate::shell::stage::mid_end::MidEnd;
+use crate::shell::stage::{load_once, show_mid_end};
 use crate::shell::step::Step;
+use crate::shell::widgets::host::{AskHost, CopyText, Fullscreen, Host};
 use crate::shell::widgets::notice::Notice;
 use crate::shell::widgets::screen::Screen;
 
@@ -21,17 +23,31 @@ mod page {
 
     #[wasm_bindgen(raw_module = "./page.js")]
     extern "C" {
-        pub(super) fn parameter(name: &str) -> Option<String>;
+        /// The link's keys and values, in turn.
+        pub(super) fn query() -> Vec<String>;
         #[wasm_bindgen(js_name = isTouchFirst)]
         pub(super) fn is_touch_first() -> bool;
-        #[wasm_bindgen(js_name = showScreen)]
-        pub(super) fn show_screen(name: &str);
         pub(super) fn languages() -> Vec<String>;
+        #[wasm_bindgen(js_name = showScreen)]
+        pub(super) fn show_screen(name: &str, card: &str);
+        /// The card that was in play when the page had to reload itself.
+        #[wasm_bindgen(js_name = takeLostCard)]
+        pub(super) fn take_lost_card() -> Option<String>;
         pub(super) fn announce(notice: &str);
-        #[wasm_bindgen(js_name = takeOpened)]
-        pub(super) fn take_opened() -> Option<String>;
-        #[wasm_bindgen(js_name = takeStorageFailure)]
-        pub(super) fn take_storage_failure() -> Option<String>;
+        /// Something that has happened, as a kind and its detail, or else nothing.
+        #[wasm_bindgen(js_name = takeEvent)]
+        pub(super) fn take_event() -> Vec<String>;
+        #[wasm_bindgen(js_name = chooseFile)]
+        pub(super) fn choose_file();
+        #[wasm_bindgen(js_name = backUp)]
+        pub(super) fn back_up();
+        #[wasm_bindgen(js_name = copyText)]
+        pub(super) fn copy_text(text: &str, notice: &str);
+        /// Nothing, if the browser has no such thing.
+        #[wasm_bindgen(js_name = isFullscreen)]
+        pub(super) fn is_fullscreen() -> Option<bool>;
+        #[wasm_bindgen(js_name = setFullscreen)]
+        pub(super) fn set_fullscreen(is_on: bool);
     }
 }
 
@@ -47,47 +63,101 @@ pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
     let store = Store::open().expect("a browser's store needs no home folder");
     let mut app = App::new();
     app.insert_resource(SystemLanguage(Language::first_of(page::languages())));
-    app.add_plugins((engine(window), ArcadePlugin(store)));
+    app.add_plugins((engine(window), ArcadePlugin(store))).insert_resource(host());
     add_games(&mut app);
     if page::is_touch_first() {
         app.insert_resource(Device::Touch);
     }
-    let show_screen =
-        |screen: Res<State<Screen>>| page::show_screen(&format!("{:?}", screen.get()));
-    app.add_systems(Last, show_screen.run_if(state_changed::<Screen>));
-    app.add_systems(Last, |mut notices: MessageReader<Notice>| {
-        notices.read().for_each(|notice| page::announce(&notice.text));
-    });
     app.add_systems(Update, hear_the_page.in_set(Step::Input));
-    if let Err(refusal) = follow_link(app.world_mut()) {
-        app.world_mut().write_message(Notice::problem(refusal));
-    }
+    app.add_systems(Last, (show_screen.run_if(state_changed::<Screen>), tell_the_page));
+    begin(app.world_mut());
     app.run();
     ExitCode::SUCCESS
 }
 
-fn follow_link(world: &mut World) -> Result<(), Refusal> {
-    let read = |seed: String| {
-        let wrong =
-            |_| InputError::at_key("seed", format!("`{}` is not a whole number", printable(&seed)));
-        seed.parse().map_err(wrong)
+fn host() -> Host {
+    let fullscreen =
+        page::is_fullscreen().map_or(Fullscreen::Missing, |is_on| Fullscreen::Asked { is_on });
+    Host { chooses_files: true, places_exports: false, backs_up: true, fullscreen }
+}
+
+fn begin(world: &mut World) {
+    load_once(world);
+    let query = page::query();
+    let query: Vec<_> =
+        query.as_chunks().0.iter().cloned().map(|[key, value]| (key, value)).collect();
+    let problem = world.resource_scope(|world, mut mid_end: Mut<MidEnd>| {
+        if page::take_lost_card().is_some_and(|card| come_back(&mut mid_end, &card)) {
+            return None;
+        }
+        match mid_end.read_link(&query) {
+            Ok(launch) => mid_end.launch(launch?).err().map(|error| error.to_string()),
+            Err(error) => Some(error.text(world.resource::<Words>())),
+        }
+    });
+    world.write_message_batch(problem.map(Notice::problem));
+    show_mid_end(world);
+}
+
+/// Continues a card's saved run, paused. Nothing is drawn yet, so it is wound to its end at once.
+fn come_back(mid_end: &mut MidEnd, name: &str) -> bool {
+    let mut cards = mid_end.catalog().entries().iter().flat_map(Card::all_of);
+    let card = cards.find(|&card| name_of(card) == name);
+    mid_end.wait_for_files();
+    let Some(saved) = card.and_then(|card| mid_end.saved(card)).map(|run| run.id.clone()) else {
+        return false;
     };
-    let (target, mode) = (page::parameter("game").map(Into::into), page::parameter("mode"));
-    Args { target, mode, seed: page::parameter("seed").map(read).transpose()?, setup: None }
-        .begin(world)
+    mid_end.apply(Command::Continue(saved));
+    while mid_end.is_busy() {
+        mid_end.advance(default(), pentacade_store::now());
+    }
+    mid_end.apply(Command::Pause);
+    mid_end.play().is_some_and(|play| play.phase() == Phase::Paused)
+}
+
+fn name_of(card: Card) -> String {
+    format!("{}/{}", card.game, card.message())
+}
+
+fn show_screen(screen: Res<State<Screen>>, mid_end: Res<MidEnd>) {
+    let card = mid_end.selection().filter(|_| mid_end.play().is_some());
+    page::show_screen(&format!("{:?}", screen.get()), &card.map(name_of).unwrap_or_default());
+}
+
+fn tell_the_page(
+    mut notices: MessageReader<Notice>,
+    (mut asks, mut copies): (MessageReader<AskHost>, MessageReader<CopyText>),
+) {
+    notices.read().for_each(|notice| page::announce(&notice.text));
+    copies.read().for_each(|copy| page::copy_text(&copy.text, &copy.notice));
+    for ask in asks.read() {
+        match *ask {
+            AskHost::ChooseFile => page::choose_file(),
+            AskHost::BackUp => page::back_up(),
+            AskHost::Fullscreen(is_on) => page::set_fullscreen(is_on),
+            AskHost::Export(_) => {}
+        }
+    }
 }
 
 fn hear_the_page(
     mut commands: Commands,
     window: Single<Entity, With<PrimaryWindow>>,
-    words: Res<Words>,
+    (words, mut known_host): (Res<Words>, ResMut<Host>),
 ) {
-    if let Some(path) = page::take_opened() {
-        commands
-            .write_message(FileDragAndDrop::DroppedFile { window: *window, path_buf: path.into() });
-    }
-    if let Some(cause) = page::take_storage_failure() {
-        let text = words.with("notice-no-storage", [("cause", printable(&cause).into())]);
-        commands.write_message(Notice::problem(text));
+    known_host.set_if_neq(host());
+    while let Ok([kind, detail]) = <[String; 2]>::try_from(page::take_event()) {
+        match kind.as_str() {
+            "opened" => commands.write_message(FileDragAndDrop::DroppedFile {
+                window: *window,
+                path_buf: detail.into(),
+            }),
+            "said" => commands.write_message(Notice::news(detail)),
+            // Any other kind is the name of a message.
+            message => {
+                let text = words.with(message, [("cause", printable(&detail).into())]);
+                commands.write_message(Notice::problem(text))
+            }
+        };
     }
 }

@@ -1,6 +1,5 @@
 //! Puts the app together.
 
-mod args;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod host;
@@ -27,6 +26,8 @@ pub struct ArcadePlugin(pub Store);
 impl Plugin for ArcadePlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(shell::plugin);
+        #[cfg(not(target_family = "wasm"))]
+        app.add_plugins(host::clipboard::plugin);
         let &SystemLanguage(language) = app.world().resource();
         app.insert_resource(MidEnd(Front::new(self.0.clone(), language, now())));
     }

@@ -1,12 +1,11 @@
 //! What the shell needs of a browser. `web/page.js` has the other side.
 
+use bevy::prelude::*;
 use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = chooseFile)]
-    fn choose_file();
     #[wasm_bindgen(js_name = askForText)]
     fn ask_for_text(question: &str, text: &str) -> Option<String>;
     #[wasm_bindgen(js_name = utcOffsetSeconds)]
@@ -15,10 +14,15 @@ extern "C" {
     pub(crate) async fn breathe();
 }
 
-/// A phone has nothing to drop a file from.
-pub(crate) const CHOOSE_FILE: Option<fn()> = Some(choose_file);
 /// A canvas can call up neither a phone's keyboard nor an input method.
 pub(crate) const ASK_FOR_TEXT: Option<fn(&str, &str) -> Option<String>> = Some(ask_for_text);
+
+/// Whether a key can be bound. With these, a press is the browser's and never reaches the game.
+pub(crate) fn is_free(key: KeyCode) -> bool {
+    use KeyCode::*;
+    let modifiers = [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight];
+    !modifiers.contains(&key) && !(F1..=F12).contains(&key)
+}
 
 /// The offset alone, which keeps the database of zones out of the download.
 pub(crate) fn time_zone(moment: jiff::Timestamp) -> TimeZone {

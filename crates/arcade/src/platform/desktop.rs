@@ -1,11 +1,15 @@
 //! What the shell needs of a desktop.
 
+use bevy::prelude::KeyCode;
 use jiff::tz::TimeZone;
 
-/// Files are dropped on the window, and need no button.
-pub(crate) const CHOOSE_FILE: Option<fn()> = None;
 /// Text is typed in the window.
 pub(crate) const ASK_FOR_TEXT: Option<fn(&str, &str) -> Option<String>> = None;
+
+/// Whether a key can be bound.
+pub(crate) fn is_free(_: KeyCode) -> bool {
+    true
+}
 
 /// Lets other tasks run.
 pub(crate) async fn breathe() {

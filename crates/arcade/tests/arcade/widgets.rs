@@ -23,6 +23,7 @@ impl Arcade {
         let mut widgets = world.query_filtered::<&AccessibilityNode, With<ActivateOnPress>>();
         for node in widgets.iter(world) {
             let label = node.label().unwrap_or_default();
+            assert_ne!(node.role(), Role::Unknown, "{screen:?}: {label}");
             assert!(!label.is_empty() && !label.contains('{'), "{screen:?}: {:?}", node.0);
         }
     }

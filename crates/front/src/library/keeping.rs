@@ -1,10 +1,11 @@
 //! Looking after stored runs. Each change is on disk before the library shows it.
 
+use std::path::Path;
 use std::time::Duration;
 
 use pentacade_core::replay::SeedOrigin;
 use pentacade_core::{Replay, printable};
-use pentacade_store::{Day, Label, RunId, StoreError, is_file};
+use pentacade_store::{Day, Label, RunId, StoreError, is_file, write_replay};
 
 use crate::{Front, Notice};
 
@@ -32,6 +33,12 @@ impl Front {
         self.wait_for_files();
         let Some(run) = self.library.runs.get(id) else { return Ok(()) };
         let path = self.store.export(id, &run.header)?;
+        self.notices.push(Notice::Exported(printable(&path.to_string_lossy())));
+        Ok(())
+    }
+
+    pub(crate) fn export_to(&mut self, id: &RunId, path: &Path) -> Result<(), StoreError> {
+        write_replay(path, &self.load_stored(id)?)?;
         self.notices.push(Notice::Exported(printable(&path.to_string_lossy())));
         Ok(())
     }

@@ -23,6 +23,8 @@ const BEAT: Duration = Duration::from_millis(400);
 const SLACK: Duration = Duration::from_micros(100);
 /// Long enough to see the end, and for hands to stop.
 const ENDING: Duration = Duration::from_millis(1200);
+/// The results wait until nothing has been pressed for this long.
+const HANDS_AT_REST: Duration = Duration::from_millis(600);
 /// The most play that a crash can cost.
 const SAVE_EVERY: Duration = Duration::from_secs(3);
 
@@ -158,6 +160,14 @@ impl Front {
     /// The run to send the players' inputs to. There is one only while it is [`Phase::Playing`].
     pub fn steered_run(&mut self) -> Option<&mut PacedRun> {
         self.play.as_mut().filter(|play| play.phase == Phase::Playing).map(|play| &mut play.run)
+    }
+
+    /// Tells of a press that the run's end came too soon to stop. The results wait for the hands to
+    /// rest, or the next would press one of their buttons.
+    pub fn note_late_press(&mut self) {
+        if let Some(play) = self.play.as_mut().filter(|play| play.phase == Phase::Ending) {
+            play.timer = play.timer.min(ENDING - HANDS_AT_REST);
+        }
     }
 
     pub(crate) fn advance_play(&mut self, frame: Duration) {

@@ -4,6 +4,7 @@ mod cards;
 mod continuing;
 mod daily;
 mod library;
+mod links;
 mod opening;
 mod pacing;
 mod racing;

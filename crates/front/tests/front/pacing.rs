@@ -99,3 +99,17 @@ fn the_end_is_on_show_for_a_moment_that_cannot_be_paused() {
     assert_eq!(sitting.wait(1190).phase(), Phase::Ending);
     assert_eq!(sitting.wait(10).phase(), Phase::Results);
 }
+
+#[test]
+fn the_results_wait_for_the_hands_to_rest() {
+    let mut sitting = Sitting::new();
+    sitting.start(MARATHON);
+    while sitting.phase() == Phase::Playing {
+        sitting.drop_pieces(1);
+    }
+    for _ in 0..20 {
+        sitting.wait(200).front.note_late_press();
+    }
+    assert_eq!(sitting.wait(500).phase(), Phase::Ending);
+    assert_eq!(sitting.wait(100).phase(), Phase::Results);
+}

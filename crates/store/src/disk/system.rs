@@ -3,8 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use directories::{ProjectDirs, UserDirs};
+
+/// On Windows a virus scanner or an indexer holds a new file open for a moment.
+const RENAME_WAITS_MILLIS: &[u64] = &[10, 30, 100, 300, 600];
 
 pub(crate) fn open(path: &Path) -> io::Result<impl Read> {
     let file = File::open(path)?;
@@ -45,7 +49,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         tempfile::Builder::new().suffix(".tmp").make_in(folder, |name| File::create_new(name))?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    let draft = draft.into_temp_path();
+    rename(&draft, &path)?;
+    // It has gone, so there is nothing to remove.
+    let _ = draft.keep();
     // This makes the rename outlast a power cut. Not every system can sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -65,7 +72,24 @@ pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)
+    patiently(|| fs::rename(from, to), if cfg!(windows) { RENAME_WAITS_MILLIS } else { &[] })
+}
+
+/// Tries again after each wait, for as long as another program is what stands in the way.
+fn patiently(mut attempt: impl FnMut() -> io::Result<()>, waits: &[u64]) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    for &wait in waits {
+        match attempt() {
+            Err(error)
+                if error.kind() == ErrorKind::PermissionDenied
+                    || error.raw_os_error() == Some(SHARING_VIOLATION) =>
+            {
+                std::thread::sleep(Duration::from_millis(wait));
+            }
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 /// The platform's folders for settings and for data.
@@ -80,4 +104,25 @@ pub(crate) fn downloads_folder() -> Option<PathBuf> {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_that_is_held_is_waited_for_and_not_for_ever() {
+        for (kind, failures, tries, is_done) in [
+            (ErrorKind::PermissionDenied, 2, 3, true),
+            (ErrorKind::PermissionDenied, 9, 4, false),
+            (ErrorKind::NotFound, 2, 1, false),
+        ] {
+            let mut tried = 0;
+            let attempt = || {
+                tried += 1;
+                if tried > failures { Ok(()) } else { Err(kind.into()) }
+            };
+            assert_eq!((patiently(attempt, &[0; 3]).is_ok(), tried), (is_done, tries));
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod controls;
 pub(crate) mod hands;
+pub(crate) mod releases;
 
 use pentacade_front::Words;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};

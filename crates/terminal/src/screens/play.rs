@@ -84,6 +84,9 @@ impl PlayScreen {
                     send(self.hands.press(finger, keyboard), front);
                 }
             },
+            (Press, code) if self.phase == Phase::Ending && self.scheme.route(code).is_some() => {
+                front.note_late_press();
+            }
             _ => return self.dialog_key(key.in_menus()?, front),
         }
         None

@@ -61,7 +61,7 @@ pub(super) fn copy_and_paste(
     wells: Query<Entity, With<Advice>>,
     mut clipboard: If<ResMut<Clipboard>>,
     mut pasting: Local<Option<ClipboardRead>>,
-    mut starts: MessageWriter<StartWith>,
+    (mut copies, mut starts): (MessageWriter<CopyText>, MessageWriter<StartWith>),
     mut notices: MessageWriter<Notice>,
 ) {
     for seen in wells.iter().map(|entity| runs.of(entity)) {
@@ -71,10 +71,8 @@ pub(super) fn copy_and_paste(
             )
         };
         if seen.commands.contains(&Command::Copy) {
-            notices.write(match clipboard.set_text(seen.game.wells()[0].board().to_fumen()) {
-                Ok(()) => Notice::news(seen.words.get("blocks-copied")),
-                Err(error) => failed(&error),
-            });
+            let fumen = seen.game.wells()[0].board().to_fumen();
+            copies.write(CopyText::new(fumen, seen.words.get("blocks-copied")));
         }
         if seen.commands.contains(&Command::Paste) {
             *pasting = Some(clipboard.fetch_text());

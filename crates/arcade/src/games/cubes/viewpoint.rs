@@ -103,7 +103,7 @@ pub(super) fn orbit(
     runs: Runs<CubesView>,
     (mouse, motion, time): (Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseMotion>, Res<Time>),
     (screen, finger): (Res<State<Screen>>, Res<FreeDrag>),
-    gamepads: Query<&Gamepad>,
+    (gamepads, windows): (Query<&Gamepad>, Query<&Window>),
     mut stages: Query<(Entity, &mut Viewpoint)>,
 ) {
     // In a replay the left button drags the timeline.
@@ -112,8 +112,12 @@ pub(super) fn orbit(
     let drag = (finger.0 + if is_dragged { motion.delta } else { Vec2::ZERO })
         * Vec2::new(-1.0, 1.0)
         * DEGREES_A_PIXEL;
-    let tilt: Vec2 =
-        gamepads.iter().map(Gamepad::right_stick).filter(|tilt| tilt.length() > 0.25).sum();
+    let has_focus = windows.iter().any(|window| window.focused);
+    let tilt: Vec2 = gamepads
+        .iter()
+        .map(Gamepad::right_stick)
+        .filter(|tilt| has_focus && tilt.length() > 0.25)
+        .sum();
     let turn = drag - tilt * STICK_DEGREES_A_SECOND * time.delta_secs();
     for (_, mut view) in
         stages.iter_mut().filter(|stage| turn != Vec2::ZERO && runs.of(stage.0).is_main)

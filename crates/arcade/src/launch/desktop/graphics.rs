@@ -2,7 +2,7 @@
 
 use bevy::tasks::block_on;
 
-use crate::launch::args::Refusal;
+use super::args::Refusal;
 
 /// Keep what this returns until Bevy has connected too: an X server whose last client leaves
 /// starts afresh, and turns clients away meanwhile; and a driver that is let go is loaded again.

@@ -1,6 +1,10 @@
 //! Starts the arcade on a desktop.
 
+mod args;
+pub(super) mod clipboard;
+mod dialogs;
 mod graphics;
+mod placement;
 
 use std::process::ExitCode;
 
@@ -13,12 +17,15 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use clap::Parser;
 use pentacade_store::Store;
 
-use crate::launch::args::{Args, Refusal};
+use self::args::{Args, Refusal};
+use self::placement::Placed;
 use crate::launch::{ArcadePlugin, engine};
 use crate::shell::look::theme::SCREEN;
 
 /// Reads the command line and runs an arcade with the games that `add_games` adds to it.
 pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
+    #[cfg(windows)]
+    pentacade_store::console::use_parents_console();
     match prepare(Args::parse(), add_games).map(|mut app| app.run()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
@@ -33,19 +40,26 @@ fn prepare(args: Args, add_games: impl FnOnce(&mut App)) -> Result<App, Refusal>
     let _connection = graphics::check_graphics()?;
     let store = Store::open()?;
     let least = WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() };
-    let window =
-        Window { resolution: SCREEN.as_uvec2().into(), resize_constraints: least, ..default() };
+    let window = Window {
+        resolution: SCREEN.as_uvec2().into(),
+        resize_constraints: least,
+        visible: false,
+        ..default()
+    };
     // Drawing one frame while the next is played would add a frame of lag.
     let engine = engine(window).disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
-    app.add_plugins((engine.disable::<TerminalCtrlCHandlerPlugin>(), ArcadePlugin(store)));
+    app.add_plugins((engine.disable::<TerminalCtrlCHandlerPlugin>(), ArcadePlugin(store.clone())));
+    app.insert_resource(Placed::load(store)).add_plugins((dialogs::plugin, placement::plugin));
     // Bevy's own handler would miss SIGTERM in a background job, and not wake a resting window.
     let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let quit = move || {
         TerminalCtrlCHandlerPlugin::gracefully_exit();
         let _ = waker.send_event(WinitUserEvent::WakeUp);
     };
-    ctrlc::set_handler(quit).expect("the first handler");
+    ctrlc::set_handler(quit.clone()).expect("the first handler");
+    #[cfg(windows)]
+    pentacade_store::console::on_console_close(quit);
     app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
     use_one_thread(&mut app);
     add_games(&mut app);

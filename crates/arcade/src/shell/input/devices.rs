@@ -21,8 +21,13 @@ const STICK_TILTS: [f32; 2] = [0.6, 0.4];
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Change>().add_message::<Interrupted>();
     app.init_resource::<Held>().init_resource::<Pads>().init_resource::<Device>();
-    let read = (read_keys, read_mouse, read_pads, read_sticks, read_losses, note_device);
-    app.add_systems(Update, read.chain().in_set(Step::Input));
+    app.init_resource::<WindowFocus>();
+    let read = (read_keys, read_mouse, read_pads, read_sticks).chain();
+    let let_go = release_all.run_if(on_message::<Interrupted>);
+    app.add_systems(
+        Update,
+        (note_focus, note_pads, read, let_go, note_device).chain().in_set(Step::Input),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +60,16 @@ pub(crate) struct Change {
 /// The window lost focus, or a gamepad was unplugged. Everything held has been released.
 #[derive(Message)]
 pub(crate) struct Interrupted;
+
+/// Whether the player is at this window. A gamepad, unlike a keyboard, reports to every window.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) enum WindowFocus {
+    /// A new window is told that it has no focus before it is given any, which is no loss.
+    #[default]
+    NotYet,
+    Here,
+    Lost,
+}
 
 /// The buttons that are down, oldest first, each with the start of the frame that pressed it.
 #[derive(Resource, Default, Deref)]
@@ -93,17 +108,35 @@ struct Stream<'w> {
     held: ResMut<'w, Held>,
     changes: MessageWriter<'w, Change>,
     time: Res<'w, Time<Real>>,
+    focus: Res<'w, WindowFocus>,
 }
 
 impl Stream<'_> {
     fn set(&mut self, button: Button, state: ButtonState) {
-        if self.held.has(button) == state.is_pressed() {
+        let is_elsewhere = *self.focus == WindowFocus::Lost
+            && matches!(button, Button::Pad(..) | Button::Stick(..));
+        if self.held.has(button) == state.is_pressed() || (is_elsewhere && state.is_pressed()) {
             return;
         }
         self.held.0.retain(|held| held.0 != button);
         let frame_start = self.time.elapsed() - self.time.delta();
         self.held.0.extend(state.is_pressed().then_some((button, frame_start)));
         self.changes.write(Change { button, state });
+    }
+}
+
+fn note_focus(
+    mut events: MessageReader<WindowFocused>,
+    mut focus: ResMut<WindowFocus>,
+    mut losses: MessageWriter<Interrupted>,
+) {
+    for window in events.read() {
+        if window.focused {
+            *focus = WindowFocus::Here;
+        } else if *focus == WindowFocus::Here {
+            *focus = WindowFocus::Lost;
+            losses.write(Interrupted);
+        }
     }
 }
 
@@ -137,32 +170,21 @@ fn read_sticks(pads: Query<(Entity, &Gamepad)>, mut stream: Stream) {
     }
 }
 
-fn read_losses(
-    mut focus: MessageReader<WindowFocused>,
+fn note_pads(
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut pads: ResMut<Pads>,
-    mut interruptions: MessageWriter<Interrupted>,
-    mut stream: Stream,
-    mut has_focus: Local<bool>,
+    mut losses: MessageWriter<Interrupted>,
 ) {
-    // A new window is told that it has no focus before it is given any, which is no loss.
-    let mut is_lost = false;
-    for window in focus.read() {
-        is_lost |= std::mem::replace(&mut *has_focus, window.focused) && !window.focused;
-    }
     for connection in connections.read() {
         pads.0.retain(|&pad| pad != connection.gamepad);
         pads.0.extend(connection.connected().then_some(connection.gamepad));
-        is_lost |= connection.disconnected();
+        losses.write_batch(connection.disconnected().then_some(Interrupted));
     }
-    if is_lost {
-        stream
-            .held
-            .0
-            .clone()
-            .into_iter()
-            .for_each(|held| stream.set(held.0, ButtonState::Released));
-        interruptions.write(Interrupted);
+}
+
+fn release_all(mut stream: Stream) {
+    for (button, _) in stream.held.clone() {
+        stream.set(button, ButtonState::Released);
     }
 }
 

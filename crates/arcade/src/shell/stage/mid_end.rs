@@ -15,6 +15,15 @@ pub(crate) struct MidEnd(pub(crate) Front);
 // Nothing changes it through a shared reference, and the released `Options` has this trait.
 impl RefUnwindSafe for MidEnd {}
 
+/// ⌘Q and a lost GPU end the app with no further frame, but they do drop its resources.
+impl Drop for MidEnd {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.save_play();
+        }
+    }
+}
+
 /// Asks the mid-end for something, which it does in `Step::Tick`.
 #[derive(Message, Clone)]
 pub(crate) struct Ask(pub(crate) Command);

@@ -11,13 +11,13 @@ pub(crate) mod mid_end;
 pub(crate) mod options;
 mod pointing;
 pub(crate) mod preview;
+mod resting;
 mod scenery;
 pub(crate) mod seen;
 pub(crate) mod stages;
 pub(crate) mod steering;
 pub(crate) mod touch;
 pub(crate) mod view;
-mod window;
 
 use bevy::prelude::*;
 
@@ -36,6 +36,6 @@ pub(super) fn plugin(app: &mut App) {
         stages::plugin,
         steering::plugin,
         touch::plugin,
-        window::plugin,
+        resting::plugin,
     ));
 }

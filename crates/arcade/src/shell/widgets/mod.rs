@@ -6,6 +6,7 @@
 mod fit;
 pub(crate) mod focus;
 pub(crate) mod hints;
+pub(crate) mod host;
 mod navigation;
 pub(crate) mod notice;
 pub(crate) mod page;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         screen::plugin,
         fit::plugin,
         focus::plugin,
+        host::plugin,
         navigation::plugin,
         notice::plugin,
         page::plugin,

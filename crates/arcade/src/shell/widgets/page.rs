@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button};
 
 use super::focus;
+use super::host::Host;
 use super::pressing::{Pressable, writer};
 use super::screen::Screen;
 use crate::shell::input::devices::Device;
@@ -29,7 +30,11 @@ pub struct Refresh;
 /// A run condition: the screen is new, or something that any screen may show has changed.
 pub fn is_stale(mut stale: Staleness) -> bool {
     let asked = stale.refreshes.read().count() + stale.transitions.read().count() > 0;
-    asked || stale.form.is_changed() || stale.settings.is_changed() || stale.device.is_changed()
+    asked
+        || stale.form.is_changed()
+        || stale.settings.is_changed()
+        || stale.device.is_changed()
+        || stale.host.is_changed()
 }
 
 /// What [`is_stale`] looks at.
@@ -39,6 +44,7 @@ pub struct Staleness<'w, 's> {
     transitions: MessageReader<'w, 's, StateTransitionEvent<Screen>>,
     settings: Res<'w, Settings>,
     device: Res<'w, Device>,
+    host: Res<'w, Host>,
     form: Res<'w, Form>,
 }
 
@@ -52,6 +58,7 @@ pub struct Page<'w, 's> {
     words: Res<'w, Words>,
     settings: Res<'w, Settings>,
     device: Res<'w, Device>,
+    host: Res<'w, Host>,
     form: Res<'w, Form>,
 }
 
@@ -75,13 +82,14 @@ impl Page<'_, '_> {
     /// A node that is there already, to add to.
     pub(crate) fn at(&mut self, entity: Entity) -> Ui<'_> {
         let (words, settings) = (&*self.words, &*self.settings);
-        let (device, form) = (*self.device, *self.form);
+        let (device, host, form) = (*self.device, *self.host, *self.form);
         Ui {
             commands: self.commands.reborrow(),
             entity,
             words,
             settings,
             device,
+            host,
             form,
             is_new: false,
         }
@@ -105,6 +113,7 @@ pub struct Ui<'a> {
     pub words: &'a Words,
     pub(crate) settings: &'a Settings,
     pub(crate) device: Device,
+    pub(crate) host: Host,
     /// The layout in use.
     pub form: Form,
     /// Whether the screen has just been entered.

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::focus::{FirstFocus, Focusable, ListRow};
+use super::host::AskHost;
 use super::page::Ui;
 use super::pressing::Shortcut;
 use crate::shell::input::menu_key::MenuKey;
@@ -106,16 +107,17 @@ impl Ui<'_> {
         )
     }
 
-    /// Adds the button that opens a file, where one cannot be dropped on the window.
+    /// Adds the button that opens a file, where the system has a way to choose one.
     pub fn open_file_button(&mut self) {
-        if let Some(choose) = crate::platform::CHOOSE_FILE {
-            let mut bar = self.bar();
-            let button = bar
-                .bar_button("ui-plus", "open-file")
+        self.bar().open_button();
+    }
+
+    /// The same, in a top bar that is there already.
+    pub(crate) fn open_button(&mut self) {
+        if self.host.chooses_files {
+            self.bar_button("ui-plus", "open-file")
                 .with(Focusable("open", 0))
-                .pressable()
-                .entity;
-            bar.commands.entity(button).observe(move |_: On<Activate>| choose());
+                .sends(AskHost::ChooseFile);
         }
     }
 

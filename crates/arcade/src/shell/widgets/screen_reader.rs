@@ -1,6 +1,6 @@
 //! Names every widget for a screen reader, and does what one asks.
 
-use accesskit::Action;
+use accesskit::{Action, Role};
 use bevy::a11y::ActionRequest;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
@@ -25,6 +25,10 @@ fn describe(
     (children, texts): (Query<&Children>, Query<&Text>),
 ) {
     for (widget, mut node, has_label, is_focusable) in &mut widgets {
+        // A label that came first has made a node with no role, which `Button` leaves as it is.
+        if node.role() == Role::Unknown {
+            node.set_role(Role::Button);
+        }
         node.add_action(Action::Click);
         if is_focusable {
             node.add_action(Action::Focus);

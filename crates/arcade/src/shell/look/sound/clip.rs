@@ -9,7 +9,7 @@ use pentacade_core::{Player, Rng, Seed};
 pub(crate) const RATE: u32 = 44_100;
 
 /// Mono samples.
-#[derive(Asset, TypePath, Clone)]
+#[derive(Clone)]
 pub(crate) struct Clip(pub(crate) Arc<[f32]>);
 
 /// A sound being built up.

@@ -1,93 +1,118 @@
-//! Plays the arcade's clips through Bevy's audio.
+//! Plays the arcade's clips on the system's present output device.
+//!
+//! Bevy's own audio opens one device once, with a buffer of 43 ms or more, and cannot be told otherwise.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, Weak};
+use std::thread;
 use std::time::Duration;
 
-use bevy::audio::{AddAudioSource, AudioPlayer, ChannelCount, SampleRate, Source, Volume};
 use bevy::prelude::*;
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{BufferSize, FromSample, SampleFormat, SizedSample, StreamConfig, StreamError};
 
-use super::clip::{Clip, RATE};
-use super::{Clips, MAX_PLAYING, Note};
+use super::mixer::Mixer;
+use super::{Clips, Note};
 use crate::shell::look::settings::Settings;
-use crate::shell::step::Step;
+
+/// A device holds two buffers, so this makes 20 ms.
+const BUFFERS_A_SECOND: u32 = 100;
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+/// ALSA prints a paragraph at each failure, so a machine that has never had sound is asked seldom.
+const FIRST_RETRY: Duration = Duration::from_secs(15);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>();
-    app.add_systems(
-        Update,
-        (load.run_if(resource_added::<Clips>), set_music_volume).in_set(Step::Draw),
-    );
-    app.add_systems(PostUpdate, play.before(TransformSystems::Propagate));
+    app.init_resource::<Speaker>();
+    let systems = (start.run_if(resource_added::<Clips>), play).chain();
+    app.add_systems(PostUpdate, systems.run_if(resource_exists::<Clips>));
 }
 
-#[derive(Resource, Deref)]
-struct Voices(Vec<Handle<Clip>>);
+#[derive(Resource, Default)]
+struct Speaker(Arc<Mutex<Mixer>>);
 
-#[derive(Component)]
-struct Music;
-
-fn load(mut commands: Commands, made: Res<Clips>, mut clips: ResMut<Assets<Clip>>) {
-    commands
-        .insert_resource(Voices(made.voices.iter().map(|clip| clips.add(clip.clone())).collect()));
-    let playback = PlaybackSettings::LOOP.with_volume(Volume::SILENT);
-    commands.spawn((Music, AudioPlayer(clips.add(made.music.clone())), playback));
+fn start(speaker: Res<Speaker>) {
+    let mixer = Arc::downgrade(&speaker.0);
+    thread::spawn(move || follow_device(&mixer));
 }
 
 fn play(
-    mut commands: Commands,
     mut notes: MessageReader<Note>,
-    voices: If<Res<Voices>>,
-    playing: Query<(), With<AudioSink>>,
+    (speaker, clips, settings): (Res<Speaker>, Res<Clips>, Res<Settings>),
 ) {
-    // With no audio device not even the music gets a sink, and Bevy would never despawn a sound.
-    let room = if playing.is_empty() { 0 } else { MAX_PLAYING.saturating_sub(playing.count()) };
-    for note in notes.read().take(room) {
-        let playback =
-            PlaybackSettings::DESPAWN.with_speed(note.speed).with_volume(Volume::Linear(note.gain));
-        commands.spawn((AudioPlayer(voices[note.voice as usize].clone()), playback));
-    }
-    notes.clear();
-}
-
-fn set_music_volume(mut music: Single<&mut AudioSink, With<Music>>, settings: Res<Settings>) {
-    music.set_volume(Volume::Linear(settings.sound.music.gain()));
-}
-
-impl Decodable for Clip {
-    type Decoder = Playhead;
-
-    fn decoder(&self) -> Playhead {
-        Playhead { clip: self.clone(), position: 0 }
+    let Ok(mut mixer) = speaker.0.lock() else { return };
+    mixer.loop_music(clips.music.clone(), settings.sound.music.gain());
+    for note in notes.read() {
+        mixer.play(clips.voices[note.voice as usize].clone(), note.speed, note.gain);
     }
 }
 
-pub(crate) struct Playhead {
-    clip: Clip,
-    position: usize,
-}
-
-impl Iterator for Playhead {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.position += 1;
-        self.clip.0.get(self.position - 1).copied()
+/// Keeps a stream open on the default device, whichever that becomes, until the app has gone.
+fn follow_device(mixer: &Weak<Mutex<Mixer>>) {
+    let (host, mut retry) = (cpal::default_host(), FIRST_RETRY);
+    let default_id = || host.default_output_device().and_then(|device| device.id().ok());
+    while mixer.strong_count() > 0 {
+        let (id, is_broken) = (default_id(), Arc::new(AtomicBool::new(false)));
+        let stream =
+            host.default_output_device().and_then(|device| open(&device, mixer, &is_broken));
+        if stream.is_none() {
+            thread::sleep(retry);
+            retry *= if retry == CHECK_EVERY { 1 } else { 2 };
+            continue;
+        }
+        retry = CHECK_EVERY;
+        loop {
+            thread::sleep(CHECK_EVERY);
+            if is_broken.load(Ordering::Relaxed) || default_id() != id || mixer.strong_count() == 0
+            {
+                break;
+            }
+        }
     }
 }
 
-impl Source for Playhead {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
+fn open(
+    device: &cpal::Device,
+    mixer: &Weak<Mutex<Mixer>>,
+    is_broken: &Arc<AtomicBool>,
+) -> Option<cpal::Stream> {
+    let supported = device.default_output_config().ok()?;
+    let build = match supported.sample_format() {
+        SampleFormat::I16 => stream::<i16>,
+        SampleFormat::I32 => stream::<i32>,
+        SampleFormat::U16 => stream::<u16>,
+        _ => stream::<f32>,
+    };
+    mixer.upgrade()?.lock().ok()?.hush();
+    let short = BufferSize::Fixed(supported.sample_rate() / BUFFERS_A_SECOND);
+    let stream = [short, BufferSize::Default].into_iter().find_map(|buffer_size| {
+        build(
+            device,
+            StreamConfig { buffer_size, ..supported.config() },
+            mixer.clone(),
+            is_broken.clone(),
+        )
+    })?;
+    stream.play().ok().map(|()| stream)
+}
 
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SampleRate::new(RATE).expect("the rate is not zero")
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
+fn stream<T: SizedSample + FromSample<f32>>(
+    device: &cpal::Device,
+    config: StreamConfig,
+    mixer: Weak<Mutex<Mixer>>,
+    is_broken: Arc<AtomicBool>,
+) -> Option<cpal::Stream> {
+    let (channels, rate) = (usize::from(config.channels), config.sample_rate);
+    let fill = move |samples: &mut [T], _: &_| {
+        samples.fill(T::EQUILIBRIUM);
+        let Some(mixer) = mixer.upgrade() else { return };
+        let Ok(mut mixer) = mixer.lock() else { return };
+        for frame in samples.chunks_mut(channels) {
+            // Left and right alone, where there are more.
+            frame[..channels.min(2)].fill(T::from_sample(mixer.next(rate)));
+        }
+    };
+    let fail = move |error| {
+        _ = is_broken.fetch_or(error != StreamError::BufferUnderrun, Ordering::Relaxed)
+    };
+    device.build_output_stream(&config, fill, fail, None).ok()
 }

@@ -1,6 +1,8 @@
 //! Sound effects and music. Both are synthesised at start-up: the project has no audio files.
 
 mod clip;
+#[cfg(not(target_family = "wasm"))]
+mod mixer;
 mod music;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]

@@ -14,6 +14,7 @@ use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::mid_end::{Ask, MidEnd};
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::{FirstFocus, Focusable};
+use crate::shell::widgets::host::AskHost;
 use crate::shell::widgets::page::{Page, Ui, is_stale};
 use crate::shell::widgets::pressing::Shortcut;
 use crate::shell::widgets::screen::Screen;
@@ -99,7 +100,10 @@ fn lesser_buttons(buttons: &mut Ui, run: &StoredRun) {
         most_characters: Label::MAX_NAME_CHARS,
     });
     let mut line = buttons.add(row(12.0));
-    half(&mut line, "ui-drop", "library-export").asks(Command::Export(id()));
+    match half(&mut line, "ui-drop", "library-export") {
+        export if export.host.places_exports => export.sends(AskHost::Export(id())),
+        export => export.asks(Command::Export(id())),
+    };
     half(&mut line, "ui-bin", "library-delete").asks(Command::Delete(id()));
     let mut line = buttons.add(row(12.0));
     half(&mut line, "mode-marathon", "race").asks(Command::Race(id()));

@@ -14,6 +14,7 @@ use crate::shell::look::words::{date, grouped};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::Focusable;
+use crate::shell::widgets::host::AskHost;
 use crate::shell::widgets::page::{Page, is_stale};
 use crate::shell::widgets::panels::Resting;
 use crate::shell::widgets::pickers::Picker;
@@ -49,7 +50,13 @@ fn lay_out_hints(
 fn lay_out(mut page: Page, browsing: Res<Browsing>, arcade: Arcade) {
     let (mut ui, library) = (page.open(), arcade.library());
     let (words, form) = (ui.words, ui.form);
-    ui.open_file_button();
+    let mut bar = ui.bar();
+    if bar.host.backs_up {
+        bar.bar_button("ui-drop", "library-back-up")
+            .with(Focusable("back-up", 0))
+            .sends(AskHost::BackUp);
+    }
+    bar.open_button();
     ui.back_bar("replays").sends(Go(Screen::Menu));
     let (large, small) = form.desk_or_phone((24.0, 18.0), (18.0, 14.0));
     let (large, small) = (Type::BUTTON.sized(large), Type::HINT.sized(small));
@@ -58,7 +65,7 @@ fn lay_out(mut page: Page, browsing: Res<Browsing>, arcade: Arcade) {
             [browsing.chosen + 1, browsing.runs.len()].map(|number| grouped(number as u64).into());
         let place = words.with("place-of-count", [("number", place), ("count", count)]);
         let corner =
-            form.desk_or_phone(row(0.0).at_right(524.0, 20.0), row(0.0).at_right(68.0, 8.0));
+            form.desk_or_phone(row(0.0).at_right(524.0, 20.0), row(0.0).at_right(120.0, 8.0));
         ui.add(corner.tall(52.0)).text(place, large);
     }
 

@@ -3,7 +3,7 @@
 mod actions;
 mod list;
 
-use bevy::input::mouse::MouseWheel;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use pentacade_front::{Filter, Library, Row};
 use pentacade_store::RunId;
@@ -61,12 +61,16 @@ enum Browse {
 fn page(
     (mut wheel, mut presses): (MessageReader<MouseWheel>, MessageReader<MenuPress>),
     (browsing, form, fingers): (Res<Browsing>, Res<Form>, Res<Fingers>),
-    mut browse: MessageWriter<Browse>,
+    (mut browse, mut rolled): (MessageWriter<Browse>, Local<f32>),
 ) {
     let pages = presses.read().map(|press| {
         isize::from(press.0 == MenuKey::Next) - isize::from(press.0 == MenuKey::Previous)
     });
-    let turns = wheel.read().filter(|turn| turn.y != 0.0).map(|turn| -turn.y.signum() as isize);
+    // A trackpad sends many small steps, in pixels.
+    let in_rows = |unit| if unit == MouseScrollUnit::Line { 1.0 } else { ROW_HEIGHT.recip() };
+    *rolled -= wheel.read().map(|turn| turn.y * in_rows(turn.unit)).sum::<f32>();
+    let turns = [*rolled as isize].into_iter();
+    *rolled = rolled.fract();
     let drags = fingers
         .iter()
         .filter(|finger| form.bounds(Pane::First).contains(finger.start))

@@ -97,7 +97,9 @@ pub(super) fn cabinet<'a>(line: &'a mut Ui, index: usize, game: &Cabinet) -> Ui<
     plate.text("", Type::BUTTON.sized(22.0)).with(BestOf(game.name));
 
     let mut play = ui.add((Node::default().at(24.0, 448.0), Visibility::Hidden));
-    play.button(Node::default().wide(192.0).tall(56.0), GOLD, "ui-play", "play");
+    // The whole cabinet is the button, and this only looks like one.
+    play.button(Node::default().wide(192.0).tall(56.0), GOLD, "ui-play", "")
+        .say("play", Type::BUTTON);
     let play = play.entity;
     ui.with(Stance { risen: 0.0, marquee, joystick, play })
 }

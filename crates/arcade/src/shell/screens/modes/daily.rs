@@ -1,6 +1,5 @@
 //! The daily run's card: the default mode on a seed that is the same for everyone today.
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use pentacade_core::Seat;
 use pentacade_front::{Attempt, Command, Slot};
@@ -11,11 +10,10 @@ use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::font::{Type, letters_wide};
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::{GOLD, MUTED};
-use crate::shell::look::words::Words;
 use crate::shell::stage::mid_end::MidEnd;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::Focusable;
-use crate::shell::widgets::notice::Notice;
+use crate::shell::widgets::host::CopyText;
 use crate::shell::widgets::page::{Page, is_stale};
 use crate::shell::widgets::pressing::Shortcut;
 use crate::shell::widgets::screen::Screen;
@@ -23,28 +21,10 @@ use crate::shell::widgets::screen::Screen;
 const PICTURE_HEIGHT: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Share>();
-    let systems = (share.in_set(Step::Respond), lay_out.run_if(is_stale).in_set(Step::Build));
-    app.add_systems(Update, systems.run_if(in_state(Screen::Modes)));
-}
-
-/// Copies this line.
-#[derive(Message, Clone)]
-struct Share(String);
-
-fn share(
-    mut messages: MessageReader<Share>,
-    (words, mut clipboard): (Res<Words>, ResMut<Clipboard>),
-    mut notices: MessageWriter<Notice>,
-) {
-    for Share(line) in messages.read() {
-        notices.write(match clipboard.set_text(line.clone()) {
-            Ok(()) => Notice::news(words.with("daily-copied", [("line", line.into())])),
-            Err(error) => Notice::problem(
-                words.with("notice-no-clipboard", [("cause", error.to_string().into())]),
-            ),
-        });
-    }
+    app.add_systems(
+        Update,
+        lay_out.run_if(is_stale).run_if(in_state(Screen::Modes)).in_set(Step::Build),
+    );
 }
 
 fn lay_out(mut page: Page, mid_end: Res<MidEnd>) {
@@ -82,6 +62,6 @@ fn lay_out(mut page: Page, mid_end: Res<MidEnd>) {
     if let Some(line) = daily.share_line(words) {
         foot.compact_button(size(), Color::WHITE, "ui-copy", "daily-share")
             .with(Focusable("share", 0))
-            .sends(Share(line));
+            .sends(CopyText::new(&line, words.with("daily-copied", [("line", (&line).into())])));
     }
 }

@@ -12,7 +12,9 @@ use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::mid_end::Ask;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::{FirstFocus, Focusable};
+use crate::shell::widgets::host::{AskHost, Fullscreen};
 use crate::shell::widgets::page::{Page, Ui, is_stale};
+use crate::shell::widgets::pickers::PickerRow;
 
 const PICKER_WIDTH: f32 = 280.0;
 const LOUDNESS_STEP: i64 = 10;
@@ -75,20 +77,41 @@ fn lay_out_display(mut page: Page, arcade: Arcade) {
     let (words, settings) = (ui.words, ui.settings);
     let switches = || arcade.cabinets().into_iter().flat_map(|cabinet| cabinet.switches);
     let mut panel = panel(&mut ui, 5.7 + switches().count() as f32);
-    let mut toggle = |message: &'static str, is_on, setting: &dyn Fn(bool) -> Setting| {
-        panel
-            .picker(Focusable(message, 0), words.get(message), PICKER_WIDTH)
-            .toggle(is_on, |is_on| set(setting(is_on)))
-            .entity
+    fn toggle_row<'a>(panel: &'a mut Ui, message: &'static str) -> PickerRow<'a> {
+        panel.picker(Focusable(message, 0), panel.words.get(message), PICKER_WIDTH)
+    }
+    let (display, mut rows) = (&settings.display, Vec::new());
+    match panel.host.fullscreen {
+        Fullscreen::Saved => {
+            let row = toggle_row(&mut panel, "display-fullscreen");
+            rows.push(
+                row.toggle(display.fullscreen, |is_on| set(Setting::Fullscreen(is_on))).entity,
+            );
+        }
+        Fullscreen::Asked { is_on } => {
+            rows.push(
+                toggle_row(&mut panel, "display-fullscreen")
+                    .toggle(is_on, AskHost::Fullscreen)
+                    .entity,
+            );
+        }
+        Fullscreen::Missing => {}
+    }
+    let mut toggle = |message, is_on, setting: &dyn Fn(bool) -> Setting| {
+        rows.push(
+            toggle_row(&mut panel, message).toggle(is_on, |is_on| set(setting(is_on))).entity,
+        );
     };
-    let first = toggle("display-fullscreen", settings.display.fullscreen, &Setting::Fullscreen);
-    toggle("display-vsync", settings.display.vsync, &Setting::Vsync);
-    toggle("display-reduced-motion", settings.display.reduced_motion, &Setting::ReducedMotion);
-    toggle("display-larger-text", settings.display.larger_text, &Setting::LargerText);
+    // A page always waits for the display.
+    if !cfg!(target_family = "wasm") {
+        toggle("display-vsync", display.vsync, &Setting::Vsync);
+    }
+    toggle("display-reduced-motion", display.reduced_motion, &Setting::ReducedMotion);
+    toggle("display-larger-text", display.larger_text, &Setting::LargerText);
     for &switch in switches() {
         toggle(switch.0, settings.is_on(switch.0), &|is_on| Setting::Look(switch.0, is_on));
     }
-    panel.at(first).with(FirstFocus);
+    panel.at(rows[0]).with(FirstFocus);
 
     let speeds = GameSpeed::ALL;
     let labels = speeds.map(|speed| words.with("percent", [("value", speed.percent().into())]));

@@ -1,37 +1,28 @@
-//! Keeps the window in step with the settings, and lets a still screen rest.
+//! Lets a still screen rest.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::window::{PresentMode, PrimaryWindow, WindowEvent, WindowMode};
+use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::mid_end::MidEnd;
 use crate::shell::input::devices::{Change, Pads};
 use crate::shell::look::lifetime::Lifetime;
-use crate::shell::look::settings::Settings;
 use crate::shell::step::Step;
 use crate::shell::widgets::screen::Screen;
 
 /// Long enough after an event for whatever it set moving to stop.
 const SETTLING: Duration = Duration::from_millis(600);
 const RESTING_MILLIS: u64 = 4000;
+/// A browser keeps no queue of a gamepad's presses, so it must be read more often than a tap is long.
+const POLLING_MILLIS: u64 = if cfg!(target_family = "wasm") { 16 } else { 80 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, apply_settings.run_if(resource_changed::<Settings>).in_set(Step::Draw));
     app.add_systems(
         Update,
         pace_frames.run_if(resource_exists::<WinitSettings>).in_set(Step::Draw),
     );
-}
-
-fn apply_settings(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    window.mode = match settings.display.fullscreen {
-        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        false => WindowMode::Windowed,
-    };
-    window.present_mode =
-        if settings.display.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
 }
 
 /// Draws at full rate while anything moves. Otherwise a frame is drawn for each event, and now and
@@ -59,7 +50,7 @@ fn pace_frames(
         }
         Screen::Workshop => WinitSettings { unfocused_mode: every(250), ..WinitSettings::game() },
         Screen::Paused => WinitSettings {
-            focused_mode: every(if pads.is_empty() { RESTING_MILLIS } else { 80 }),
+            focused_mode: every(if pads.is_empty() { RESTING_MILLIS } else { POLLING_MILLIS }),
             unfocused_mode: every(RESTING_MILLIS),
         },
         _ => WinitSettings { unfocused_mode: every(RESTING_MILLIS), ..WinitSettings::game() },

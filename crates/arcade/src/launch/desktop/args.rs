@@ -1,4 +1,4 @@
-//! What a command line, or a link, asks for.
+//! What a command line asks for.
 
 use std::path::PathBuf;
 
@@ -11,25 +11,25 @@ use crate::shell::stage::mid_end::MidEnd;
 use crate::shell::stage::{load_once, show_mid_end};
 
 /// An arcade in which every run is a replay.
-#[cfg_attr(not(target_family = "wasm"), derive(clap::Parser), command(name = "pentacade", version))]
+#[derive(clap::Parser)]
+#[command(name = "pentacade", version)]
 pub(crate) struct Args {
     /// A game to go straight into, or a .replay file to watch
-    #[cfg_attr(not(target_family = "wasm"), arg(value_name = "GAME|FILE"))]
-    pub(crate) target: Option<PathBuf>,
+    #[arg(value_name = "GAME|FILE")]
+    target: Option<PathBuf>,
     /// The game's mode [default: its first]
-    #[cfg_attr(not(target_family = "wasm"), arg(long, requires = "target"))]
-    pub(crate) mode: Option<String>,
+    #[arg(long, requires = "target")]
+    mode: Option<String>,
     /// The seed [default: a random one]
-    #[cfg_attr(not(target_family = "wasm"), arg(long, value_name = "N", requires = "target"))]
-    pub(crate) seed: Option<u64>,
+    #[arg(long, value_name = "N", requires = "target")]
+    seed: Option<u64>,
     /// A TOML file of keys that override the mode's
-    #[cfg_attr(not(target_family = "wasm"), arg(long, value_name = "FILE", requires = "target"))]
-    pub(crate) setup: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "target")]
+    setup: Option<PathBuf>,
 }
 
 /// Why the arcade does not open.
 #[derive(Debug, thiserror::Error)]
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page looks for WebGL2"))]
 pub(crate) enum Refusal {
     #[error("no display: {0}. `pentacade-cli play` needs none.")]
     NoDisplay(String),
@@ -42,7 +42,6 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn exit_status(&self) -> u8 {
         if matches!(self, Self::Store(StoreError::Replay { .. })) { 1 } else { 2 }
     }
@@ -58,7 +57,6 @@ impl Args {
             let mut launch = Launch::default();
             launch.game = target.to_string_lossy().into_owned();
             (launch.mode, launch.seed, launch.setup) = (self.mode, self.seed.map(Seed), self.setup);
-            launch.continues = cfg!(target_family = "wasm");
             mid_end.launch(launch)?;
         } else if self.mode.is_some() || self.seed.is_some() || self.setup.is_some() {
             return Err(InputError::new("a replay has its own mode, seed and setup").into());
