@@ -13,6 +13,7 @@ fruit-option-minutes = Minutes
 fruit-control-left = Aim left
 fruit-control-right = Aim right
 fruit-control-drop = Drop
+fruit-mouse = Mouse: point to aim, click to drop.
 fruit-aim = Aim
 
 fruit-danger = Danger

@@ -24,6 +24,9 @@ sword-control-dash = Dash
 sword-control-choose-1 = First upgrade
 sword-control-choose-2 = Second upgrade
 sword-control-choose-3 = Third upgrade
+sword-control-take = Take the upgrade
+sword-mouse = Mouse: point to aim, click to slash, right-click to dash.
+sword-gamepad = The left stick moves, and the right stick aims.
 sword-move = Move
 
 sword-health = Health

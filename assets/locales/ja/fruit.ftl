@@ -15,6 +15,7 @@ fruit-option-minutes = 時間(分)
 fruit-control-left = 左をねらう
 fruit-control-right = 右をねらう
 fruit-control-drop = 落とす
+fruit-mouse = マウス：カーソルでねらい、クリックで落とす。
 fruit-aim = 移動
 
 fruit-danger = ピンチ

@@ -26,6 +26,9 @@ sword-control-dash = ダッシュ
 sword-control-choose-1 = 1つ目の強化
 sword-control-choose-2 = 2つ目の強化
 sword-control-choose-3 = 3つ目の強化
+sword-control-take = 強化を決定
+sword-mouse = マウス：カーソルでねらい、クリックで斬る、右クリックでダッシュ。
+sword-gamepad = 左スティックで移動、右スティックでねらう。
 sword-move = 移動
 
 sword-health = 体力

@@ -15,6 +15,7 @@ fruit-option-minutes = 分钟
 fruit-control-left = 向左瞄准
 fruit-control-right = 向右瞄准
 fruit-control-drop = 投放
+fruit-mouse = 鼠标：指向瞄准，单击放下。
 fruit-aim = 瞄准
 
 fruit-danger = 危险

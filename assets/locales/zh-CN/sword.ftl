@@ -26,6 +26,9 @@ sword-control-dash = 冲刺
 sword-control-choose-1 = 第一项强化
 sword-control-choose-2 = 第二项强化
 sword-control-choose-3 = 第三项强化
+sword-control-take = 确认强化
+sword-mouse = 鼠标：指向瞄准，单击挥剑，右键冲刺。
+sword-gamepad = 左摇杆移动，右摇杆瞄准。
 sword-move = 移动
 
 sword-health = 生命

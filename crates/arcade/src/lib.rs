@@ -40,6 +40,7 @@ pub mod kit {
     pub use crate::shell::look::draw::flash::FlashGate;
     pub use crate::shell::look::draw::font::{Type, letters_wide};
     pub use crate::shell::look::draw::sprites::{Placed, Sprites};
+    pub use crate::shell::look::draw::zoom::ShownScale;
     pub use crate::shell::look::form::{Form, Pane};
     pub use crate::shell::look::layout::{Layout, column, row};
     pub use crate::shell::look::lifetime::Lifetime;
@@ -47,11 +48,11 @@ pub mod kit {
     pub use crate::shell::look::theme::*;
     pub use crate::shell::look::words::{Words, grouped, minutes, stopwatch, time_left};
     pub use crate::shell::stage::effects::Effects;
-    pub use crate::shell::stage::framing::Subject;
+    pub use crate::shell::stage::framing::{InView, Subject};
     pub use crate::shell::stage::mid_end::at_cabinet;
     pub use crate::shell::stage::options::{Options, Pick, StartWith};
     pub use crate::shell::stage::seen::{Runs, Seen};
-    pub use crate::shell::stage::steering::ActionMap;
+    pub use crate::shell::stage::steering::{ActionMap, Tap};
     pub use crate::shell::stage::touch::FreeDrag;
     pub use crate::shell::stage::view::controls::{ClickKind, Controls, Hints, Pointing};
     pub use crate::shell::stage::view::stage::{Read, Stage};

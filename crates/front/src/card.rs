@@ -170,6 +170,16 @@ impl Front {
         self.run_of(card, None, fresh_seed(), Seat::Bot)
     }
 
+    /// If a card's options seat several people, the choice that would seat only one.
+    pub fn choice_to_play_alone(&self, card: Card) -> Option<Choice> {
+        let people = |choice: Option<&Choice>| {
+            Some(self.run_of(card, choice, Seed::default(), Seat::Person).ok()?.people().len())
+        };
+        people(None).filter(|&count| count > 1)?;
+        let mut choices = self.offers(card).into_iter().flat_map(|offer| offer.choices);
+        choices.find(|choice| people(Some(choice)) == Some(1))
+    }
+
     /// A run of a card with its chosen options, and then `extra`.
     pub(crate) fn run_of(
         &self,

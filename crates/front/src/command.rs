@@ -38,6 +38,10 @@ pub enum Command {
     Retry,
     /// Takes the run over from a few seconds before its end.
     Rewind,
+    /// Takes the run over from just before the first player's last press.
+    UndoLastPress,
+    /// Starts the level after the one that has been won.
+    NextLevel,
     /// Saves the run and puts it away, and the viewer too.
     Leave,
 

@@ -192,6 +192,8 @@ impl Front {
             Command::Resume => self.resume(),
             Command::Retry => self.retry()?,
             Command::Rewind => self.rewind()?,
+            Command::UndoLastPress => self.undo_last_press()?,
+            Command::NextLevel => self.next_level()?,
             Command::Leave => self.leave(),
             Command::Watch(id) => self.watch_stored(&id)?,
             Command::WatchPlay => self.watch_play()?,

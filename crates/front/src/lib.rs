@@ -63,7 +63,7 @@ pub use offer::{Offer, has_extension};
 #[expect(deprecated)]
 pub use old_names::{Changes, ModeCard};
 pub use paced::{Pace, PacedRun, RunSerial};
-pub use play::{Beat, Lead, Phase, Play, Verdict};
+pub use play::{Beat, Lead, Onward, Phase, Play, Verdict};
 pub use settings::{Setting, Settings};
 pub use speed::GameSpeed;
 pub use stat::Stat;

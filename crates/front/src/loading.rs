@@ -95,11 +95,20 @@ impl Front {
     }
 
     pub(crate) fn rewind(&mut self) -> Result<(), Notice> {
+        self.take_over_at(|run| {
+            Tick(run.tick().0.saturating_sub(run.tick_rate().ticks_in_millis(REWIND_MILLIS)))
+        })
+    }
+
+    pub(crate) fn undo_last_press(&mut self) -> Result<(), Notice> {
+        self.take_over_at(|run| run.last_press().unwrap_or_default())
+    }
+
+    fn take_over_at(&mut self, moment: impl Fn(&dyn Run) -> Tick) -> Result<(), Notice> {
         self.pause();
         let Some(play) = &self.play else { return Ok(()) };
         let run = self.catalog.open(&play.run().replay(play.provenance()))?;
-        let back = run.tick_rate().ticks_in_millis(REWIND_MILLIS);
-        let target = Tick(run.length().0.saturating_sub(back));
+        let target = moment(&**play.run());
         let progress = Progress::Towards(run, target);
         self.loading = Some(Loading { purpose: Purpose::TakeOver, progress, rival: None });
         Ok(())

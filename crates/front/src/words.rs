@@ -76,6 +76,11 @@ impl Words {
         self.bundles[Language::English as usize].has_message(id)
     }
 
+    /// What a game's mode is called.
+    pub fn mode(&self, game: &str, mode: &str) -> String {
+        self.get_or(&format!("{game}-mode-{mode}"), mode)
+    }
+
     /// A game's name with that of one of its modes.
     pub fn game_and_mode(&self, game: &str, mode: &str) -> String {
         self.with(

@@ -114,3 +114,30 @@ fn every_action_that_a_game_needs_has_a_button() {
     check::<pentacade_fruit::Fruit>(&[]);
     check::<Sword>(&[]);
 }
+
+#[test]
+fn a_gamepad_is_ignored_while_another_window_has_the_focus() {
+    let home = home();
+    let mut arcade = Arcade::open(home.path(), &[]);
+    let (pad, window) = (Pad::plug_into(&mut arcade), arcade.window());
+    for (focused, screen) in [(false, Screen::Menu), (true, Screen::Modes)] {
+        arcade.send(bevy::window::WindowFocused { window, focused });
+        arcade.frames(1);
+        pad.tap(&mut arcade, &[South]);
+        assert_eq!(arcade.screen(), screen);
+    }
+}
+
+#[test]
+fn practice_in_cubes_has_undo_redo_and_a_hint() {
+    use pentacade_cubes::{Action, Cubes};
+    let home = home();
+    let mut arcade = Arcade::open(home.path(), &["cubes", "--mode", "practice"]);
+    let pad = Pad::plug_into(&mut arcade);
+    arcade.run_until(Screen::Playing);
+    pad.tap(&mut arcade, &[South, LeftThumb, RightThumb, Select]);
+    assert_eq!(arcade.screen(), Screen::Playing, "the hint's button is not a retry here");
+    let mut sent = controls::<Cubes>(&arcade.close()[0]);
+    sent.retain(|control| matches!(control, Control::Press(_)));
+    assert_eq!(sent, [Action::HardDrop, Action::Undo, Action::Redo].map(Control::Press));
+}

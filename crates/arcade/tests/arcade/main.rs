@@ -1,12 +1,15 @@
 //! The arcade, worked as a player would. One binary, since each one that holds Bevy links slowly.
 
 mod access;
+mod bindings;
 mod docs;
+mod endings;
 mod gamepad;
 mod harness;
 mod input;
 mod latency;
 mod layers;
+mod legibility;
 mod library;
 mod replays;
 mod screens;

@@ -5,17 +5,17 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use pentacade::kit::{Focusable, Screen};
 use pentacade_blocks::{Blocks, BlocksAction};
-use pentacade_core::{Control, Stick};
+use pentacade_core::{Control, Seat, Stick};
 use pentacade_snake::{Direction, Snake};
 use pentacade_sword::{Sword, SwordAction};
 
 use crate::harness::{Arcade, GAMES, controls, home};
 
-const UPRIGHT: Vec2 = vec2(390.0, 844.0);
-const ON_ITS_SIDE: Vec2 = vec2(844.0, 390.0);
+pub(crate) const UPRIGHT: Vec2 = vec2(390.0, 844.0);
+pub(crate) const ON_ITS_SIDE: Vec2 = vec2(844.0, 390.0);
 
 impl Arcade {
-    fn on_phone(mut self, size: Vec2) -> Self {
+    pub(crate) fn on_phone(mut self, size: Vec2) -> Self {
         let window = self.window();
         self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
         self.send(bevy::window::WindowResized { window, width: size.x, height: size.y });
@@ -29,7 +29,7 @@ impl Arcade {
         self.frames(8);
     }
 
-    fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+    pub(crate) fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         let window = self.window();
         self.send(TouchInput { phase, position, window, force: None, id });
     }
@@ -135,4 +135,27 @@ fn swords_stick_and_buttons_work_together() {
     ];
     let controls = controls::<Sword>(&arcade.close()[0]);
     assert!(controls.ends_with(&expected), "{controls:?}");
+}
+
+#[test]
+fn turning_the_phone_pauses() {
+    let home = home();
+    let mut arcade = Arcade::open(home.path(), &["blocks"]).on_phone(UPRIGHT);
+    arcade.run_until(Screen::Playing);
+    assert_eq!(arcade.on_phone(ON_ITS_SIDE).screen(), Screen::Paused);
+}
+
+#[test]
+fn a_duel_by_touch_is_against_the_bot() {
+    let home = home();
+    let settings = "[options.snake.duel]\nrival = \"person\"\n";
+    std::fs::write(home.path().join("settings.toml"), settings).unwrap();
+    let mut arcade = Arcade::open(home.path(), &[]);
+    arcade.tap(&[ArrowRight, ArrowRight, Enter, ArrowDown, ArrowDown, ArrowDown]);
+    let mut arcade = arcade.on_phone(UPRIGHT);
+    assert!(arcade.shows("By touch, you play the bot"), "{:?}", arcade.texts());
+    let play = arcade.place_of("Play");
+    [Started, Ended].into_iter().for_each(|phase| arcade.finger(1, phase, play));
+    arcade.run_until(Screen::Results);
+    assert_eq!(arcade.close()[0].header.players, [Seat::Person, Seat::Bot]);
 }

@@ -49,6 +49,8 @@ pub trait Run: sealed::Sealed + Any + Send + Sync {
     fn is_down(&self, action: u8) -> bool;
     /// Whether the first player has pressed anything yet.
     fn is_touched(&self) -> bool;
+    /// The tick of the first player's latest press.
+    fn last_press(&self) -> Option<Tick>;
 
     /// Plays a tick, and adds what happened to its events.
     fn step(&mut self);

@@ -156,6 +156,11 @@ impl<G: Game> Run for TypedRun<G> {
         })
     }
 
+    fn last_press(&self) -> Option<Tick> {
+        let mut inputs = self.own_inputs();
+        inputs.find(|(_, control)| matches!(control, Control::Press(_))).map(|(tick, _)| tick)
+    }
+
     fn step(&mut self) {
         match &mut self.source {
             Source::Live(session, _) => {

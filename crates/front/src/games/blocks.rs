@@ -79,7 +79,9 @@ pub fn call_out(clear: &Clear, words: &Words) -> Vec<String> {
 pub fn ending(game: &Blocks, words: &Words) -> Ending {
     let (well, is_versus) = (&game.wells()[0], game.wells().len() > 1);
     let (tally, has_won) = (well.tally(), game.status() == Status::Won);
-    let headline = if is_versus {
+    let headline = if game.is_against_bot() {
+        words.get(if has_won { "results-bot-beaten" } else { "results-bot-wins" })
+    } else if is_versus {
         words.with("results-player-wins", [("number", if has_won { 1 } else { 2 }.into())])
     } else if well.is_topped_out() {
         words.get("blocks-end-top")
@@ -88,9 +90,13 @@ pub fn ending(game: &Blocks, words: &Words) -> Ending {
     } else {
         words.get("blocks-end-goal")
     };
+    // Where only reaching the goal counts, the score says nothing.
+    let missed = well.goal().filter(|_| well.level_progress().is_none() && !has_won);
+    let how_far =
+        missed.map(|goal| Stat::new("blocks-lines", format!("{} / {}", goal.done, goal.total)));
     Ending {
         headline,
-        figure: is_versus.then(|| Stat::new("blocks-attack", tally.attack)),
+        figure: is_versus.then(|| Stat::new("blocks-attack", tally.attack)).or(how_far),
         stats: vec![
             Stat::new("blocks-lines", tally.lines),
             Stat::new("blocks-pieces", tally.pieces),

@@ -1,6 +1,7 @@
 //! A run in play, from its countdown to its results.
 
 mod lead;
+mod onward;
 mod saving;
 mod starting;
 mod verdict;
@@ -12,6 +13,7 @@ use pentacade_core::Seat;
 use pentacade_core::replay::{Provenance, SeedOrigin};
 
 pub use self::lead::Lead;
+pub use self::onward::Onward;
 use self::saving::SavedAs;
 pub use self::verdict::Verdict;
 pub(crate) use self::writing::Unwritten;

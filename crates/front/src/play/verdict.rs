@@ -19,6 +19,7 @@ pub struct Verdict {
     rival: Option<Header>,
     /// For a daily run.
     streak: usize,
+    is_touched: bool,
 }
 
 impl Front {
@@ -33,6 +34,7 @@ impl Front {
             previous: self.library.best(&header, Some(&play.saved_as.id)),
             rival: play.rival.as_ref().map(|rival| rival.header(&play.provenance)),
             streak: if is_daily { streak() } else { 0 },
+            is_touched: play.run.is_touched(),
             header,
         })
     }
@@ -66,11 +68,16 @@ impl Verdict {
         self.header.provenance.seed_origin == SeedOrigin::Fresh && self.beats_previous()
     }
 
+    /// Whether it is a new best that the player had a hand in.
+    pub fn is_celebrated(&self) -> bool {
+        self.is_new_best() && self.is_touched
+    }
+
     /// Whether it ended well: with a best, a race won, or its goal reached outside one.
     pub fn is_good(&self) -> bool {
         match self.race() {
             Some(order) => order == Ordering::Greater,
-            None => self.is_new_best() || self.header.result.status == Status::Won,
+            None => self.is_celebrated() || self.header.result.status == Status::Won,
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the results say of a run.
 
-use pentacade_front::Command;
+use pentacade_core::{Choice, Seat};
+use pentacade_front::{Card, Command, Onward, Phase, Slot};
 
 use crate::sitting::{DAILY, MARATHON, Sitting, english};
 
@@ -50,4 +51,27 @@ fn an_assisted_run_says_why_it_sets_no_best() {
     assert_eq!(sitting.remarks(), ["Played at a slower speed, so it sets no best"]);
     sitting.apply(Command::Rewind).settle();
     assert_eq!(sitting.remarks(), ["Taken over from a replay, so it sets no best"]);
+}
+
+#[test]
+fn a_best_that_nobody_touched_counts_but_is_not_celebrated() {
+    let mut sitting = Sitting::new();
+    sitting.start(Card { game: "snake", slot: Slot::Mode("arcade") });
+    let body = Choice::new("food-ahead").set("width", 21).set("body", [[18, 5], [17, 5]]);
+    let choice = body.set("food", [[20, 5]]);
+    sitting.apply(Command::StartWith(choice)).until(Phase::Results);
+    let verdict = sitting.front.verdict().unwrap();
+    assert!(verdict.is_new_best() && !verdict.is_celebrated() && !verdict.is_good());
+}
+
+#[test]
+fn a_cleared_maze_leads_to_the_next_and_a_lost_one_does_not() {
+    let maze = Card { game: "snake", slot: Slot::Mode("maze") };
+    let mut sitting = Sitting::new();
+    assert_eq!(sitting.start(maze).until(Phase::Results).front.onward(), Onward::Retry);
+    sitting.apply(Command::Start(Seat::Bot)).until(Phase::Results);
+    assert_eq!(sitting.front.onward(), Onward::NextLevel);
+    sitting.apply(Onward::NextLevel.command());
+    assert_eq!((sitting.phase(), sitting.front.offers(maze)[0].chosen), (Phase::Countdown, 1));
+    assert!(sitting.header().shares_rules_with(&sitting.front.ranking(maze).unwrap()));
 }

@@ -21,6 +21,11 @@ pub struct Blocks {
 }
 
 impl Blocks {
+    /// Whether the rules give the second well to the bot.
+    pub fn is_against_bot(&self) -> bool {
+        self.rules.rival == Rival::Bot
+    }
+
     /// Each player's well, in the order of their seats.
     pub fn wells(&self) -> &[Well] {
         &self.wells

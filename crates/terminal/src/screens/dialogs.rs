@@ -1,6 +1,6 @@
 //! What is drawn over a run: the countdown, the pause menu and the results.
 
-use pentacade_front::{Beat, Command, Front, Verdict};
+use pentacade_front::{Beat, Command, Front, Onward, Verdict};
 use ratatui::layout::Margin;
 
 use super::{Destination, bars};
@@ -16,6 +16,7 @@ const RESULTS_WIDTH: u16 = 34;
 pub(super) enum Button {
     Resume,
     Retry,
+    Onward(Onward),
     Watch,
     Rewind,
     Menu,
@@ -25,13 +26,16 @@ pub(super) enum Button {
 impl Button {
     pub(super) const WHEN_PAUSED: &[Self] =
         &[Self::Resume, Self::Retry, Self::Watch, Self::Rewind, Self::Menu, Self::Quit];
-    pub(super) const AT_THE_END: &[Self] =
-        &[Self::Retry, Self::Watch, Self::Rewind, Self::Menu, Self::Quit];
+
+    pub(super) fn at_the_end(onward: Onward) -> [Self; 5] {
+        [Self::Onward(onward), Self::Watch, Self::Rewind, Self::Menu, Self::Quit]
+    }
 
     pub(super) fn press(self, front: &mut Front) -> Option<Destination> {
         front.apply(match self {
             Self::Resume => Command::Resume,
             Self::Retry => Command::Retry,
+            Self::Onward(onward) => onward.command(),
             Self::Watch => Command::WatchPlay,
             Self::Rewind => Command::Rewind,
             Self::Menu => Command::Leave,
@@ -44,6 +48,7 @@ impl Button {
         match self {
             Self::Resume => "resume",
             Self::Retry => "control-retry",
+            Self::Onward(onward) => onward.message(),
             Self::Watch => "watch-replay",
             Self::Rewind => "results-rewind",
             Self::Menu => "menu",
@@ -117,15 +122,16 @@ pub(super) fn results(
     pen: &mut Pen,
     area: Rect,
     accent: Color,
-    verdict: &Verdict,
+    (verdict, onward): (&Verdict, Onward),
     summary: Summary,
     chosen: Button,
 ) {
+    let offered = Button::at_the_end(onward);
     let stats: Vec<_> = [verdict.figure()].into_iter().chain(summary.stats).collect();
     let cheer = format!("★ {} ★", pen.words.get("results-new-best")).fg(GOLD).bold();
     let remarks = verdict.remarks(pen.words).into_iter().map(Span::raw);
     let notes: Vec<_> = verdict.is_new_best().then_some(cheer).into_iter().chain(remarks).collect();
-    let (rows, count) = (stats.len() as u16, Button::AT_THE_END.len() as u16);
+    let (rows, count) = (stats.len() as u16, offered.len() as u16);
     let note_rows = notes.len() as u16 + u16::from(!notes.is_empty());
     let width = notes.iter().map(|note| note.width() as u16).fold(RESULTS_WIDTH, u16::max);
     let size = Size::new(width, rows + 1 + note_rows + count);
@@ -135,7 +141,7 @@ pub(super) fn results(
         pen.text(row(inside, y), note.into_centered_line());
     }
     let list = Rect { y: inside.bottom() - count, height: count, ..inside };
-    buttons(pen, list, Button::AT_THE_END, chosen);
+    buttons(pen, list, &offered, chosen);
 }
 
 /// Draws an empty dialog, and returns the area of this `size` inside it.

@@ -55,7 +55,7 @@ impl PlayScreen {
             match phase {
                 Phase::Playing => send(self.hands.held(self.clock), front),
                 Phase::Paused => (self.hands, self.chosen) = (Hands::default(), Button::Resume),
-                Phase::Results => self.chosen = Button::Retry,
+                Phase::Results => self.chosen = Button::Onward(front.onward()),
                 Phase::Countdown | Phase::Ending => {}
             }
         }
@@ -121,7 +121,14 @@ impl PlayScreen {
             }
             Phase::Results => {
                 let summary = self.view.summary(run, words);
-                dialogs::results(pen, body, accent, verdict, summary, self.chosen);
+                dialogs::results(
+                    pen,
+                    body,
+                    accent,
+                    (verdict, front.onward()),
+                    summary,
+                    self.chosen,
+                );
             }
             _ => play.beat().into_iter().for_each(|beat| dialogs::countdown(pen, body, beat)),
         }
@@ -134,7 +141,7 @@ impl PlayScreen {
     fn dialog_key(&mut self, key: MenuKey, front: &mut Front) -> Option<Destination> {
         let (buttons, back) = match self.phase {
             Phase::Paused => (Button::WHEN_PAUSED, Button::Resume),
-            Phase::Results => (Button::AT_THE_END, Button::Menu),
+            Phase::Results => (&Button::at_the_end(front.onward())[..], Button::Menu),
             _ => return None,
         };
         match key {

@@ -50,9 +50,13 @@ pub(super) fn hints(game: &Blocks) -> Vec<Hints<BlocksView>> {
     let well = &game.wells()[0];
     if game.wells().len() > 1 {
         let line = |player: Player| {
-            turns(Hints::along_part_of_bottom(640.0 * f32::from(player.0), 640.0).of(player))
-                .actions(&[Do::HardDrop], "blocks-drop")
-                .actions(&[Do::Hold], "blocks-control-hold")
+            turns(
+                Hints::along_part_of_bottom(640.0 * f32::from(player.0), 640.0)
+                    .of(player)
+                    .changing_sides(),
+            )
+            .actions(&[Do::HardDrop], "blocks-drop")
+            .actions(&[Do::Hold], "blocks-control-hold")
         };
         return vec![line(Player::ONE), line(Player::TWO)];
     }

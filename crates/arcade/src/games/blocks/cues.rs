@@ -35,6 +35,8 @@ pub(super) fn answer(
         let seen = runs.of(entity);
         let is_rival_bot =
             layout.player != Player::ONE && seen.seats[1] == pentacade_core::Seat::Bot;
+        // On a phone a rival's well is a thumbnail.
+        let has_words = seen.is_main && (layout.has_left_side() || layout.player == Player::ONE);
         for event in seen.events.iter().filter(|event| event.player == layout.player) {
             if let Some(sound) = sound(&event.what).filter(|_| !is_rival_bot) {
                 effects.sound(seen.stage, sound);
@@ -67,7 +69,7 @@ pub(super) fn answer(
                     if clear.rows.len() >= 4 {
                         effects.shake(seen.stage);
                     }
-                    if seen.is_main {
+                    if has_words {
                         flashes
                             .call_out
                             .into_iter()
@@ -75,9 +77,13 @@ pub(super) fn answer(
                         flashes.call_out = Some(call_out(&mut effects, &seen, layout, clear));
                     }
                 }
-                &Happening::LevelUp(level) if seen.is_main => {
+                &Happening::LevelUp(level) if has_words => {
                     let text = seen.words.with("blocks-level-up", [("level", level.into())]);
-                    effects.float(seen.stage, layout.right_panel(40.0, 52.0).center(), text);
+                    let place = match layout.has_left_side() {
+                        true => layout.right_panel(40.0, 52.0).center(),
+                        false => below_ceiling(layout, 9.0),
+                    };
+                    effects.float(seen.stage, place, text);
                 }
                 Happening::GarbageRose { .. } | Happening::ToppedOut => effects.shake(seen.stage),
                 _ => {}
@@ -137,6 +143,10 @@ fn trail(layout: Layout, cells: &[Point; 4], distance: u8) -> impl Iterator<Item
     })
 }
 
+fn below_ceiling(layout: Layout, rows: f32) -> Vec2 {
+    layout.well.center().with_y(layout.well.max.y - rows * layout.cell)
+}
+
 fn call_out(
     effects: &mut Effects,
     seen: &Seen<BlocksView>,
@@ -144,21 +154,21 @@ fn call_out(
     clear: &Clear,
 ) -> Entity {
     let words = seen.words;
+    let (centre, width) = match layout.has_left_side() {
+        true => (layout.left_panel(256.0, 164.0).center(), layout.side),
+        false => (below_ceiling(layout, 5.5), 0.8 * layout.well.width()),
+    };
     let mut streaks = pentacade_front::games::blocks::call_out(clear, words).into_iter();
     let title = streaks.next().unwrap_or_default();
     let is_feat = clear.perfect || clear.spin != Spin::None || clear.rows.len() >= 4;
-    let size =
-        (layout.side * if is_feat { 1.7 } else { 1.1 } / letters_wide(&title)).min(72.0).floor();
+    let size = (width * if is_feat { 1.7 } else { 1.1 } / letters_wide(&title)).min(72.0).floor();
     let color = if is_feat { GOLD } else { CREAM };
     let mut lines =
         vec![(Caption::new(title, Type::TITLE.sized(size).colored(color)).outlined(), size)];
-    let small = Type::BUTTON.sized(layout.side / 10.0);
-    let streak = |text| (Caption::new(text, small.colored(CREAM)).outlined(), layout.side / 8.0);
+    let small = Type::BUTTON.sized(width / 10.0);
+    let streak = |text| (Caption::new(text, small.colored(CREAM)).outlined(), width / 8.0);
     lines.extend(streaks.map(streak));
-    lines.push((
-        Caption::new(words.points(clear.points), small.sized(layout.side / 8.0)),
-        layout.side / 7.0,
-    ));
+    lines.push((Caption::new(words.points(clear.points), small.sized(width / 8.0)), width / 7.0));
 
     let mut top = lines.iter().map(|line| line.1).sum::<f32>() / 2.0;
     let placed: Vec<_> = lines
@@ -169,5 +179,5 @@ fn call_out(
         })
         .collect();
     let children = (Visibility::default(), Children::spawn(placed));
-    effects.call_out(seen.stage, layout.left_panel(256.0, 164.0).center(), 0.09, children)
+    effects.call_out(seen.stage, centre, 0.09, children)
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use pentacade_blocks::{Blocks, Board, Point, Well};
-use pentacade_core::Player;
+use pentacade_core::{Player, Seat};
 
 use crate::kit::*;
 
 /// The well shows a little above its twenty rows, so that a new piece is seen whole.
 const ROWS_SHOWN: f32 = 21.0 + 1.0 / 3.0;
+const PHONE_SIDE: f32 = 100.0;
 
 /// Every part of a well has its layout, which also says whose it is.
 #[derive(Component, Clone, Copy)]
@@ -21,7 +22,10 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of_each_well(game: &Blocks) -> Vec<Self> {
+    /// The first player's keys are on the right of the keyboard, so beside a person their well is too.
+    pub(super) fn of_each_well(game: &Blocks, seats: &[Seat]) -> Vec<Self> {
+        let [first, second] =
+            if seats == [Seat::Person; 2] { [954.0, 326.0] } else { [326.0, 954.0] };
         let layout = |player, middle: f32, top, cell: f32, side, gap| {
             let width = Board::WIDTH as f32 * cell;
             Self {
@@ -34,7 +38,7 @@ impl Layout {
         };
         match game.wells().len() {
             1 => vec![layout(Player::ONE, 640.0, 36.0, 30.0, 220.0, 38.0)],
-            _ => [(Player::ONE, 326.0), (Player::TWO, 954.0)]
+            _ => [(Player::ONE, first), (Player::TWO, second)]
                 .map(|(player, middle)| layout(player, middle, 106.0, 25.0, 148.0, 26.0))
                 .to_vec(),
         }
@@ -48,7 +52,7 @@ impl Layout {
             player: Player::ONE,
             well: well(490.0, 36.0, 30.0),
             cell: 30.0,
-            side: 100.0,
+            side: PHONE_SIDE,
             gap: 24.0,
         };
         let rival = Self { player: Player::TWO, well: well(829.0, 526.0, 7.0), cell: 7.0, ..own };
@@ -74,6 +78,16 @@ impl Layout {
     /// Whether any of a cell would be inside the well.
     pub(super) fn shows(self, point: Point) -> bool {
         f32::from(point.y) < ROWS_SHOWN
+    }
+
+    /// The share of a cell's height that is inside the well.
+    pub(super) fn share_shown(self, point: Point) -> f32 {
+        (ROWS_SHOWN - f32::from(point.y)).clamp(0.0, 1.0)
+    }
+
+    /// Whether there are panels on its left, as there are not on a phone.
+    pub(super) fn has_left_side(self) -> bool {
+        self.side > PHONE_SIDE
     }
 
     /// A panel on the left, from a height measured down the screen.

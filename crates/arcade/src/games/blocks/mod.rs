@@ -29,7 +29,7 @@ impl GameView for BlocksView {
     const SHADE: Color = rgb(0x3B8FD6);
     const MESSAGES: &'static str = messages::BLOCKS.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = messages::BLOCKS.translations;
-    const LESSON_PLACE: Vec2 = Vec2::new(640.0, 400.0);
+    const LESSON_PLACE: Vec2 = Vec2::new(300.0, 340.0);
     const DEMO: Option<&'static [u8]> =
         Some(include_bytes!("../../../../../assets/demos/blocks.replay"));
     const TUNING: &'static [Tuning] = &[
@@ -73,8 +73,11 @@ impl GameView for BlocksView {
     }
 
     fn spawn(game: &Blocks, stage: &mut Stage<Self>) -> Rect {
-        let layouts =
-            if stage.is_phone { Layout::on_phone(game) } else { Layout::of_each_well(game) };
+        let layouts = if stage.is_phone {
+            Layout::on_phone(game)
+        } else {
+            Layout::of_each_well(game, stage.seats)
+        };
         for &layout in &layouts {
             well::spawn(game, layout, stage);
             stage.add(4.0, (layout, cues::Flashes::default()));

@@ -65,9 +65,7 @@ pub(super) fn show(
             let tint = tiles::cell_color(cell, &seen)
                 .mix(&tiles::GARBAGE, fade)
                 .mix(&Color::WHITE, squash * 5.0);
-            let centre = layout.centre(point) - Vec2::Y * squash * layout.cell / 2.0;
-            let tile = tiles::tile(cell, tint, centre, layout.cell);
-            shown.extend(tile.map(|part| part.stretched(Vec2::new(1.0, 1.0 - squash))));
+            shown.extend(tile(layout, point, cell, tint, 1.0 - squash));
         }
         if let Some((piece, cells)) = well.falling() {
             let tint = tiles::color(piece, &seen);
@@ -79,12 +77,19 @@ pub(super) fn show(
             );
             // It pales as its lock delay runs out.
             let tint = tint.mix(&Color::WHITE, 0.55 * well.lock_progress());
-            let tile =
-                |point| tiles::tile(Cell::Piece(piece), tint, layout.centre(point), layout.cell);
+            let tile = |point| tile(layout, point, Cell::Piece(piece), tint, 1.0);
             shown.extend(cells.into_iter().filter(|&cell| layout.shows(cell)).flat_map(tile));
         }
         sprites.set_if_neq(Sprites(shown));
     }
+}
+
+/// A tile pressed down to a share of its `height`, and further if it would stick out of the well.
+fn tile(layout: Layout, point: Point, cell: Cell, tint: Color, height: f32) -> [Placed; 2] {
+    let height = height.min(layout.share_shown(point));
+    let centre = layout.centre(point) - Vec2::Y * (1.0 - height) * layout.cell / 2.0;
+    let parts = tiles::tile(cell, tint, centre, layout.cell);
+    parts.map(|part| part.stretched(Vec2::new(1.0, height)))
 }
 
 /// A bar in the frame for each attack: gold while it waits, red once it can rise.

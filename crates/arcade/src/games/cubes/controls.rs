@@ -33,12 +33,13 @@ pub(super) fn defaults() -> Controls<CubesView> {
         .action(Action::RotateZBack, Binding::key(KeyS).pad(Pad::East))
         .action(Action::RotateYBack, Binding::key(KeyZ).pad(Pad::LeftTrigger))
         .action(Action::RotateY, Binding::key(KeyX).pad(Pad::RightTrigger))
+        .action(Action::Undo, Binding::key(KeyU).or(Backspace).pad(Pad::LeftThumb))
+        // A gamepad has no button left, so practice borrows those of looking down and of retry.
+        .action(Action::Redo, Binding::key(KeyY).pad(Pad::RightThumb))
+        .command(Command::Hint, Binding::key(KeyH).pad(Pad::Select))
         .command(Command::ViewLeft, Binding::key(KeyC))
         .command(Command::ViewRight, Binding::key(KeyV))
         .command(Command::LookDown, Binding::key(KeyF).or(Tab).pad(Pad::RightThumb))
-        .action(Action::Undo, Binding::key(KeyU).or(Backspace).pad(Pad::LeftThumb))
-        .action(Action::Redo, Binding::key(KeyY))
-        .command(Command::Hint, Binding::key(KeyH))
 }
 
 pub(super) fn hints(game: &Cubes) -> Vec<Hints<CubesView>> {

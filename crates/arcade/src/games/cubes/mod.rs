@@ -39,7 +39,7 @@ impl GameView for CubesView {
     const SHADE: Color = rgb(0x8E70E0);
     const MESSAGES: &'static str = messages::CUBES.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = messages::CUBES.translations;
-    const LESSON_PLACE: Vec2 = Vec2::new(250.0, 668.0);
+    const LESSON_PLACE: Vec2 = Vec2::new(200.0, 680.0);
     const DEMO: Option<&'static [u8]> =
         Some(include_bytes!("../../../../../assets/demos/cubes.replay"));
     const TUNING: &'static [Tuning] = &[
@@ -136,10 +136,10 @@ impl GameView for CubesView {
 }
 
 /// Takes what is centred on `from` to `to`, smaller.
-fn moved(from: Vec2, to: Vec2) -> Transform {
+fn moved(from: Vec2, to: Vec2) -> impl Bundle {
     const SCALE: f32 = 0.7;
-    Transform::from_translation((to - from * SCALE).extend(0.0))
-        .with_scale(Vec3::new(SCALE, SCALE, 1.0))
+    let place = Transform::from_translation((to - from * SCALE).extend(0.0));
+    (place.with_scale(Vec3::new(SCALE, SCALE, 1.0)), ShownScale(SCALE))
 }
 
 fn vector(cell: Cell) -> Vec3 {

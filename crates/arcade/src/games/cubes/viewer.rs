@@ -180,12 +180,29 @@ fn lay_out(mut page: Page, options: Options, loaded: Res<Loaded>) {
         .paragraph(words.get("cubes-viewer-help"), Type::HINT.colored(MUTED));
 }
 
+/// The names that the built-in sets use are translated. Any other is shown as typed.
+fn piece_name(name: &str, words: &Words) -> String {
+    let original = name.strip_suffix("-mirror");
+    let base = original.unwrap_or(name);
+    let known = match base.strip_prefix("solid-").and_then(|number| number.parse::<u32>().ok()) {
+        Some(number) => words.with("cubes-piece-solid", [("number", number.into())]),
+        None if words.has(&format!("cubes-shape-{base}")) => {
+            words.get(&format!("cubes-shape-{base}"))
+        }
+        None => return printable(name),
+    };
+    match original {
+        Some(_) => words.with("cubes-piece-mirror", [("name", known.into())]),
+        None => known,
+    }
+}
+
 fn describe(panel: &mut Ui, shape: &Shape) {
     let mut facts =
         panel.add(Node { flex_grow: 1.0, flex_shrink: 0.0, ..column(4.0) }.padded(10.0, 8.0));
     let counts =
         [("cubes", shape.cubes().len().into()), ("orientations", shape.orientations().into())];
-    facts.text(printable(shape.name()), Type::TITLE.sized(32.0));
+    facts.text(piece_name(shape.name(), facts.words), Type::TITLE.sized(32.0));
     facts.text(facts.words.with("cubes-viewer-facts", counts), Type::HINT);
     facts.add(row(0.0).tall(32.0)).say("cubes-viewer-slices", Type::LABEL);
 

@@ -27,7 +27,7 @@ impl GameView for FruitView {
     const SHADE: Color = rgb(0xE58E1F);
     const MESSAGES: &'static str = messages::FRUIT.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = messages::FRUIT.translations;
-    const LESSON_PLACE: Vec2 = Vec2::new(640.0, 340.0);
+    const LESSON_PLACE: Vec2 = Vec2::new(220.0, 668.0);
     const DEMO: Option<&'static [u8]> =
         Some(include_bytes!("../../../../../assets/demos/fruit.replay"));
     const POINTING: Option<Pointing<Fruit>> = Some(Pointing {
@@ -94,14 +94,15 @@ impl GameView for FruitView {
     }
 
     fn figures(game: &Fruit, _: Duration, words: &Words) -> Vec<Stat> {
-        let always = [
-            Stat::new("score", grouped(game.score())),
-            Stat::new("next", kinds::name(game, game.next(), words)),
-        ];
-        always
-            .into_iter()
-            .chain(game.ticks_left().map(|_| Stat::new("time", panels::clock(game))))
-            .collect()
+        let clock = game.ticks_left().map(|_| Stat::new("time", panels::clock(game)));
+        // Beside a clock there is room only for the picture.
+        let last =
+            clock.unwrap_or_else(|| Stat::new("next", kinds::name(game, game.next(), words)));
+        vec![Stat::new("score", grouped(game.score())), last]
+    }
+
+    fn figure_picture(game: &Fruit) -> Option<Art> {
+        Some(kinds::art(game, game.next(), 16.0))
     }
 
     fn summary(game: &Fruit, words: &Words) -> Summary {

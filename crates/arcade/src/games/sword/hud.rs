@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use pentacade_core::Game;
-use pentacade_sword::{Body, Look, Scene};
+use pentacade_sword::{Look, Scene};
 
 use super::arena::Arena;
 use super::bodies::{Shown, health_share};
@@ -12,9 +12,7 @@ use crate::kit::*;
 const HEARTS: Rect = area(334.0, 20.0, 212.0, 48.0);
 /// A hero with more health than this has a bar.
 const MOST_HEARTS: u32 = 10;
-const BOSS_PLATE: Rect = area(450.0, 104.0, 380.0, 34.0);
-const BOSS_BAR: Rect = area(522.0, 113.0, 298.0, 16.0);
-const HEALTH: Color = rgb(0xFF4D5E);
+pub(super) const HEALTH: Color = rgb(0xFF4D5E);
 
 #[derive(Component)]
 #[require(Sprites)]
@@ -27,10 +25,6 @@ pub(super) struct Bars;
 /// Text that is read from the scene.
 #[derive(Component)]
 pub(super) struct Reading(pub(super) fn(&Scene, &Words) -> String);
-
-fn boss(scene: &Scene) -> Option<&Body> {
-    scene.enemies.iter().find(|enemy| enemy.look == Look::Boss)
-}
 
 pub(super) fn spawn(scene: &Scene, stage: &mut Stage<SwordView>) {
     let score = |seen: &Seen<SwordView>| grouped(seen.game.score());
@@ -48,11 +42,6 @@ pub(super) fn spawn(scene: &Scene, stage: &mut Stage<SwordView>) {
     reading(at(678.0, 44.0), Caption::new("", Type::STAT).ending(), |scene, _| {
         scene.wave.to_string()
     });
-    reading(
-        at(468.0, 121.0),
-        Caption::new("", Type::LABEL.colored(CREAM)).starting(),
-        |scene, words| boss(scene).map(|_| words.get("sword-boss")).unwrap_or_default(),
-    );
     reading(
         at(1226.0, 121.0),
         Caption::new("", Type::BUTTON.sized(20.0).colored(GOLD)).ending().outlined(),
@@ -98,7 +87,7 @@ pub(super) fn draw(
     for (entity, mut drawing) in &mut bars {
         let seen = runs.of(entity);
         let Ok(scene) = sights.get(seen.stage) else { continue };
-        let (arena, boss) = (Arena::of(scene), boss(scene).map(|boss| boss.id));
+        let arena = Arena::of(scene);
         let here = bodies.iter().filter(|(entity, _)| runs.of(*entity).stage == seen.stage);
         drawing.set_if_neq(Drawing::of(|drawing| {
             for (shown, body) in here.filter_map(|(_, shown)| Some((shown, shown.body(scene)?))) {
@@ -111,12 +100,9 @@ pub(super) fn draw(
                     Rect::from_center_size(centre + Vec2::Y * above, Vec2::new(36.0, 5.0))
                 };
                 let has_hearts = body.id == scene.hero.id && body.max_health <= MOST_HEARTS;
-                if Some(body.id) == boss {
-                    drawing.rounded(BOSS_PLATE, 17.0, INK);
-                    bar(drawing, BOSS_BAR, shares, [Color::WHITE, HEALTH]);
-                } else if body.look == Look::Circle {
+                if body.look == Look::Circle {
                     bar(drawing, near(radius + 10.0), shares, [HEALTH, GREEN]);
-                } else if body.health < body.max_health && !has_hearts {
+                } else if body.health < body.max_health && !has_hearts && body.look != Look::Boss {
                     bar(drawing, near(-radius - 14.0), shares, [Color::WHITE, HEALTH]);
                 }
             }
@@ -124,7 +110,7 @@ pub(super) fn draw(
     }
 }
 
-fn bar(drawing: &mut Drawing, bounds: Rect, shares: [f32; 2], colors: [Color; 2]) {
+pub(super) fn bar(drawing: &mut Drawing, bounds: Rect, shares: [f32; 2], colors: [Color; 2]) {
     drawing.rounded(bounds.inflate(2.0), 10.0, INK);
     drawing.rounded(bounds, 8.0, rgb(0x4A3866));
     for (share, color) in shares.into_iter().zip(colors).filter(|part| part.0 > 0.0) {

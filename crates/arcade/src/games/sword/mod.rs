@@ -2,9 +2,11 @@
 
 mod arena;
 mod bodies;
+mod boss;
 mod cues;
 mod figure;
 mod hud;
+mod markers;
 mod offers;
 mod threats;
 mod weapons;
@@ -22,11 +24,18 @@ use crate::kit::*;
 /// The pointer's angle is rounded to this many degrees, which keeps replays small.
 const AIM_STEP: f32 = 3.0;
 
+pentacade_core::actions! {
+    /// Takes the upgrade that the arrows have picked out.
+    pub(in crate::games) enum Command {
+        Take = 0 => "take",
+    }
+}
+
 pub(super) struct SwordView;
 
 impl GameView for SwordView {
     type Game = Sword;
-    type Command = NoCommands;
+    type Command = Command;
 
     const ACCENT: Color = rgb(0xFF7B6B);
     const SHADE: Color = rgb(0xDB554F);
@@ -52,8 +61,9 @@ impl GameView for SwordView {
 
     fn plugin(app: &mut App) {
         let bodies = (bodies::match_entities, bodies::pose).chain();
-        let others =
-            (threats::draw, weapons::draw, cues::answer, hud::draw, hud::write, offers::show);
+        let offers = (offers::pick, offers::show).chain();
+        let overlays = (hud::draw, hud::write, boss::draw, markers::draw, offers);
+        let others = (threats::draw, weapons::draw, cues::answer, overlays);
         app.add_systems(Update, (look, (bodies, others)).chain().in_set(Step::Draw));
     }
 
@@ -69,7 +79,8 @@ impl GameView for SwordView {
             .action(Do::Dash, Binding::key(KeyK).or(Space).pad(Pad::South))
             .action(Do::Choose1, Binding::key(Digit1).pad(Pad::LeftTrigger))
             .action(Do::Choose2, Binding::key(Digit2).pad(Pad::North))
-            .action(Do::Choose3, Binding::key(Digit3).pad(Pad::RightTrigger));
+            .action(Do::Choose3, Binding::key(Digit3).pad(Pad::RightTrigger))
+            .command(Command::Take, Binding::key(Enter).pad(Pad::East));
         vec![controls]
     }
 
@@ -89,6 +100,8 @@ impl GameView for SwordView {
         stage.add(50.0, weapons::Weapons);
         stage.add(51.0, weapons::Missiles);
         stage.kept().add(90.0, hud::Bars);
+        stage.kept().add(89.0, markers::Markers);
+        boss::spawn(&mut stage.kept());
         hud::spawn(&scene, &mut stage.beside());
         offers::spawn(&mut stage.kept());
         let bounds = Arena::of(&scene).bounds;
@@ -97,6 +110,14 @@ impl GameView for SwordView {
     }
 
     fn hints(game: &Sword) -> Vec<Hints<Self>> {
+        if game.scene().offered.is_empty() {
+            return Self::lessons(game);
+        }
+        let arrows = Hints::along_bottom().actions(&[Do::Left, Do::Right], "hint-choose");
+        vec![arrows.commands(&[Command::Take], "sword-control-take")]
+    }
+
+    fn lessons(game: &Sword) -> Vec<Hints<Self>> {
         let hints = Hints::along_bottom()
             .actions(&[Do::Up, Do::Left, Do::Down, Do::Right], "sword-move")
             .actions(&[Do::Attack], "sword-control-attack");
@@ -159,9 +180,10 @@ impl Sight {
 
 fn look(runs: Runs<SwordView>, mut stages: Query<(Entity, &mut Sight, &mut Subject)>) {
     for (stage, mut sight, mut subject) in &mut stages {
-        sight.0 = runs.of(stage).game.scene();
+        let seen = runs.of(stage);
+        sight.0 = seen.game.scene();
         let hero = Arena::of(&sight).place(sight.hero.position);
-        // The cards on offer are in the middle.
-        subject.0 = if sight.offered.is_empty() { hero } else { Vec2::ZERO };
+        // The cards on offer are in the middle. A preview does not show them.
+        subject.0 = if sight.offered.is_empty() || !seen.is_main { hero } else { Vec2::ZERO };
     }
 }

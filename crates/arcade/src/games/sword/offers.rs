@@ -5,7 +5,7 @@ use pentacade_front::games::sword;
 use pentacade_sword::SwordAction;
 
 use super::arena::Arena;
-use super::{Sight, SwordView};
+use super::{Command, Sight, SwordView};
 use crate::kit::*;
 
 /// Shown while the card in this place is on offer. The veil and the title go with the first.
@@ -24,6 +24,14 @@ pub(super) enum Line {
 #[require(Drawing)]
 pub(super) struct Veil;
 
+/// The ring around the card that the arrows have picked out, while there are cards.
+#[derive(Component, Default)]
+#[require(Drawing)]
+pub(super) struct Cursor {
+    place: Option<usize>,
+    is_phone: bool,
+}
+
 /// An upright phone shows only the middle of the floor, so its cards are narrower.
 fn card(place: usize, is_phone: bool) -> Rect {
     let (width, pitch) = if is_phone { (196.0, 204.0) } else { (300.0, 324.0) };
@@ -39,6 +47,8 @@ pub(super) fn card_at(pointer: Vec2, is_phone: bool) -> Option<SwordAction> {
 pub(super) fn spawn(stage: &mut Stage<SwordView>) {
     let mut heading = stage.group((Offer(0), Visibility::Hidden));
     heading.add(95.0, Veil);
+    let cursor = Cursor { place: None, is_phone: heading.is_phone };
+    heading.add(96.0, cursor);
     let title =
         Caption::new(heading.words.get("sword-choose"), Type::TITLE.sized(48.0).colored(CREAM));
     heading.caption(at(640.0, 200.0), title);
@@ -70,6 +80,47 @@ pub(super) fn spawn(stage: &mut Stage<SwordView>) {
             )
             .insert(Line::Description(place));
         offer.caption(button.center(), Caption::new("", Type::BUTTON)).insert(Line::Button(place));
+    }
+}
+
+pub(super) fn pick(
+    runs: Runs<SwordView>,
+    sights: Query<&Sight>,
+    mut cursors: Query<(Entity, &mut Cursor, &mut Drawing)>,
+    (mut taps, mut refresh): (MessageWriter<Tap>, MessageWriter<Refresh>),
+) {
+    for (entity, mut cursor, mut drawing) in &mut cursors {
+        let seen = runs.of(entity);
+        let last = sights.get(seen.stage).ok().and_then(|scene| scene.offered.len().checked_sub(1));
+        // The hints along the bottom are not the same for a fight and for a choice.
+        if seen.is_main && last.is_some() != cursor.place.is_some() {
+            refresh.write_default();
+        }
+        let step = |place: usize, action: &SwordAction| match action {
+            SwordAction::Left => place.saturating_sub(1),
+            SwordAction::Right => place + 1,
+            _ => place,
+        };
+        let moved = |last: usize| {
+            seen.presses.iter().fold(cursor.place.unwrap_or(last / 2), step).min(last)
+        };
+        cursor.place = last.map(moved);
+        let Some(place) = cursor.place else { continue };
+        if seen.commands.contains(&Command::Take) {
+            taps.write(Tap::of(SwordAction::CHOICES[place]));
+        }
+        // Fingers have no use for it.
+        let has_keys = seen.button_name(SwordAction::Left).is_some();
+        let ring = card(place, cursor.is_phone).inflate(5.0);
+        drawing.set_if_neq(Drawing::of(|drawing| {
+            if has_keys {
+                drawing.rounded(
+                    Rect { min: ring.min - Vec2::Y * 2.0, ..ring }.inflate(2.0),
+                    26.0,
+                    GOLD,
+                );
+            }
+        }));
     }
 }
 

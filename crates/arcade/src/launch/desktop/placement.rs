@@ -61,7 +61,7 @@ fn place(
     let (size, position) = fit(placed.place, &displays.collect::<Vec<_>>());
     if size != window.size() {
         window.resolution.set(size.x, size.y);
-        window.position = WindowPosition::Centered(MonitorSelection::Current);
+        window.position = WindowPosition::Centered(MonitorSelection::Primary);
     }
     if let Some(position) = position {
         window.position = WindowPosition::At(position);

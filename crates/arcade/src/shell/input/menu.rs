@@ -11,8 +11,8 @@ use super::scheme::{Purpose, Scheme};
 use crate::shell::look::settings::Settings;
 use crate::shell::step::Step;
 
-const REPEAT_AFTER: Duration = Duration::from_millis(380);
-const REPEAT_EVERY: Duration = Duration::from_millis(70);
+pub(crate) const REPEAT_AFTER: Duration = Duration::from_millis(380);
+pub(crate) const REPEAT_EVERY: Duration = Duration::from_millis(70);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MenuPress>().init_resource::<Repeating>();
@@ -53,7 +53,7 @@ fn read(
         return changes.clear();
     }
     for &Change { button, .. } in changes.read().filter(|change| change.state.is_pressed()) {
-        let purpose = |trigger| Scheme::menus().purpose(&settings, Player::ONE, trigger);
+        let purpose = |trigger| Scheme::menus().purpose(&settings, (Player::ONE, &[]), trigger);
         if let Some(Purpose::Menu(key)) = button.trigger().and_then(purpose) {
             presses.write(MenuPress(key));
             let due = time.elapsed() + REPEAT_AFTER;

@@ -3,6 +3,7 @@
 pub(crate) mod binding;
 pub(crate) mod devices;
 pub(crate) mod fingers;
+pub(crate) mod loss;
 pub(crate) mod menu;
 pub(crate) mod menu_key;
 pub(crate) mod scheme;

@@ -7,6 +7,7 @@ use pentacade_core::{Action, InputError, Player};
 use pentacade_front::{Setting, Settings};
 
 use super::binding::{Binding, Slot, Trigger};
+use super::loss::Loss;
 use super::menu_key::MenuKey;
 
 /// What a control is for.
@@ -92,17 +93,16 @@ impl Scheme {
         self.defaults.get(player.index()).into_iter().flatten().map(now).collect()
     }
 
+    /// What a key or button does. Of two controls that share it, the first that is not `idle` has it.
     pub(crate) fn purpose(
         &self,
         settings: &Settings,
-        player: Player,
+        (player, idle): (Player, &[&str]),
         of: Trigger,
     ) -> Option<Purpose> {
         let controls = self.controls(settings, player);
-        controls
-            .iter()
-            .find(|control| control.binding.slot_of(of).is_some())
-            .map(|control| control.purpose)
+        let bound = controls.iter().filter(|control| control.binding.slot_of(of).is_some());
+        bound.min_by_key(|control| idle.contains(&control.name)).map(|control| control.purpose)
     }
 
     /// Who a key belongs to among `people`. The first player has the most keys, and gives way.
@@ -113,20 +113,34 @@ impl Scheme {
         key: KeyCode,
     ) -> Option<Player> {
         let has_key =
-            |&player: &Player| self.purpose(settings, player, Trigger::Key(key)).is_some();
+            |&player: &Player| self.purpose(settings, (player, &[]), Trigger::Key(key)).is_some();
         people.iter().copied().rfind(has_key)
     }
 
-    /// The change that fills a slot. If the trigger is in use, the two slots swap.
+    /// Whether a trigger is one of a control's defaults, and not bound to it now.
+    pub(crate) fn has_lost(
+        &self,
+        settings: &Settings,
+        (player, row): (Player, usize),
+        trigger: Trigger,
+    ) -> bool {
+        let has = |controls: &[Bound]| controls[row].binding.slot_of(trigger).is_some();
+        has(&self.defaults[player.index()]) && !has(&self.controls(settings, player))
+    }
+
+    /// The change that fills a slot, and any other control that it leaves without a key or a
+    /// button. If the trigger is in use, the two slots swap.
     pub(crate) fn rebind(
         &self,
         settings: &Settings,
         (player, row, slot): (Player, usize, Slot),
         trigger: Option<Trigger>,
-    ) -> Setting {
-        let mut controls = self.controls(settings, player);
+    ) -> (Setting, Option<Loss>) {
+        let before: Vec<_> = self.players().map(|player| self.controls(settings, player)).collect();
+        let mut after = before.clone();
+        let controls = &mut after[player.index()];
         let displaced = controls[row].binding.get(slot);
-        for control in &mut controls {
+        for control in controls.iter_mut() {
             if let Some(slot) = trigger.and_then(|trigger| control.binding.slot_of(trigger)) {
                 control.binding.set(slot, displaced);
             }
@@ -137,7 +151,7 @@ impl Scheme {
         let changed = changed.map(|(now, _)| (now.name.to_owned(), now.binding.to_saved()));
         let mut players = settings.controls(self.owner).cloned().unwrap_or_default();
         players.insert(section(player), changed.collect());
-        Setting::Controls(self.owner, players)
+        (Setting::Controls(self.owner, players), Loss::between(&before, &after))
     }
 
     /// Checks that the settings name only players, controls and keys that exist.

@@ -1,8 +1,7 @@
 //! How a run went, on a ticket beside its board.
 
 use bevy::prelude::*;
-use pentacade_catalog::Run;
-use pentacade_front::{Command, Verdict};
+use pentacade_front::{Command, Onward, Verdict};
 
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::input::scheme::Purpose;
@@ -36,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn celebrate(stage: Single<Entity, With<MainStage>>, mid_end: Res<MidEnd>, mut effects: Effects) {
     let Some(verdict) = mid_end.verdict() else { return };
-    if verdict.is_new_best() {
+    if verdict.is_celebrated() {
         effects.confetti(DespawnOnExit(Screen::Results));
     }
     effects.sound(*stage, Sound::of(if verdict.is_good() { Voice::Fanfare } else { Voice::Sigh }));
@@ -53,10 +52,14 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     };
     let mut ui = page.open();
     let summary = cabinet.view.summary(run, ui.words);
+    let (title, onward) = (
+        ui.words.game_and_mode(cabinet.name, &ui.words.mode(cabinet.name, run.mode_name())),
+        arcade.onward(),
+    );
     if ui.form.is_phone() {
-        return lay_out_on_phone(&mut ui, run, summary, &verdict);
+        return lay_out_on_phone(&mut ui, title, summary, &verdict, onward);
     }
-    ui.add(row(0.0).at(32.0, 20.0).tall(52.0)).say(run.game_name(), Type::TITLE);
+    ui.add(row(0.0).at(32.0, 20.0).tall(52.0)).text(title, Type::TITLE);
     ui.add(row(0.0).at(622.0, 650.0).wide(584.0).centred())
         .bar_button("ui-skip-back", "results-rewind")
         .with((Focusable("rewind", 0), Shortcut(MenuKey::TakeOver)))
@@ -87,12 +90,12 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     let mut buttons =
         ticket.add(Node { align_items: AlignItems::Start, ..row(10.0) }.at(34.0, 438.0));
     let size = |width| Node::default().wide(width).tall(66.0);
-    let mut retry = buttons.add(column(8.0).centred());
-    retry
-        .button(size(160.0), Color::WHITE, "ui-rotate-cw", "control-retry")
-        .with((Focusable("retry", 0), FirstFocus))
-        .asks(Command::Retry);
-    retry.caps(Whose::alone(&cabinet.scheme), &[Purpose::Retry]);
+    let mut first = buttons.add(column(8.0).centred());
+    onward_button(&mut first, size(160.0), onward);
+    match onward {
+        Onward::Retry => first.caps(Whose::alone(&cabinet.scheme), &[Purpose::Retry]),
+        _ => first.menu_caps(&[MenuKey::Confirm]),
+    };
     let mut watch = buttons.add(column(8.0).centred());
     watch
         .button(size(210.0), Color::WHITE, "ui-replay", "watch-replay")
@@ -106,8 +109,25 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     menu.menu_caps(&[MenuKey::Back]);
 }
 
-fn lay_out_on_phone(ui: &mut Ui, run: &dyn Run, summary: Summary, verdict: &Verdict) {
-    ui.add(row(0.0).at(2.0 * GAP, GAP).tall(52.0)).say(run.game_name(), Type::TITLE.sized(32.0));
+fn onward_button(ui: &mut Ui, size: Node, onward: Onward) {
+    let icon = match onward {
+        Onward::Undo => "ui-skip-back",
+        Onward::NextLevel => "ui-right",
+        _ => "ui-rotate-cw",
+    };
+    ui.button(size, Color::WHITE, icon, onward.message())
+        .with((Focusable("onward", 0), FirstFocus))
+        .asks(onward.command());
+}
+
+fn lay_out_on_phone(
+    ui: &mut Ui,
+    title: String,
+    summary: Summary,
+    verdict: &Verdict,
+    onward: Onward,
+) {
+    ui.add(row(0.0).at(2.0 * GAP, GAP).tall(52.0)).text(title, Type::TITLE.sized(28.0));
     let place = Node::default().within(ui.form.halves(PHONE_HEIGHT)[1]);
     let mut panel = ui.panel(place, column(4.0).padded(14.0, 10.0));
     let mut facts = panel.scrolling("results", column(4.0));
@@ -122,10 +142,7 @@ fn lay_out_on_phone(ui: &mut Ui, run: &dyn Run, summary: Summary, verdict: &Verd
         .for_each(|stat| stats.figure(stat.label, stat.value, Type::STAT.sized(22.0)));
 
     let (mut buttons, size) = (panel.add(row(GAP)), || Node::default().wide(56.0).tall(60.0));
-    buttons
-        .button(size().growing(), Color::WHITE, "ui-rotate-cw", "control-retry")
-        .with((Focusable("retry", 0), FirstFocus))
-        .asks(Command::Retry);
+    onward_button(&mut buttons, size().growing(), onward);
     buttons
         .compact_button(size(), Color::WHITE, "ui-skip-back", "results-rewind")
         .with((Focusable("rewind", 0), Shortcut(MenuKey::TakeOver)))

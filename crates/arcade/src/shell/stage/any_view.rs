@@ -8,11 +8,12 @@ use pentacade_catalog::Run;
 use pentacade_core::{Action, Aim, Player, Tick};
 use pentacade_front::Stat;
 
-use super::seen::ViewCommands;
+use super::seen::ViewPresses;
 use super::view::controls::ClickKind;
 use super::view::stage::Stage;
 use super::view::touch::Pad;
 use super::view::{GameView, Moment, Summary};
+use crate::shell::look::draw::art::Art;
 use crate::shell::look::words::Words;
 use crate::shell::widgets::hints::{Hint, HintGroup};
 
@@ -27,6 +28,7 @@ pub(crate) trait AnyView: Send + Sync + RefUnwindSafe {
         is_phone: bool,
     ) -> Rect;
     fn figures(&self, run: &dyn Run, words: &Words) -> Vec<Stat>;
+    fn figure_picture(&self, run: &dyn Run) -> Option<Art>;
     /// Those of the people at the controls.
     fn hints(&self, run: &dyn Run) -> Vec<HintGroup>;
     fn lessons(&self, run: &dyn Run) -> Vec<Hint>;
@@ -61,17 +63,23 @@ impl<V: GameView> AnyView for PhantomData<fn() -> V> {
         words: &Words,
         is_phone: bool,
     ) -> Rect {
-        commands.entity(stage).insert(ViewCommands::<V>(Vec::new()));
-        V::spawn(game::<V>(run), &mut Stage::new(commands.reborrow(), stage, words, is_phone))
+        commands.entity(stage).insert(ViewPresses::<V>::default());
+        let mut stage = Stage::new(commands.reborrow(), stage, words, run.seats(), is_phone);
+        V::spawn(game::<V>(run), &mut stage)
     }
 
     fn figures(&self, run: &dyn Run, words: &Words) -> Vec<Stat> {
         V::figures(game::<V>(run), run.elapsed(), words)
     }
 
+    fn figure_picture(&self, run: &dyn Run) -> Option<Art> {
+        V::figure_picture(game::<V>(run))
+    }
+
     fn hints(&self, run: &dyn Run) -> Vec<HintGroup> {
         let (groups, people) = (V::hints(game::<V>(run)).into_iter(), run.people());
-        groups.map(|hints| hints.0).filter(|group| people.contains(&group.player)).collect()
+        let groups = groups.map(|hints| hints.0).filter(|group| people.contains(&group.player));
+        groups.map(|group| group.among(&people)).collect()
     }
 
     fn lessons(&self, run: &dyn Run) -> Vec<Hint> {

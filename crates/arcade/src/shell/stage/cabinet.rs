@@ -11,7 +11,7 @@ use pentacade_front::{Card, PacedRun};
 
 use super::any_view::{AnyView, erased};
 use super::mid_end::MidEnd;
-use super::seen::collect_commands;
+use super::seen::collect_presses;
 use super::view::stage::update_readouts;
 use super::view::{GameView, Switch, Tuning};
 use crate::shell::input::scheme::Scheme;
@@ -39,7 +39,7 @@ impl AddGame for App {
         cabinets.by_name.insert(V::Game::NAME, Cabinet::of::<V>());
         if !cabinets.plugged_in.contains(&TypeId::of::<V>()) {
             cabinets.plugged_in.push(TypeId::of::<V>());
-            let collect = collect_commands::<V>.after(Step::Route).before(Step::Respond);
+            let collect = collect_presses::<V>.after(Step::Route).before(Step::Respond);
             self.add_plugins(V::plugin);
             self.add_systems(Update, (collect, update_readouts::<V>.in_set(Step::Draw)));
         }

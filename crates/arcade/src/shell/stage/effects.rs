@@ -22,10 +22,12 @@ const LAYER: f32 = 200.0;
 const POP: f32 = 0.16;
 const HOLD: f32 = 0.7;
 const FADE: f32 = 0.2;
+/// The room that a floating figure needs.
+const FLOAT: Vec2 = Vec2::new(84.0, 32.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Scatter(Rng::new(Seed(0), "particles", Player::ONE)));
-    app.add_systems(Update, (fly, pop).after(age).in_set(Step::Draw));
+    app.add_systems(Update, (fly, pop, part_floats).after(age).in_set(Step::Draw));
 }
 
 /// Randomness for looks, which the rules never see.
@@ -48,6 +50,10 @@ struct Particle {
 /// Pops in, holds and shrinks away, drifting upwards at this speed.
 #[derive(Component)]
 struct Pop(f32);
+
+/// A small figure on its way up.
+#[derive(Component)]
+struct Float;
 
 /// Starts effects on a stage. It knows which stages are silent, and honours reduced motion.
 #[derive(SystemParam)]
@@ -95,7 +101,14 @@ impl Effects<'_, '_> {
     pub fn float(&mut self, stage: Entity, from: Vec2, text: impl Into<String>) {
         let caption = Caption::new(text, Type::BUTTON.sized(30.0).colored(Color::WHITE)).outlined();
         let place = Transform::from_translation(from.extend(LAYER + 1.0));
-        self.commands.spawn((caption, place, Pop(36.0), Lifetime::seconds(0.7), ChildOf(stage)));
+        self.commands.spawn((
+            caption,
+            place,
+            Float,
+            Pop(36.0),
+            Lifetime::seconds(0.7),
+            ChildOf(stage),
+        ));
     }
 
     /// Pops something up, holds it and takes it away. `thing` is its components.
@@ -130,6 +143,24 @@ impl Effects<'_, '_> {
             let piece = Placed::new(art, from).layer(LAYER).tinted(TOYS[index % TOYS.len()]);
             self.commands.spawn((piece.sprite(), flight, Lifetime::seconds(5.0), scope.clone()));
         }
+    }
+}
+
+/// Lifts each new figure until it is clear of the others.
+fn part_floats(mut floats: Query<(Ref<Float>, &ChildOf, &mut Transform)>) {
+    let (new, old): (Vec<_>, Vec<_>) = floats.iter_mut().partition(|(float, ..)| float.is_added());
+    let mut taken: Vec<_> = old
+        .iter()
+        .map(|(_, stage, place)| (stage.parent(), place.translation.truncate()))
+        .collect();
+    for (_, stage, mut place) in new {
+        let (stage, mut at) = (stage.parent(), place.translation.truncate());
+        while taken.iter().any(|&(on, other)| on == stage && (at - other).abs().cmplt(FLOAT).all())
+        {
+            at.y += FLOAT.y;
+        }
+        place.translation.y = at.y;
+        taken.push((stage, at));
     }
 }
 

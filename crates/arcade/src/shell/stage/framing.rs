@@ -14,7 +14,7 @@ const SHAKE_SECONDS: f32 = 0.15;
 const SHAKE_PIXELS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (place, hide_beside).in_set(Step::Draw));
+    app.add_systems(Update, ((place, measure_view).chain(), hide_beside).in_set(Step::Draw));
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
@@ -43,6 +43,10 @@ pub(crate) struct Board {
 /// Put on a stage, this is the point to keep in sight where only a part of the board is shown.
 #[derive(Component, Default, PartialEq)]
 pub struct Subject(pub Vec2);
+
+/// The part of its board that a stage shows.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct InView(pub Rect);
 
 /// Marks what stands beside a board.
 #[derive(Component)]
@@ -110,6 +114,18 @@ fn place(
         let centre = (shown.truncate() + jolt * SHAKE_PIXELS).extend(0.0);
         let scale = Vec3::new(shown.z, shown.z, 1.0);
         transform.set_if_neq(Transform::from_translation(centre).with_scale(scale));
+    }
+}
+
+fn measure_view(mut stages: Query<(&Framing, &Board, &Resting, &mut InView)>) {
+    for (framing, board, &Resting(place), mut in_view) in &mut stages {
+        let on_stage = |point: Vec2| (point - place.truncate()) / place.z;
+        in_view.set_if_neq(InView(match *framing {
+            Framing::Fill(Rect { min, max }) => {
+                board.bounds.intersect(Rect { min: on_stage(min), max: on_stage(max) })
+            }
+            _ => board.bounds,
+        }));
     }
 }
 

@@ -16,25 +16,39 @@ use crate::shell::look::settings::Settings;
 use crate::shell::look::words::Words;
 use crate::shell::widgets::hints::Whose;
 
-/// One of a view's own buttons was pressed.
+/// The key or button of an action, or of one of a view's commands, was pressed.
 #[derive(Message)]
-pub(super) struct ViewCommand {
+pub(super) struct ViewPress {
     pub(super) stage: Entity,
-    pub(super) number: u8,
+    pub(super) purpose: Purpose,
 }
 
 /// Those of this frame, on their stage.
 #[derive(Component)]
-pub(super) struct ViewCommands<V: GameView>(pub(super) Vec<V::Command>);
+pub(super) struct ViewPresses<V: GameView> {
+    commands: Vec<V::Command>,
+    actions: Vec<<V::Game as Game>::Action>,
+}
 
-pub(super) fn collect_commands<V: GameView>(
-    mut messages: MessageReader<ViewCommand>,
-    mut stages: Query<&mut ViewCommands<V>>,
+impl<V: GameView> Default for ViewPresses<V> {
+    fn default() -> Self {
+        Self { commands: Vec::new(), actions: Vec::new() }
+    }
+}
+
+pub(super) fn collect_presses<V: GameView>(
+    mut messages: MessageReader<ViewPress>,
+    mut stages: Query<&mut ViewPresses<V>>,
 ) {
-    stages.iter_mut().for_each(|mut commands| commands.0.clear());
-    for &ViewCommand { stage, number } in messages.read() {
-        if let Ok(mut commands) = stages.get_mut(stage) {
-            commands.0.extend(V::Command::from_number(number));
+    stages.iter_mut().for_each(|mut presses| *presses = default());
+    for &ViewPress { stage, purpose } in messages.read() {
+        let Ok(mut presses) = stages.get_mut(stage) else { continue };
+        match purpose {
+            Purpose::Command(number) => presses.commands.extend(V::Command::from_number(number)),
+            Purpose::Action(number) => {
+                presses.actions.extend(<V::Game as Game>::Action::from_number(number));
+            }
+            _ => {}
         }
     }
 }
@@ -42,7 +56,7 @@ pub(super) fn collect_commands<V: GameView>(
 /// Every run that `V` shows.
 #[derive(SystemParam)]
 pub struct Runs<'w, 's, V: GameView> {
-    stages: Query<'w, 's, (&'static Staged, &'static ViewCommands<V>, Has<Audible>)>,
+    stages: Query<'w, 's, (&'static Staged, &'static ViewPresses<V>, Has<Audible>)>,
     parents: Query<'w, 's, &'static ChildOf>,
     mid_end: Res<'w, MidEnd>,
     words: Res<'w, Words>,
@@ -55,14 +69,15 @@ impl<V: GameView> Runs<'_, '_, V> {
     /// The run on whose stage `part` was spawned.
     pub fn of(&self, part: Entity) -> Seen<'_, V> {
         let stage = self.parents.root_ancestor(part);
-        let (staged, commands, is_main) =
+        let (staged, presses, is_main) =
             self.stages.get(stage).expect("a view's part is on its own stage");
         let run = staged.run(&self.mid_end);
         Seen {
             stage,
             game: run.game().expect("a view is given runs of its own game"),
             events: run.events::<V::Game>(),
-            commands: &commands.0,
+            commands: &presses.commands,
+            presses: &presses.actions,
             seats: run.seats(),
             blend: run.blend(),
             elapsed: run.elapsed(),
@@ -87,6 +102,8 @@ pub struct Seen<'a, V: GameView> {
     pub events: &'a [<V::Game as Game>::Event],
     /// The view's own buttons that were pressed in this frame.
     pub commands: &'a [V::Command],
+    /// The actions whose keys or gamepad buttons were pressed in this frame.
+    pub presses: &'a [<V::Game as Game>::Action],
     /// Who plays.
     pub seats: &'a [Seat],
     /// How far the display is from the latest tick to the next, from 0 to 1.

@@ -5,9 +5,10 @@ use pentacade_catalog::Run;
 use pentacade_front::{Language, Pace, PacedRun, RunSerial};
 
 use super::cabinet::Cabinets;
-use super::framing::{Board, Framing};
+use super::framing::{Board, Framing, InView};
 use super::mid_end::MidEnd;
 use crate::shell::input::menu::TakesKeys;
+use crate::shell::look::draw::zoom::Legible;
 use crate::shell::look::form::Form;
 use crate::shell::look::settings::Settings;
 use crate::shell::look::words::Words;
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The run that a stage shows.
 #[derive(Component)]
-#[require(Framing, Transform, Visibility)]
+#[require(Framing, InView, Transform, Visibility)]
 pub(crate) enum Staged {
     /// One that is only for show, and is never saved.
     Own(PacedRun, Pace),
@@ -41,6 +42,7 @@ pub(crate) enum Role {
 
 /// Marks the stage that fills the window.
 #[derive(Component)]
+#[require(Legible)]
 pub(crate) struct MainStage;
 
 /// Marks the stage of the replay that is being raced.

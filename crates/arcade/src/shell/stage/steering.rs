@@ -10,7 +10,7 @@ use pentacade_front::PacedRun;
 
 use super::cabinet::Cabinets;
 use super::mid_end::MidEnd;
-use super::seen::ViewCommand;
+use super::seen::ViewPress;
 use super::stages::{MainStage, Staged, Steered};
 use crate::shell::input::devices::{Button, Change, Held, Pads};
 use crate::shell::input::menu::MenuInput;
@@ -22,9 +22,9 @@ use crate::shell::step::Step;
 const DEAD_ZONE: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RunKey>().add_message::<ViewCommand>();
+    app.add_message::<RunKey>().add_message::<ViewPress>().add_message::<Tap>();
     app.register_required_components::<Steered, Hands>();
-    app.add_systems(Update, (steer, tilt).chain().in_set(Step::Route).after(MenuInput));
+    app.add_systems(Update, (steer, tilt, tap).chain().in_set(Step::Route).after(MenuInput));
 }
 
 /// What the players are doing to a steered stage.
@@ -86,6 +86,17 @@ impl ActionMap {
     }
 }
 
+/// Presses and releases an action for the first player, as a view's own controls may need to.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Tap(u8);
+
+impl Tap {
+    /// A tap of `action`, which must be one of the steered run's.
+    pub fn of(action: impl Action) -> Self {
+        Self(action.number())
+    }
+}
+
 /// A game's pause or retry key was pressed.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RunKey {
@@ -115,7 +126,9 @@ impl Router<'_> {
             Button::Pad(pad, _) | Button::Stick(pad, _) => self.pads.player(pad, &people),
             Button::Mouse(_) | Button::Finger(_) => return None,
         };
-        let purpose = |player| cabinet.scheme.purpose(&self.settings, player, button.trigger()?);
+        let idle = cabinet.view.idle_controls(&**run);
+        let purpose =
+            |player| cabinet.scheme.purpose(&self.settings, (player, idle), button.trigger()?);
         let for_anyone = purpose(Player::ONE).filter(|purpose| purpose.is_for_anyone());
         Some(match purpose(player).or(for_anyone)? {
             Purpose::Action(action) => {
@@ -160,8 +173,8 @@ fn steer(
         match (routed, hands.as_mut().zip(staged.steered(&mut mid_end))) {
             (Some((_, Purpose::Pause)), _) => _ = commands.write_message(RunKey::Pause),
             (Some((_, Purpose::Retry)), _) => _ = commands.write_message(RunKey::Retry),
-            (Some((_, Purpose::Command(number))), _) => {
-                commands.write_message(ViewCommand { stage, number });
+            (Some((_, purpose @ Purpose::Command(_))), _) => {
+                commands.write_message(ViewPress { stage, purpose });
             }
             (Some((player, Purpose::Action(action))), Some((hands, run))) => {
                 let ends_aim = router.cabinets.of(run).view.ends_aim(action);
@@ -169,6 +182,7 @@ fn steer(
                     run.send(player, Control::StopAiming);
                 }
                 hands.press(run, button, player, Control::Press(action));
+                commands.write_message(ViewPress { stage, purpose: Purpose::Action(action) });
             }
             (_, Some((hands, run))) if !state.is_pressed() => hands.release(run, button),
             _ => {}
@@ -205,4 +219,18 @@ fn tilt(
     aim.into_iter().for_each(|aim| run.send(Player::ONE, Control::Aim(aim)));
     let [x, y] = left.unwrap_or_default().to_array();
     run.send(Player::ONE, Control::Stick(Stick::from_axes(x, y)));
+}
+
+fn tap(
+    mut taps: MessageReader<Tap>,
+    mut stages: Query<&mut Staged, With<Steered>>,
+    mut mid_end: ResMut<MidEnd>,
+) {
+    for &Tap(action) in taps.read() {
+        let Ok(mut staged) = stages.single_mut() else { continue };
+        if let Some(run) = staged.steered(&mut mid_end) {
+            run.send(Player::ONE, Control::Press(action));
+            run.send(Player::ONE, Control::Release(action));
+        }
+    }
 }

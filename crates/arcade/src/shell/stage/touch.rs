@@ -6,7 +6,7 @@ use pentacade_core::{Control, Player, Stick};
 
 use super::cabinet::Cabinets;
 use super::mid_end::MidEnd;
-use super::seen::ViewCommand;
+use super::seen::ViewPress;
 use super::stages::{MainStage, Staged};
 use super::steering::{ActionMap, Hands};
 use super::view::controls::ClickKind;
@@ -68,7 +68,7 @@ fn grip(
 }
 
 fn play(
-    mut commands: MessageWriter<ViewCommand>,
+    mut commands: MessageWriter<ViewPress>,
     stage: Single<
         (Entity, &mut Staged, Option<&mut Hands>, Option<&ActionMap>, &Transform),
         With<MainStage>,
@@ -95,8 +95,8 @@ fn play(
                     (false, Purpose::Action(action)) => {
                         hands.press(run, button, Player::ONE, Control::Press(mapped(action)));
                     }
-                    (false, Purpose::Command(number)) => {
-                        _ = commands.write(ViewCommand { stage, number })
+                    (false, purpose @ Purpose::Command(_)) => {
+                        _ = commands.write(ViewPress { stage, purpose })
                     }
                     _ => {}
                 }

@@ -1,7 +1,5 @@
 //! Key caps that show the present bindings, for the device in use.
 
-use std::f32::consts::{FRAC_PI_2, PI};
-
 use bevy::prelude::*;
 use pentacade_core::Player;
 
@@ -32,6 +30,20 @@ pub(crate) struct HintGroup {
     pub(crate) place: HintPlace,
     pub(crate) player: Player,
     pub(crate) hints: Vec<Hint>,
+    pub(crate) changes_sides: bool,
+}
+
+impl HintGroup {
+    /// The group where it stands when these people play.
+    pub(crate) fn among(mut self, people: &[Player]) -> Self {
+        if let HintPlace::Bottom { left, width } = &mut self.place
+            && self.changes_sides
+            && people.len() > 1
+        {
+            *left = SCREEN.x - *left - *width;
+        }
+        self
+    }
 }
 
 /// Whose controls are meant.
@@ -41,11 +53,13 @@ pub(crate) struct Whose<'a> {
     pub(crate) player: Player,
     /// Everyone at the keyboard, some of whom may have taken this player's keys.
     pub(crate) people: &'a [Player],
+    /// The controls that do nothing just now.
+    pub(crate) idle: &'a [&'a str],
 }
 
 impl<'a> Whose<'a> {
     pub(crate) fn alone(scheme: &'a Scheme) -> Self {
-        Self { scheme, player: Player::ONE, people: &[Player::ONE] }
+        Self { scheme, player: Player::ONE, people: &[Player::ONE], idle: &[] }
     }
 
     /// The key or button to show for a control.
@@ -61,7 +75,9 @@ impl<'a> Whose<'a> {
             Trigger::Key(key) => {
                 self.scheme.owner_of(settings, self.people, key) == Some(self.player)
             }
-            Trigger::Pad(_) => true,
+            Trigger::Pad(_) => {
+                self.scheme.purpose(settings, (self.player, self.idle), *trigger) == Some(purpose)
+            }
         };
         let slots: &[Slot] = match device {
             Device::Keyboard => &[Slot::Key, Slot::SecondKey],
@@ -80,42 +96,48 @@ impl Trigger {
     }
 }
 
-/// The picture of a key or button that has one, and how far it is turned clockwise.
-pub(crate) fn trigger_icon(trigger: Trigger) -> Option<(&'static str, f32)> {
+/// The picture of a key or button that has one, and its quarter turns clockwise.
+pub(crate) fn trigger_icon(trigger: Trigger) -> Option<(&'static str, u8)> {
     Some(match trigger {
-        Trigger::Key(KeyCode::ArrowUp) => ("ui-up", 0.0),
-        Trigger::Key(KeyCode::ArrowDown) => ("ui-down", 0.0),
-        Trigger::Key(KeyCode::ArrowLeft) => ("ui-left", 0.0),
-        Trigger::Key(KeyCode::ArrowRight) => ("ui-right", 0.0),
-        Trigger::Pad(GamepadButton::DPadDown) => ("ui-pad-cross", 0.0),
-        Trigger::Pad(GamepadButton::DPadLeft) => ("ui-pad-cross", FRAC_PI_2),
-        Trigger::Pad(GamepadButton::DPadUp) => ("ui-pad-cross", PI),
-        Trigger::Pad(GamepadButton::DPadRight) => ("ui-pad-cross", -FRAC_PI_2),
-        Trigger::Pad(GamepadButton::South) => ("ui-pad-face", 0.0),
-        Trigger::Pad(GamepadButton::West) => ("ui-pad-face", FRAC_PI_2),
-        Trigger::Pad(GamepadButton::North) => ("ui-pad-face", PI),
-        Trigger::Pad(GamepadButton::East) => ("ui-pad-face", -FRAC_PI_2),
+        Trigger::Key(KeyCode::ArrowUp) => ("ui-up", 0),
+        Trigger::Key(KeyCode::ArrowDown) => ("ui-down", 0),
+        Trigger::Key(KeyCode::ArrowLeft) => ("ui-left", 0),
+        Trigger::Key(KeyCode::ArrowRight) => ("ui-right", 0),
+        Trigger::Pad(GamepadButton::DPadDown) => ("ui-pad-cross", 0),
+        Trigger::Pad(GamepadButton::DPadLeft) => ("ui-pad-cross", 1),
+        Trigger::Pad(GamepadButton::DPadUp) => ("ui-pad-cross", 2),
+        Trigger::Pad(GamepadButton::DPadRight) => ("ui-pad-cross", 3),
+        Trigger::Pad(GamepadButton::South) => ("ui-pad-face", 0),
+        Trigger::Pad(GamepadButton::West) => ("ui-pad-face", 1),
+        Trigger::Pad(GamepadButton::North) => ("ui-pad-face", 2),
+        Trigger::Pad(GamepadButton::East) => ("ui-pad-face", 3),
         _ => return None,
     })
 }
 
 impl Ui<'_> {
-    pub(crate) fn turned_icon(&mut self, (icon, turn): (&'static str, f32), size: f32) {
-        self.picture(Art::new(icon, size)).with(UiTransform::from_rotation(Rot2::radians(turn)));
+    pub(crate) fn turned_icon(&mut self, (icon, quarters): (&'static str, u8), size: f32) {
+        self.picture(Art::new(icon, size).turned(quarters));
     }
 
     pub(crate) fn key_cap(&mut self, trigger: Trigger) {
+        match trigger_icon(trigger) {
+            Some(icon) => self.blank_cap(0.0).turned_icon(icon, 22.0),
+            None => self.worded_cap(trigger.label(self.words)),
+        }
+    }
+
+    pub(crate) fn worded_cap(&mut self, text: String) {
+        self.blank_cap(6.0).text(text, Type::BUTTON.sized(16.0));
+    }
+
+    fn blank_cap(&mut self, padding: f32) -> Ui<'_> {
         let border = UiRect { bottom: px(4), ..UiRect::all(px(2)) };
         let outer = Node { padding: border, flex_shrink: 0.0, ..default() }.tall(31.0).rounded(8.0);
-        let face = Node { min_width: px(25), ..row(0.0) }.centred().rounded(6.0);
-        let (name, icon) = (trigger.label(self.words), trigger_icon(trigger));
+        let face = Node { min_width: px(25), ..row(0.0) }.centred().padded(padding, 0.0);
         let mut cap = self.add((outer, BackgroundColor(INK)));
-        let face = if icon.is_some() { face } else { face.padded(6.0, 0.0) };
-        let mut face = cap.add((face, BackgroundColor(Color::WHITE)));
-        match icon {
-            Some(icon) => face.turned_icon(icon, 22.0),
-            None => drop(face.text(name, Type::BUTTON.sized(16.0))),
-        }
+        let face = cap.add((face.rounded(6.0), BackgroundColor(Color::WHITE))).entity;
+        self.at(face)
     }
 
     /// Adds the caps of some controls, unless none of them is bound on this device.

@@ -17,10 +17,11 @@ const MOST_SHOWN: usize = 3;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>().add_systems(Update, show.in_set(Step::Build));
     app.add_systems(Startup, |mut commands: Commands| {
-        let bottom_up = Node { justify_content: JustifyContent::End, ..column(8.0).centred() };
+        // At the top, since the buttons that start a run are at the bottom.
+        let tray = Node { justify_content: JustifyContent::Start, ..column(8.0).centred() };
         commands.spawn((
             Tray,
-            bottom_up.covering().padded(12.0, 70.0),
+            tray.covering().padded(12.0, 12.0),
             GlobalZIndex(10),
             Pickable::IGNORE,
         ));

@@ -12,12 +12,14 @@ use crate::shell::input::devices::Device;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::Form;
-use crate::shell::look::layout::{Layout, row};
+use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::settings::Settings;
 use crate::shell::look::words::Words;
 use crate::shell::step::Step;
 
 const ARRIVAL_SECONDS: f32 = 0.24;
+/// Bevy's default, as a share of a font's size.
+const LINE_HEIGHT: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Refresh>().add_systems(Update, arrive.in_set(Step::Draw));
@@ -175,6 +177,16 @@ impl Ui<'_> {
         let text = style.cased(text.into());
         let style = style.legible(&text, self.settings);
         self.add((Text(text), style.components(), Label))
+    }
+
+    /// Adds as many of the words of `text` as fit in one line.
+    pub(crate) fn first_line(&mut self, text: String, style: Type) {
+        let height = (style.legible(&text, self.settings).size * LINE_HEIGHT).floor();
+        let window = Node { overflow: Overflow::clip_y(), ..column(0.0) }.tall(height);
+        let wraps = TextLayout::linebreak(LineBreak::WordOrCharacter);
+        self.add(window)
+            .paragraph(text, style)
+            .with((wraps, Node { flex_shrink: 0.0, ..default() }));
     }
 
     /// Adds the message of this name.

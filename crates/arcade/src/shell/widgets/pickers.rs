@@ -9,7 +9,7 @@ use bevy::ui_widgets::{Activate, RadioButton, RadioGroup};
 use super::focus::Focusable;
 use super::page::Ui;
 use super::panels::Resting;
-use super::pressing::{Pressable, writer};
+use super::pressing::{Pressable, Repeats, writer};
 use crate::shell::look::draw::font::{Type, letters_wide};
 use crate::shell::look::layout::{Layout, row};
 use crate::shell::look::theme::{CREAM, INK, OUTLINE, PAPER, SAND};
@@ -125,7 +125,7 @@ impl<'a> PickerRow<'a> {
             let color = if message.is_some() { Color::WHITE } else { SAND };
             let height = bar.form.desk_or_phone(50.0, 56.0);
             let button = bar.button(Node::default().wide(48.0).tall(height), color, icon, "");
-            message.map(|message| button.sends(message).labelled(label).entity)
+            message.map(|message| button.sends(message).labelled(label).with(Repeats).entity)
         };
         let previous = step(&mut bar, "ui-minus", "less", less);
         let size = (1.9 * (self.width - 104.0) / letters_wide(value)).clamp(16.0, 24.0).floor();

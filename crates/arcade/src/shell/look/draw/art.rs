@@ -35,6 +35,7 @@ struct Picture {
     part: Part,
     recolor: Option<[[u8; 3]; 2]>,
     hidden: Option<&'static str>,
+    quarter_turns: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +53,8 @@ impl Art {
 
     /// The picture `name`, stretched to this size.
     pub const fn sized(name: &'static str, width: f32, height: f32) -> Self {
-        let picture = Picture { name, part: Part::Whole, recolor: None, hidden: None };
+        let picture =
+            Picture { name, part: Part::Whole, recolor: None, hidden: None, quarter_turns: 0 };
         Self { size: Vec2::new(width, height), picture }
     }
 
@@ -72,6 +74,12 @@ impl Art {
     /// The picture without the element that has this `id`.
     pub const fn without(mut self, id: &'static str) -> Self {
         self.picture.hidden = Some(id);
+        self
+    }
+
+    /// A square picture turned clockwise. Bevy does not clip a node that is itself turned.
+    pub(crate) const fn turned(mut self, quarters: u8) -> Self {
+        self.picture.quarter_turns = quarters;
         self
     }
 
@@ -146,14 +154,23 @@ fn render(svg: &str, art: &Art, pixels: UVec2) -> Image {
     let tree = usvg::Tree::from_str(&svg, &default(), &default());
     let tree = tree.unwrap_or_else(|error| panic!("picture `{}`: {error}", art.picture.name));
     let own = Rect::new(0.0, 0.0, tree.size().width(), tree.size().height());
+    let (middle, degrees) = (own.center(), 90.0 * f32::from(art.picture.quarter_turns));
+    let turn = tiny_skia::Transform::from_rotate_at(degrees, middle.x, middle.y);
+    let render_part = |part: Rect, pixels: UVec2| {
+        let (mut pixmap, scale) = (blank(pixels), pixels.as_vec2() / part.size());
+        let fit = tiny_skia::Transform::from_scale(scale.x, scale.y);
+        let transform = fit.pre_translate(-part.min.x, -part.min.y).pre_concat(turn);
+        resvg::render(&tree, transform, &mut pixmap.as_mut());
+        pixmap
+    };
     let pixmap = match art.picture.part {
-        Part::Whole => render_part(&tree, own, pixels),
+        Part::Whole => render_part(own, pixels),
         Part::Rows { top, bottom } => {
-            render_part(&tree, Rect::new(0.0, top.into(), own.width(), bottom.into()), pixels)
+            render_part(Rect::new(0.0, top.into(), own.width(), bottom.into()), pixels)
         }
         Part::Tiled => {
             let tile = (own.size() * pixels.as_vec2() / art.size).round().max(Vec2::ONE);
-            repeat(&render_part(&tree, own, tile.as_uvec2()), pixels)
+            repeat(&render_part(own, tile.as_uvec2()), pixels)
         }
     };
     let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
@@ -163,13 +180,6 @@ fn render(svg: &str, art: &Art, pixels: UVec2) -> Image {
 
 fn blank(pixels: UVec2) -> tiny_skia::Pixmap {
     tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("an image is at least one pixel")
-}
-
-fn render_part(tree: &usvg::Tree, part: Rect, pixels: UVec2) -> tiny_skia::Pixmap {
-    let (mut pixmap, scale) = (blank(pixels), pixels.as_vec2() / part.size());
-    let transform = tiny_skia::Transform::from_scale(scale.x, scale.y);
-    resvg::render(tree, transform.pre_translate(-part.min.x, -part.min.y), &mut pixmap.as_mut());
-    pixmap
 }
 
 fn repeat(tile: &tiny_skia::Pixmap, pixels: UVec2) -> tiny_skia::Pixmap {

@@ -63,10 +63,10 @@ impl Caption {
     }
 
     /// Bevy cannot stroke text, so an outline is a ring of ink copies behind it.
-    fn copies(&self) -> Vec<(Vec3, Color)> {
+    fn copies(&self, size: f32) -> Vec<(Vec3, Color)> {
         let mut copies = vec![(Vec3::ZERO, self.style.color)];
         if self.outlined {
-            let (size, count) = (self.style.size, if self.style.size > 40.0 { 24 } else { 12 });
+            let count = if size > 40.0 { 24 } else { 12 };
             copies.extend((0..count).map(|index| {
                 let around = Vec2::from_angle(TAU * (index as f32 + 0.5) / count as f32);
                 let lip = if around.y < 0.0 { size * 0.06 } else { 0.0 };
@@ -88,10 +88,11 @@ fn set_glyphs(
 ) {
     for (entity, caption, children) in captions.iter_many(demand.take()) {
         let style = caption.style.legible(&caption.text, &settings);
+        let style = style.sized(style.size.max(density.least_text(entity)));
         let size = (style.size * density.of(entity)).round().max(4.0) / window.scale_factor();
         let scale = Vec3::splat(style.size / size);
         let mut existing = children.into_iter().flatten();
-        for (offset, color) in caption.copies() {
+        for (offset, color) in caption.copies(style.size) {
             let glyphs = (
                 Text2d(caption.style.cased(caption.text.clone())),
                 caption.style.sized(size).colored(color).components(),

@@ -5,6 +5,9 @@ use bevy::ecs::component::Mutable;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+/// In design pixels.
+const LEAST_TEXT: f32 = 12.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Zoom(1.0));
     app.add_systems(Startup, |mut commands: Commands| {
@@ -26,9 +29,14 @@ pub(crate) fn flat_camera() -> impl Bundle {
 #[derive(Resource, PartialEq)]
 pub(crate) struct Zoom(pub(crate) f32);
 
-/// The scale at which everything under this entity is shown, once it has stopped moving.
+/// The scale at which everything under this entity is shown, once it has stopped moving. Put it
+/// beside a `Transform` that shrinks a group, so that its text and pictures are made to suit.
 #[derive(Component, PartialEq)]
-pub(crate) struct ShownScale(pub(crate) f32);
+pub struct ShownScale(pub f32);
+
+/// Marks a stage that is there to be read, however small it is shown.
+#[derive(Component, Default)]
+pub(crate) struct Legible;
 
 /// Finds how many physical pixels one unit of an entity covers.
 #[derive(SystemParam)]
@@ -36,12 +44,23 @@ pub(super) struct Density<'w, 's> {
     zoom: Res<'w, Zoom>,
     parents: Query<'w, 's, &'static ChildOf>,
     scales: Query<'w, 's, &'static ShownScale>,
+    legible: Query<'w, 's, (), With<Legible>>,
 }
 
 impl Density<'_, '_> {
     pub(super) fn of(&self, entity: Entity) -> f32 {
-        let scale = self.scales.get(self.parents.root_ancestor(entity));
-        self.zoom.0 * scale.map_or(1.0, |scale| scale.0)
+        self.zoom.0 * self.scale(entity)
+    }
+
+    /// The least size for text at an entity, in its own units.
+    pub(super) fn least_text(&self, entity: Entity) -> f32 {
+        let is_read = self.legible.contains(self.parents.root_ancestor(entity));
+        if is_read { LEAST_TEXT / self.scale(entity) } else { 0.0 }
+    }
+
+    fn scale(&self, entity: Entity) -> f32 {
+        let line = [entity].into_iter().chain(self.parents.iter_ancestors(entity));
+        self.scales.iter_many(line).map(|scale| scale.0).product()
     }
 }
 

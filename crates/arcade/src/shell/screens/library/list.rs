@@ -95,10 +95,9 @@ fn lay_out(mut page: Page, browsing: Res<Browsing>, arcade: Arcade) {
             Some(run) => describe(run, date(run.header.provenance.date), words),
             None => (id.to_string(), vec![words.get("library-damaged")]),
         };
-        let mut text = line
-            .add(Node { overflow: Overflow::clip_x(), flex_basis: px(0), ..column(0.0) }.growing());
-        text.text(title, large);
-        text.text(facts.join(" · "), small.colored(if is_chosen { INK } else { MUTED }));
+        let mut text = line.add(Node { flex_basis: px(0), ..column(0.0) }.growing());
+        text.first_line(title, large);
+        text.first_line(facts.join(" · "), small.colored(if is_chosen { INK } else { MUTED }));
         if let Some(run) = run {
             line.add(row(0.0).padded(6.0, 0.0)).text(words.best(achievement(&run.header)), large);
         }

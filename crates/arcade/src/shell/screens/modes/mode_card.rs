@@ -6,8 +6,10 @@ use pentacade_front::{Card, Command, Setting, Slot};
 
 use super::card::{card_panel, picture};
 use super::saved_run::show_saved;
+use crate::shell::input::devices::Device;
 use crate::shell::input::menu_key::MenuKey;
-use crate::shell::look::layout::{Layout, column};
+use crate::shell::look::draw::font::Type;
+use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::GOLD;
 use crate::shell::stage::mid_end::{Ask, MidEnd};
 use crate::shell::step::Step;
@@ -38,7 +40,14 @@ fn lay_out(mut page: Page, mid_end: Res<MidEnd>) {
         (None, demo) => picture(&mut panel, height, demo),
     }
 
-    let (mut rows, start) = (panel.add(column(0.0)), Command::Start(Seat::Person));
+    // Fingers steer only the first player.
+    let alone =
+        (panel.device == Device::Touch).then(|| mid_end.choice_to_play_alone(card)).flatten();
+    if alone.is_some() {
+        panel.add(row(0.0).padded(10.0, 0.0)).paragraph(words.get("touch-alone"), Type::HINT);
+    }
+    let start = alone.map_or(Command::Start(Seat::Person), Command::StartWith);
+    let mut rows = panel.add(column(0.0));
     for (index, offer) in offers.iter().enumerate() {
         let option = offer.option;
         let pick = |place: usize| {

@@ -1,21 +1,24 @@
 //! A game's first run teaches its controls, one at a time and without stopping.
 
+use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use pentacade_catalog::Run;
 use pentacade_core::Seat;
 use pentacade_front::Command;
 
-use super::touch_pad::room_left;
+use super::touch_pad::top_slab;
 use crate::shell::input::devices::Device;
 use crate::shell::input::scheme::Purpose;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
-use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::layout::{Layout, row};
 use crate::shell::look::sound::{Sound, Voice};
 use crate::shell::look::theme::{CREAM, GOLD, GREEN, INK, SCREEN};
 use crate::shell::stage::cabinet::{Arcade, Cabinet};
+use crate::shell::stage::framing::{Board, FRAME};
 use crate::shell::stage::mid_end::Ask;
+use crate::shell::stage::stages::{MainStage, RivalStage};
 use crate::shell::stage::steering::at_controls;
 use crate::shell::stage::view::touch::Pad;
 use crate::shell::step::Step;
@@ -27,6 +30,8 @@ use crate::shell::widgets::screen::Screen;
 const PATIENCE_SECONDS: f32 = 3.5;
 const PRAISE_SECONDS: f32 = 0.6;
 const LAST_WORD_SECONDS: f32 = 1.6;
+/// The middle of a card that would otherwise be over the board.
+const ALONG_BOTTOM: Vec2 = Vec2::new(640.0, 688.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Courses>();
@@ -35,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         advance.run_if(in_state(Screen::Playing)).after(Step::Tick).before(Step::Build),
     );
-    let is_shown = in_state(Screen::Countdown).or_else(in_state(Screen::Playing));
+    let is_shown = |screen: Res<State<Screen>>| has_lessons(*screen.get());
     app.add_systems(Update, lay_out.run_if(is_stale).run_if(is_shown).in_set(Step::Build));
 }
 
@@ -56,6 +61,24 @@ impl Course {
     fn at(place: usize, lessons: usize) -> Self {
         let seconds_left = if place < lessons { PATIENCE_SECONDS } else { LAST_WORD_SECONDS };
         Self { place, seconds_left, is_done: false }
+    }
+}
+
+fn has_lessons(screen: Screen) -> bool {
+    matches!(screen, Screen::Countdown | Screen::Playing)
+}
+
+/// Tells whatever a lesson takes the place of when to give way.
+#[derive(SystemParam)]
+pub(super) struct Teaching<'w> {
+    courses: Res<'w, Courses>,
+    screen: Res<'w, State<Screen>>,
+}
+
+impl Teaching<'_> {
+    pub(super) fn is_shown(&self, arcade: &Arcade) -> bool {
+        let course = played(arcade).and_then(|(_, cabinet)| *self.courses.0.get(cabinet.name)?);
+        course.is_some() && has_lessons(*self.screen.get())
     }
 }
 
@@ -114,35 +137,41 @@ fn advance(
     }
 }
 
-fn lay_out(mut page: Page, arcade: Arcade, courses: Res<Courses>) {
+fn lay_out(
+    mut page: Page,
+    (arcade, courses): (Arcade, Res<Courses>),
+    (boards, rivals): (Query<&Board, With<MainStage>>, Query<(), With<RivalStage>>),
+) {
     let mut ui = page.open().with(GlobalZIndex(1));
     let Some((run, cabinet)) = played(&arcade) else { return };
     let Some(&Some(course)) = courses.0.get(cabinet.name) else { return };
     let (lessons, pad, people) =
         (lessons(run, cabinet, ui.device), cabinet.view.pad(run), at_controls(run));
-    let room = room_left(&arcade, ui.form, ui.device);
-    // A board that is played by buttons fills the room, and has least going on in its middle.
-    let down =
-        if pad.gesture_message().is_some() { cabinet.lesson_place.y / SCREEN.y } else { 0.55 };
-    let on_phone = room.center().with_y(room.min.y.lerp(room.max.y, down));
-    let centre = ui.form.desk_or_phone(cabinet.lesson_place, on_phone);
-    let mut middle = ui.add(row(0.0).within(Rect::from_center_size(centre, SCREEN)).centred());
-    let color = if course.is_done { GREEN } else { GOLD };
-    let mut card = middle.slab(default(), 20.0, color, column(6.0).centred().padded(18.0, 10.0));
-    let mut line = card.add(row(10.0).tall(36.0));
+    let (color, form) = (if course.is_done { GREEN } else { GOLD }, ui.form);
+    let card = if form.is_phone() {
+        top_slab(&mut ui, color, row(8.0).centred()).entity
+    } else {
+        let place = form.on_stage(Rect::from_center_size(cabinet.lesson_place, Vec2::ZERO)).min;
+        let is_clear = boards.iter().all(|board| !board.bounds.inflate(FRAME).contains(place));
+        let centre =
+            if is_clear && rivals.is_empty() { cabinet.lesson_place } else { ALONG_BOTTOM };
+        let mut middle = ui.add(row(0.0).within(Rect::from_center_size(centre, SCREEN)).centred());
+        middle.slab(Node::default().tall(54.0), 20.0, color, row(10.0).padded(16.0, 0.0)).entity
+    };
+    let (mut card, style) = (ui.at(card), Type::BUTTON.sized(form.desk_or_phone(22.0, 18.0)));
     let Some(lesson) = lessons.get(course.place) else {
-        line.picture(Art::new("ui-pause", 26.0));
-        line.say("lesson-more", Type::BUTTON.sized(20.0));
+        card.picture(Art::new("ui-pause", 26.0));
+        card.say("lesson-more", style.sized(form.desk_or_phone(20.0, 16.0)));
         return;
     };
     let whose = Whose { people: &people, ..Whose::alone(&cabinet.scheme) };
-    show_controls(&mut line, lesson, whose, &pad);
-    line.say(lesson.label, Type::BUTTON);
+    show_controls(&mut card, lesson, whose, &pad);
+    card.say(lesson.label, style);
 
-    if lessons.len() == 1 {
+    if lessons.len() == 1 || form.is_phone() {
         return;
     }
-    let mut dots = card.add(row(6.0));
+    let mut dots = card.add(row(4.0));
     for place in 0..lessons.len() {
         let is_past = place < course.place + usize::from(course.is_done);
         let dot =

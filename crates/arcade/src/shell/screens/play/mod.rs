@@ -12,14 +12,21 @@ mod touch_pad;
 use bevy::prelude::*;
 use pentacade_front::Command;
 
-use crate::shell::input::devices::Interrupted;
-use crate::shell::stage::mid_end::Ask;
+use crate::shell::input::devices::{Change, Interrupted};
+use crate::shell::input::fingers::Fingers;
+use crate::shell::input::menu::MenuPress;
+use crate::shell::look::form::{Form, Shape};
+use crate::shell::stage::mid_end::{Ask, MidEnd};
 use crate::shell::stage::steering::RunKey;
 use crate::shell::step::Step;
 use crate::shell::widgets::screen::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, ask_for_run_keys.in_set(Step::Respond));
+    app.add_systems(Update, (ask_for_run_keys, pause_when_turned).in_set(Step::Respond));
+    app.add_systems(
+        Update,
+        note_late_presses.run_if(in_state(Screen::Ending)).in_set(Step::Respond),
+    );
     app.add_plugins((
         countdown::plugin,
         lessons::plugin,
@@ -33,10 +40,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask_for_run_keys(
     (mut keys, mut interruptions): (MessageReader<RunKey>, MessageReader<Interrupted>),
-    screen: Res<State<Screen>>,
+    (mut menu_keys, screen): (MessageReader<MenuPress>, Res<State<Screen>>),
     mut asks: MessageWriter<Ask>,
 ) {
+    let is_menu_key = menu_keys.read().count() > 0;
     let command = |key: &RunKey| match (key, *screen.get()) {
+        // Whatever else a key is bound to, in a menu it works the menu.
+        (_, Screen::Paused | Screen::Results) if is_menu_key => None,
         (RunKey::Pause, Screen::Countdown | Screen::Playing) => Some(Command::Pause),
         (RunKey::Pause, Screen::Paused) => Some(Command::Resume),
         (RunKey::Retry, screen) if screen.is_play() || screen == Screen::Results => {
@@ -47,5 +57,28 @@ fn ask_for_run_keys(
     asks.write_batch(keys.read().filter_map(command).map(Ask));
     if interruptions.read().count() > 0 && screen.is_play() {
         asks.write(Ask(Command::Pause));
+    }
+}
+
+/// A phone that is being turned is not being played, and its buttons move.
+fn pause_when_turned(
+    (form, screen): (Res<Form>, Res<State<Screen>>),
+    mut was_upright: Local<bool>,
+    mut asks: MessageWriter<Ask>,
+) {
+    let is_upright = form.shape == Shape::Portrait;
+    if std::mem::replace(&mut *was_upright, is_upright) != is_upright && *screen == Screen::Playing
+    {
+        asks.write(Ask(Command::Pause));
+    }
+}
+
+fn note_late_presses(
+    (mut changes, fingers): (MessageReader<Change>, Res<Fingers>),
+    mut mid_end: ResMut<MidEnd>,
+) {
+    let presses = changes.read().filter(|change| change.state.is_pressed()).count();
+    if presses > 0 || fingers.iter().any(|finger| finger.is_new || finger.end.is_some()) {
+        mid_end.note_late_press();
     }
 }

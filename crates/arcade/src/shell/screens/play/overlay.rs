@@ -3,17 +3,19 @@
 use bevy::prelude::*;
 use pentacade_front::Command;
 
+use super::lessons::Teaching;
 use crate::shell::input::scheme::Purpose;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
+use crate::shell::look::form::Shape;
 use crate::shell::look::layout::{Layout, row};
-use crate::shell::look::theme::CREAM;
+use crate::shell::look::theme::{CREAM, INK};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::framing::Framing;
 use crate::shell::stage::stages::RivalStage;
 use crate::shell::stage::steering::at_controls;
 use crate::shell::step::Step;
-use crate::shell::widgets::hints::{Hint, Whose};
+use crate::shell::widgets::hints::{Hint, HintPlace, Whose};
 use crate::shell::widgets::page::{Page, is_stale};
 use crate::shell::widgets::screen::{Screen, shows_play};
 
@@ -24,14 +26,21 @@ pub(super) fn plugin(app: &mut App) {
 fn lay_out(
     mut page: Page,
     arcade: Arcade,
-    screen: Res<State<Screen>>,
+    (screen, teaching): (Res<State<Screen>>, Teaching),
     rivals: Query<(), With<RivalStage>>,
 ) {
     let (Some((run, cabinet)), Some(verdict)) = (arcade.on_stage(), arcade.verdict()) else {
         return;
     };
     let mut ui = page.open();
-    let button = ui.title_bar("ui-pause", run.game_name());
+    // On an upright phone the figures are in the title's place.
+    let has_title = ui.form.shape != Shape::Portrait;
+    if has_title {
+        let under_title = ui.form.desk_or_phone(row(0.0).at(90.0, 67.0), row(0.0).at(65.0, 48.0));
+        let mode = ui.words.mode(run.game_name(), run.mode_name());
+        ui.add(under_title).text(mode, Type::LABEL.sized(14.0).colored(INK));
+    }
+    let button = ui.title_bar("ui-pause", if has_title { run.game_name() } else { "" });
     if matches!(screen.get(), Screen::Countdown | Screen::Playing) {
         button.asks(Command::Pause).labelled("control-pause");
     }
@@ -54,7 +63,14 @@ fn lay_out(
     if let Some(last) = groups.last_mut() {
         last.hints.push(Hint { purposes: vec![Purpose::Pause], label: "control-pause" });
     }
-    let whose = Whose { people: &people, ..Whose::alone(&cabinet.scheme) };
+    if teaching.is_shown(&arcade) {
+        groups.retain(|group| !matches!(group.place, HintPlace::Bottom { .. }));
+    }
+    let whose = Whose {
+        people: &people,
+        idle: cabinet.view.idle_controls(run),
+        ..Whose::alone(&cabinet.scheme)
+    };
     let place = if rivals.is_empty() { Vec3::Z } else { Framing::ASIDE };
     let like_the_stage = UiTransform {
         translation: Val2::px(place.x, 0.0),

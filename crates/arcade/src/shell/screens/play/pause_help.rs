@@ -10,13 +10,14 @@ use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::MUTED;
 use crate::shell::stage::cabinet::Cabinet;
 use crate::shell::stage::steering::at_controls;
+use crate::shell::stage::view::touch::Face;
 use crate::shell::widgets::hints::Whose;
 use crate::shell::widgets::page::Ui;
 
 pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet) {
     let mut help = panel.scrolling("help", column(4.0));
     let (words, game) = (help.words, cabinet.name);
-    help.say("rules", Type::LABEL);
+    help.text(words.game_and_mode(game, &words.mode(game, run.mode_name())), Type::LABEL);
     let goal = (format!("{game}-mode-{}-help", run.mode_name()), Type::BUTTON.sized(20.0));
     for (message, style) in [goal, (format!("{game}-rules"), Type::HINT)] {
         if words.has(&message) {
@@ -25,11 +26,14 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet) {
     }
     help.add(Node::default().tall(8.0));
     help.say("tab-controls", Type::LABEL);
-    if help.device == Device::Touch {
-        help.paragraph(
-            words.get(cabinet.view.pad(run).gesture_message().unwrap_or("touch-buttons")),
-            Type::HINT,
-        );
+    let gesture = cabinet.view.pad(run).gesture_message().unwrap_or("touch-buttons");
+    let pointing = match help.device {
+        Device::Touch => vec![gesture.to_owned(), format!("{game}-touch")],
+        Device::Keyboard => vec![format!("{game}-mouse")],
+        Device::Gamepad => vec![format!("{game}-gamepad")],
+    };
+    for message in pointing.iter().filter(|message| words.has(message)) {
+        help.paragraph(words.get(message), Type::HINT);
     }
     let people = at_controls(run);
     for &player in &people {
@@ -41,7 +45,12 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet) {
             &mut help,
             run,
             cabinet,
-            Whose { scheme: &cabinet.scheme, player, people: &people },
+            Whose {
+                scheme: &cabinet.scheme,
+                player,
+                people: &people,
+                idle: cabinet.view.idle_controls(run),
+            },
         );
     }
 }
@@ -51,21 +60,23 @@ fn show_controls(help: &mut Ui, run: &dyn Run, cabinet: &Cabinet, whose: Whose) 
     let mut list = help.add(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..row(0.0) });
     let (controls, pad) =
         (whose.scheme.controls(list.settings, whose.player), cabinet.view.pad(run));
-    let controls: Vec<_> = controls
-        .iter()
-        .filter(|control| !cabinet.view.idle_controls(run).contains(&control.name))
-        .collect();
+    let controls: Vec<_> =
+        controls.iter().filter(|control| !whose.idle.contains(&control.name)).collect();
     let rows = controls.len().div_ceil(3) * whose.people.len();
     let pitch = list.form.desk_or_phone((280.0 / rows as f32).clamp(35.0, 60.0), 37.0);
     for control in controls {
         let trigger = whose.trigger(control.purpose, list.settings, list.device);
-        let icon = pad.icon_of(control.purpose).filter(|_| list.device == Device::Touch);
-        if trigger.is_none() && icon.is_none() {
+        let face = pad.face_of(control.purpose).filter(|_| list.device == Device::Touch);
+        if trigger.is_none() && face.is_none() {
             continue;
         }
         let mut line = list.add(Node { width, min_height: px(pitch), ..row(8.0) });
         trigger.into_iter().for_each(|trigger| line.key_cap(trigger));
-        icon.into_iter().for_each(|icon| _ = line.picture(Art::new(icon, 26.0)));
+        match face {
+            Some(Face::Icon(icon) | Face::Main(icon, _)) => _ = line.picture(Art::new(icon, 26.0)),
+            Some(Face::Word(message)) => line.worded_cap(line.words.get(message)),
+            Some(Face::Name) | None => {}
+        }
         line.paragraph(line.words.get(&whose.scheme.message_of(control)), Type::HINT);
     }
 }

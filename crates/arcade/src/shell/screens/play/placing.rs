@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::race::PHONE_PANEL_END;
 use super::touch_pad::room_left;
 use crate::shell::input::devices::Device;
 use crate::shell::look::form::{Form, Shape};
@@ -35,12 +36,14 @@ fn frame(
         // It fits between the two ends of the top bar.
         room.min.y = 0.0;
     }
-    let room = form.on_stage(room);
     let is_too_wide = board.bounds.inflate(FRAME).width() * SMALLEST_SCALE > room.width() * 1.5;
     framing.set_if_neq(if form.shape == Shape::Portrait && has_subject && is_too_wide {
         let size = Vec2::new(room.width() - FRAME, board.bounds.height() * SMALLEST_SCALE);
-        Framing::Fill(Rect::from_center_size(room.center(), size))
+        Framing::Fill(Rect::from_center_size(form.on_stage(room).center(), size))
     } else {
-        Framing::Fit(room)
+        if !rivals.is_empty() {
+            room.min.x = room.min.x.max(PHONE_PANEL_END);
+        }
+        Framing::Fit(form.on_stage(room))
     });
 }

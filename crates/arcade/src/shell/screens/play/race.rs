@@ -17,6 +17,8 @@ use crate::shell::widgets::page::{Page, is_stale};
 use crate::shell::widgets::screen::shows_play;
 
 const BOARD: Preview = Preview { slot: 2, size: Vec2::new(200.0, 300.0) };
+/// The right edge of the panel on a phone.
+pub(super) const PHONE_PANEL_END: f32 = 72.0;
 const AHEAD: Color = rgb(0x23783A);
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,13 +43,13 @@ fn lay_out(mut page: Page, rivals: Query<(), With<RivalStage>>) {
     }
     if ui.form.is_phone() {
         let mut panel = ui.slab(
-            Node::default().at(GAP, 70.0),
+            Node::default().at(GAP, 70.0).wide(PHONE_PANEL_END - GAP),
             12.0,
             CREAM,
             column(0.0).centred().padded(3.0, 3.0),
         );
         panel.add((Node::default().wide(BOARD.size.x / 4.0).tall(BOARD.size.y / 4.0), BOARD));
-        panel.text("", Type::STAT.sized(16.0)).with(LeadText::Figure);
+        panel.text("", Type::STAT.sized(14.0)).with(LeadText::Figure);
         return;
     }
     let mut panel =

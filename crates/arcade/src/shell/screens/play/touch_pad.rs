@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use pentacade_core::{Player, Seat};
 use pentacade_front::Stat;
 
+use super::lessons::Teaching;
 use crate::shell::input::devices::Device;
 use crate::shell::input::fingers::Fingers;
 use crate::shell::look::draw::art::Art;
@@ -22,11 +23,12 @@ use crate::shell::widgets::screen::shows_play;
 const ROW_PITCH: f32 = 74.0;
 const WIDEST_COLUMN: f32 = 64.0;
 const KNOB: f32 = 52.0;
+const PICTURE: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         lay_out.run_if(is_stale).in_set(Step::Build),
-        (write_figures, sink_buttons, move_stick).in_set(Step::Draw),
+        (write_figures, change_picture, sink_buttons, move_stick).in_set(Step::Draw),
     );
     app.add_systems(Update, systems.run_if(shows_play));
 }
@@ -34,6 +36,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The figure in this place.
 #[derive(Component)]
 struct Figure(usize);
+
+#[derive(Component)]
+struct FigurePicture;
 
 #[derive(Component)]
 enum StickPart {
@@ -64,16 +69,20 @@ pub(super) fn room_left(arcade: &Arcade, form: Form, device: Device) -> Rect {
     } else if keys.iter().any(|key| key.column < 3.0) {
         let side = 3.0 * WIDEST_COLUMN + GAP;
         room = Rect::new(side, 0.0, form.size.x - side, form.size.y);
+    } else {
+        room.max.x = keys.iter().map(|key| place(key, form).min.x).fold(room.max.x, f32::min);
     }
     room
 }
 
-fn lay_out(mut page: Page, arcade: Arcade) {
+fn lay_out(mut page: Page, arcade: Arcade, teaching: Teaching) {
     let mut ui = page.open().with(GlobalZIndex(1));
     let form = ui.form;
     let Some((run, cabinet)) = arcade.on_stage().filter(|_| form.is_phone()) else { return };
-    let figures = cabinet.view.figures(run, ui.words);
-    show_figures(&mut ui, figures);
+    if !teaching.is_shown(&arcade) {
+        let figures = cabinet.view.figures(run, ui.words);
+        show_figures(&mut ui, figures, cabinet.view.figure_picture(run));
+    }
     let keys = keys(&arcade, ui.device);
     if form.shape == Shape::Portrait && !keys.is_empty() {
         let top = room_left(&arcade, form, ui.device).max.y + GAP / 2.0;
@@ -103,7 +112,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     }
     if matches!(cabinet.view.pad(run).gesture, Gesture::Stick) && ui.device == Device::Touch {
         for (part, size, alpha) in
-            [(StickPart::Base, 2.0 * STICK_REACH + KNOB, 0.3), (StickPart::Knob, KNOB, 0.9)]
+            [(StickPart::Base, 2.0 * STICK_REACH + KNOB, 0.3), (StickPart::Knob, KNOB, 0.5)]
         {
             let disc = Node { border: UiRect::all(px(OUTLINE)), ..default() }.rounded(size);
             let disc = disc.within(Rect::from_center_size(Vec2::ZERO, Vec2::splat(size)));
@@ -117,18 +126,33 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     }
 }
 
-fn show_figures(ui: &mut Ui, figures: Vec<Stat>) {
+/// Adds the slab at the top right of a phone, and returns its face.
+pub(super) fn top_slab<'a>(ui: &'a mut Ui, color: Color, inner: Node) -> Ui<'a> {
     let mut outer = Node::default().at_right(GAP, GAP).tall(56.0);
     if ui.form.shape == Shape::Portrait {
         outer.left = px(64);
     }
-    let inner =
-        Node { justify_content: JustifyContent::SpaceAround, ..row(12.0) }.padded(12.0, 0.0);
-    let mut pill = ui.slab(outer, 16.0, CREAM, inner);
+    ui.slab(outer, 16.0, color, inner.padded(12.0, 0.0))
+}
+
+fn show_figures(ui: &mut Ui, figures: Vec<Stat>, picture: Option<Art>) {
+    let inner = Node { justify_content: JustifyContent::SpaceAround, ..row(12.0) };
+    let mut pill = top_slab(ui, CREAM, inner);
     for (index, stat) in figures.into_iter().enumerate() {
         let mut figure = pill.add(column(0.0).centred());
         figure.say(stat.label, Type::LABEL.sized(12.0));
         figure.text(stat.value, Type::STAT.sized(22.0)).with(Figure(index));
+    }
+    if let Some(art) = picture {
+        let size = Node::default().wide(PICTURE).tall(PICTURE);
+        pill.tinted(art, Color::WHITE, size).with(FigurePicture);
+    }
+}
+
+fn change_picture(arcade: Arcade, mut shown: Single<&mut Art, With<FigurePicture>>) {
+    if let Some(art) = arcade.on_stage().and_then(|(run, cabinet)| cabinet.view.figure_picture(run))
+    {
+        shown.set_if_neq(art);
     }
 }
 

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use pentacade_core::Player;
 use pentacade_front::Setting;
 
-use super::rebinding::{Rebind, Rebinding};
+use super::rebinding::{ESCAPE, Rebind, Rebinding};
+use super::reset::{Reset, Undo};
 use super::{Open, Tab, Turn, game_list, main_panel, on_tab};
 use crate::shell::input::binding::{Slot, Trigger};
 use crate::shell::input::menu_key::MenuKey;
@@ -38,15 +39,26 @@ fn control_name(scheme: &Scheme, control: &Bound, words: &Words) -> String {
     words.get(&scheme.message_of(control))
 }
 
-fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, waiting: Option<Single<&Rebinding>>) {
+fn lay_out(
+    mut page: Page,
+    open: Res<Open>,
+    arcade: Arcade,
+    undo: Res<Undo>,
+    waiting: Option<Single<&Rebinding>>,
+) {
     let (mut ui, scheme) = (page.open(), open.scheme(&arcade));
     let cabinets = arcade.cabinets();
     let (words, controls) = (ui.words, scheme.controls(ui.settings, open.player));
     let waiting = waiting.map(|waiting| waiting.0);
     match waiting {
         Some(Rebind { row, slot }) => {
-            let message =
-                if slot == Slot::Gamepad { "rebind-button-help" } else { "rebind-key-help" };
+            let message = match slot {
+                Slot::Gamepad => "rebind-button-help",
+                _ if scheme.has_lost(ui.settings, (open.player, row), ESCAPE) => {
+                    "rebind-escape-help"
+                }
+                _ => "rebind-key-help",
+            };
             let name = control_name(scheme, &controls[row], words);
             ui.hint_band()
                 .text(words.with(message, [("control", name.into())]), Type::HINT.colored(CREAM));
@@ -59,7 +71,9 @@ fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, waiting: Option<Sing
     }
 
     let games: Vec<usize> = (0..=cabinets.len()).collect();
-    game_list(&mut ui, *open, &cabinets, &games, Setting::Controls(scheme.owner, default()));
+    let present = ui.settings.controls(scheme.owner).cloned().unwrap_or_default();
+    let reset = Reset::of(present, |players| Setting::Controls(scheme.owner, players), &undo);
+    game_list(&mut ui, *open, &cabinets, &games, reset);
 
     let form = ui.form;
     let (width, gap, style) = form.desk_or_phone(

@@ -6,6 +6,7 @@ use pentacade_core::Seat;
 use pentacade_front::{Command, Pace, Setting};
 use pentacade_store::fresh_seed;
 
+use super::reset::{Reset, Undo};
 use super::{Open, Tab, game_list, main_panel, on_tab, usual_hints};
 use crate::shell::input::devices::Interrupted;
 use crate::shell::input::scheme::Purpose;
@@ -61,7 +62,7 @@ fn try_out(
     }
 }
 
-fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, trying: Res<Trying>) {
+fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, trying: Res<Trying>, undo: Res<Undo>) {
     let cabinets = arcade.cabinets();
     let (mut ui, cabinet) = (page.open(), cabinets[open.game]);
     let Ok(game) = arcade.catalog().find(cabinet.name) else { return };
@@ -76,7 +77,8 @@ fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, trying: Res<Trying>)
     }
     let games: Vec<_> =
         (0..cabinets.len()).filter(|&game| !cabinets[game].tuning.is_empty()).collect();
-    game_list(&mut ui, *open, &cabinets, &games, Setting::Handling(cabinet.name, default()));
+    let reset = Reset::of(own.clone(), |keys| Setting::Handling(cabinet.name, keys), &undo);
+    game_list(&mut ui, *open, &cabinets, &games, reset);
 
     let inner = ui.form.desk_or_phone(row(24.0).padded(16.0, 14.0), row(0.0).padded(8.0, 8.0));
     let inner = Node { align_items: AlignItems::Stretch, ..inner };

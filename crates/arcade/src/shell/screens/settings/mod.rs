@@ -4,11 +4,12 @@ mod controls;
 mod general;
 mod handling;
 mod rebinding;
+mod reset;
 
 use bevy::prelude::*;
 use pentacade_core::Player;
-use pentacade_front::{Command, Setting};
 
+use self::reset::Reset;
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
@@ -30,7 +31,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Settings), remember_the_way_back);
     let systems = (turn.in_set(Step::Respond), lay_out.run_if(is_stale).in_set(Step::Build));
     app.add_systems(Update, systems.run_if(in_state(Screen::Settings)));
-    app.add_plugins((controls::plugin, general::plugin, handling::plugin, rebinding::plugin));
+    app.add_plugins((
+        controls::plugin,
+        general::plugin,
+        handling::plugin,
+        rebinding::plugin,
+        reset::plugin,
+    ));
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -139,8 +146,8 @@ fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade) {
     line.menu_caps(&[MenuKey::Next]);
 }
 
-/// Adds the panel that chooses one of `games`, with a button that makes the change `reset`.
-fn game_list(ui: &mut Ui, open: Open, cabinets: &[&Cabinet], games: &[usize], reset: Setting) {
+/// Adds the panel that chooses one of `games`, with the button that resets its settings.
+fn game_list(ui: &mut Ui, open: Open, cabinets: &[&Cabinet], games: &[usize], reset: Reset) {
     let about =
         |game: usize| cabinets.get(game).map_or(("menus", SAND), |game| (game.name, game.accent));
     let turn = |game| Turn(Open { game, player: Player::ONE, ..open });
@@ -153,9 +160,7 @@ fn game_list(ui: &mut Ui, open: Open, cabinets: &[&Cabinet], games: &[usize], re
         let chosen = games.iter().position(|&game| game == open.game).unwrap_or_default();
         bar.picker(Focusable("game", 0), String::new(), 216.0)
             .choices(&names, chosen, |place| turn(games[place]));
-        bar.button(Node::default().wide(96.0).tall(56.0), Color::WHITE, "", "reset")
-            .with(Focusable("reset", 0))
-            .asks(Command::Set(reset));
+        reset.add_button(&mut bar, Node::default().wide(112.0).tall(56.0));
         return;
     }
     let outer = Node::default().at(24.0, 92.0).wide(232.0).tall(550.0);
@@ -172,9 +177,7 @@ fn game_list(ui: &mut Ui, open: Open, cabinets: &[&Cabinet], games: &[usize], re
         line.say(name, Type::BUTTON);
     }
     list.add(Node::default().growing());
-    list.button(Node::default().tall(56.0), Color::WHITE, "ui-rotate-ccw", "reset")
-        .with(Focusable("reset", 0))
-        .asks(Command::Set(reset));
+    reset.add_button(&mut list, Node::default().tall(56.0));
 }
 
 /// Adds the large panel beside the list of games, and returns it.

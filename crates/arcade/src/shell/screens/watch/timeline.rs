@@ -26,6 +26,8 @@ use crate::shell::widgets::screen::Screen;
 /// No more marks than this are kept, spread over the run.
 const MOST_MARKS: u64 = 200;
 const MARK: f32 = 26.0;
+/// Closer marks would hide the bar.
+const MARK_PITCH: f32 = 2.5 * MARK;
 const KNOB: f32 = 34.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -126,7 +128,7 @@ fn show_marks(
         if x < free_from {
             continue;
         }
-        free_from = x + MARK;
+        free_from = x + MARK_PITCH;
         let place = row(0.0).centred().at(x - MARK / 2.0, 0.0).wide(MARK).tall(MARK);
         match moment {
             Moment::Picture(name) => drop(ui.add(place).picture(Art::new(name, MARK + 4.0))),

@@ -79,12 +79,21 @@ impl<V: GameView> Hints<V> {
     }
 
     fn placed(place: HintPlace) -> Self {
-        Self(HintGroup { place, player: Player::ONE, hints: Vec::new() }, PhantomData)
+        Self(
+            HintGroup { place, player: Player::ONE, hints: Vec::new(), changes_sides: false },
+            PhantomData,
+        )
     }
 
     /// Shows another player's keys, if a person sits there.
     pub fn of(mut self, player: Player) -> Self {
         self.0.player = player;
+        self
+    }
+
+    /// Puts a line on the other side of the screen when two people share the keyboard.
+    pub fn changing_sides(mut self) -> Self {
+        self.0.changes_sides = true;
         self
     }
 

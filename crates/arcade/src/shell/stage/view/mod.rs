@@ -33,11 +33,12 @@ pub trait GameView: Sized + Send + Sync + 'static {
     const SHADE: Color;
     /// Its Fluent messages: `GAME`, `GAME-rules`, `GAME-mode-MODE`, `GAME-mode-MODE-help`,
     /// `GAME-option-OPTION`, `GAME-option-OPTION-CHOICE`, `GAME-control-NAME`, and whatever the
-    /// view itself shows.
+    /// view itself shows. The pause screen adds `GAME-mouse`, `GAME-gamepad` or `GAME-touch`.
     const MESSAGES: &'static str;
     /// The same in other languages. English stands in for what they lack.
     const TRANSLATIONS: &'static [(Language, &'static str)] = &[];
-    /// Where the first run's lessons are shown, from the screen's top left.
+    /// Where the first run's lessons are shown, from the screen's top left. If that is over the
+    /// board, they go along the bottom.
     const LESSON_PLACE: Vec2 = Vec2::new(640.0, 580.0);
     /// SVG pictures by name, besides the arcade's own.
     const PICTURES: &'static [(&'static str, &'static str)] = &[];
@@ -78,6 +79,7 @@ pub trait GameView: Sized + Send + Sync + 'static {
     }
 
     /// The names of the controls that do nothing in this run, which the pause screen leaves out.
+    /// A key or button that one of them shares is the other control's.
     fn idle_controls(_game: &Self::Game) -> &'static [&'static str] {
         &[]
     }
@@ -90,6 +92,11 @@ pub trait GameView: Sized + Send + Sync + 'static {
     /// Up to three figures for the top of a phone, which has no room beside the board.
     fn figures(game: &Self::Game, _elapsed: Duration, _words: &Words) -> Vec<Stat> {
         vec![Stat::new("score", grouped(game.score()))]
+    }
+
+    /// A picture to follow those figures, such as of what comes next. It is shown 40 pixels wide.
+    fn figure_picture(_game: &Self::Game) -> Option<Art> {
+        None
     }
 
     /// What the results say of a run.

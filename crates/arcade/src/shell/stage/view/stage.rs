@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use bevy::prelude::*;
+use pentacade_core::Seat;
 
 use super::GameView;
 use crate::shell::look::draw::caption::Caption;
@@ -25,6 +26,8 @@ pub struct Stage<'a, V: GameView> {
     parent: Entity,
     /// The messages.
     pub words: &'a Words,
+    /// Who plays.
+    pub seats: &'a [Seat],
     /// Whether this is the main run on a phone, where all that is [`beside`](Self::beside) is hidden.
     pub is_phone: bool,
     view: PhantomData<V>,
@@ -35,9 +38,10 @@ impl<'a, V: GameView> Stage<'a, V> {
         commands: Commands<'a, 'a>,
         parent: Entity,
         words: &'a Words,
+        seats: &'a [Seat],
         is_phone: bool,
     ) -> Self {
-        Self { commands, parent, words, is_phone, view: PhantomData }
+        Self { commands, parent, words, seats, is_phone, view: PhantomData }
     }
 
     /// Spawns a part on a layer. Higher layers are in front; panels are on 100.
@@ -56,7 +60,7 @@ impl<'a, V: GameView> Stage<'a, V> {
     /// Spawns a part, and returns a stage for its children.
     pub fn group(&mut self, part: impl Bundle) -> Stage<'_, V> {
         let parent = self.add(0.0, part).id();
-        Stage::new(self.commands.reborrow(), parent, self.words, self.is_phone)
+        Stage::new(self.commands.reborrow(), parent, self.words, self.seats, self.is_phone)
     }
 
     /// A stage for what stands beside the board, and is hidden where only the board is shown.

@@ -29,9 +29,13 @@ impl Pad {
         }
     }
 
+    pub(crate) fn face_of(&self, purpose: Purpose) -> Option<Face> {
+        self.keys.iter().find(|key| key.purpose == purpose).map(|key| key.face)
+    }
+
     /// The picture on the button for `purpose`, if it has one.
     pub(crate) fn icon_of(&self, purpose: Purpose) -> Option<&'static str> {
-        match self.keys.iter().find(|key| key.purpose == purpose)?.face {
+        match self.face_of(purpose)? {
             Face::Icon(icon) | Face::Main(icon, _) => Some(icon),
             Face::Word(_) | Face::Name => None,
         }
