@@ -62,6 +62,17 @@ blocks-tuning-das_cut_ms = DAS cut delay
 blocks-tuning-das_cut_ms-value = { $value } ms
 blocks-tuning-initial_rotation = Initial rotation
 blocks-tuning-initial_hold = Initial hold
+blocks-tuning-safe_lock_ms = Late drop guard
+blocks-tuning-safe_lock_ms-value = { $value ->
+        [0] Off
+       *[other] { $value } ms
+    }
+blocks-tuning-drop_gap_ms = Double drop guard
+blocks-tuning-drop_gap_ms-value = { $value ->
+        [0] Off
+       *[other] { $value } ms
+    }
+blocks-tuning-soft_drop_carries = Soft drop carries over
 blocks-familiar-colours = Familiar piece colours
 
 blocks-lines = Lines

@@ -63,6 +63,17 @@ cubes-tuning-arr_ms = Repeat rate
 cubes-tuning-arr_ms-value = { $value } ms
 cubes-tuning-soft_drop_ms = Soft drop, a layer
 cubes-tuning-soft_drop_ms-value = { $value } ms
+cubes-tuning-safe_lock_ms = Late drop guard
+cubes-tuning-safe_lock_ms-value = { $value ->
+        [0] Off
+       *[other] { $value } ms
+    }
+cubes-tuning-drop_gap_ms = Double drop guard
+cubes-tuning-drop_gap_ms-value = { $value ->
+        [0] Off
+       *[other] { $value } ms
+    }
+cubes-tuning-soft_drop_carries = Soft drop carries over
 
 cubes-layers = Layers
 cubes-pieces = Pieces

@@ -64,6 +64,17 @@ blocks-tuning-das_cut_ms = DASカット時間
 blocks-tuning-das_cut_ms-value = { $value } ms
 blocks-tuning-initial_rotation = 先行回転
 blocks-tuning-initial_hold = 先行ホールド
+blocks-tuning-safe_lock_ms = 誤ドロップ防止
+blocks-tuning-safe_lock_ms-value = { $value ->
+        [0] オフ
+       *[other] { $value } ms
+    }
+blocks-tuning-drop_gap_ms = 連続ドロップ防止
+blocks-tuning-drop_gap_ms-value = { $value ->
+        [0] オフ
+       *[other] { $value } ms
+    }
+blocks-tuning-soft_drop_carries = 高速落下の持ち越し
 blocks-familiar-colours = おなじみのピースの色
 
 blocks-lines = ライン

@@ -65,6 +65,17 @@ cubes-tuning-arr_ms = リピート間隔
 cubes-tuning-arr_ms-value = { $value } ms
 cubes-tuning-soft_drop_ms = 高速落下 (1段)
 cubes-tuning-soft_drop_ms-value = { $value } ms
+cubes-tuning-safe_lock_ms = 誤ドロップ防止
+cubes-tuning-safe_lock_ms-value = { $value ->
+        [0] オフ
+       *[other] { $value } ms
+    }
+cubes-tuning-drop_gap_ms = 連続ドロップ防止
+cubes-tuning-drop_gap_ms-value = { $value ->
+        [0] オフ
+       *[other] { $value } ms
+    }
+cubes-tuning-soft_drop_carries = 高速落下の持ち越し
 
 cubes-layers = 段数
 cubes-pieces = ピース

@@ -64,6 +64,17 @@ blocks-tuning-das_cut_ms = DAS打断延迟
 blocks-tuning-das_cut_ms-value = { $value } ms
 blocks-tuning-initial_rotation = 提前旋转
 blocks-tuning-initial_hold = 提前暂存
+blocks-tuning-safe_lock_ms = 防误硬降
+blocks-tuning-safe_lock_ms-value = { $value ->
+        [0] 关
+       *[other] { $value } ms
+    }
+blocks-tuning-drop_gap_ms = 防连续硬降
+blocks-tuning-drop_gap_ms-value = { $value ->
+        [0] 关
+       *[other] { $value } ms
+    }
+blocks-tuning-soft_drop_carries = 软降延续到下一块
 blocks-familiar-colours = 常见的方块配色
 
 blocks-lines = 行数

@@ -65,6 +65,17 @@ cubes-tuning-arr_ms = 连移间隔
 cubes-tuning-arr_ms-value = { $value } ms
 cubes-tuning-soft_drop_ms = 软降每层用时
 cubes-tuning-soft_drop_ms-value = { $value } ms
+cubes-tuning-safe_lock_ms = 防误硬降
+cubes-tuning-safe_lock_ms-value = { $value ->
+        [0] 关
+       *[other] { $value } ms
+    }
+cubes-tuning-drop_gap_ms = 防连续硬降
+cubes-tuning-drop_gap_ms-value = { $value ->
+        [0] 关
+       *[other] { $value } ms
+    }
+cubes-tuning-soft_drop_carries = 软降延续到下一块
 
 cubes-layers = 层数
 cubes-pieces = 块数

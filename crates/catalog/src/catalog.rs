@@ -1,7 +1,7 @@
 //! The list of games.
 
 use pentacade_blocks::Blocks;
-use pentacade_core::{Game, InputError, Replay, ReplayError};
+use pentacade_core::{Game, InputError, Replay, ReplayError, WorkBudget};
 use pentacade_cubes::Cubes;
 use pentacade_fruit::Fruit;
 use pentacade_snake::Snake;
@@ -51,6 +51,15 @@ impl Catalog {
     /// Plays a replay of any of these games again, and checks it.
     pub fn verify(&self, replay: &Replay) -> Result<Report, ReplayError> {
         self.entry_of(replay)?.verify(replay)
+    }
+
+    /// Like [`verify`](Self::verify), with another budget than the usual one.
+    pub fn verify_within(
+        &self,
+        replay: &Replay,
+        budget: WorkBudget,
+    ) -> Result<Report, ReplayError> {
+        self.entry_of(replay)?.verify_within(replay, budget)
     }
 
     /// A replay of any of these games, at its start.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use pentacade_core::{
-    Action, Files, Game, InputError, Mode, Replay, ReplayError, Setup, SetupKey, TextFile,
-    TickRate, read_handling,
+    Action, AddedKey, Files, Game, InputError, Mode, NoFiles, Replay, ReplayError, SetupKey,
+    TextFile, TickRate, WholeHandling, WholeSetup, WorkBudget,
 };
 use serde::Serialize;
 
@@ -44,11 +44,12 @@ pub struct SetupFile<'a> {
 pub struct Entry {
     description: Description,
     runner: fn(Option<&str>, Option<SetupFile>) -> Result<Runner, InputError>,
-    verify: fn(&Replay) -> Result<Report, ReplayError>,
+    verify: fn(&Replay, WorkBudget) -> Result<Report, ReplayError>,
     modes: Vec<ModeInfo>,
     start: fn(&RunSpec) -> Result<Box<dyn Run>, InputError>,
     open: fn(&Replay) -> Result<Box<dyn Run>, ReplayError>,
     whole_handling: fn(&toml::Table) -> Result<toml::Table, InputError>,
+    added_handling: &'static [AddedKey],
 }
 
 impl Entry {
@@ -72,9 +73,8 @@ impl Entry {
             modes: ModeInfo::all::<G>(),
             start: run::start::<G>,
             open: run::open::<G>,
-            whole_handling: |keys| {
-                toml::Table::try_from(read_handling::<G>(keys)?).map_err(InputError::new)
-            },
+            whole_handling: |keys| WholeHandling::<G>::read(keys)?.to_table(),
+            added_handling: G::ADDED_HANDLING,
         }
     }
 
@@ -94,7 +94,16 @@ impl Entry {
 
     /// Plays one of its replays again, and checks it.
     pub fn verify(&self, replay: &Replay) -> Result<Report, ReplayError> {
-        (self.verify)(replay)
+        self.verify_within(replay, WorkBudget::USUAL)
+    }
+
+    /// Like [`verify`](Self::verify), with another budget than the usual one.
+    pub fn verify_within(
+        &self,
+        replay: &Replay,
+        budget: WorkBudget,
+    ) -> Result<Report, ReplayError> {
+        (self.verify)(replay, budget)
     }
 
     /// The game's name.
@@ -122,6 +131,11 @@ impl Entry {
         (self.whole_handling)(keys)
     }
 
+    /// The keys by which a person's handling starts out different from a script's.
+    pub fn handling_for_people(&self) -> toml::Table {
+        AddedKey::for_people(self.added_handling)
+    }
+
     pub(crate) fn is_named(&self, name: &str) -> bool {
         self.description.name.eq_ignore_ascii_case(name)
     }
@@ -130,16 +144,16 @@ impl Entry {
 fn runner<G: Game>(mode: Option<&str>, file: Option<SetupFile>) -> Result<Runner, InputError> {
     let mode = Mode::<G>::find(mode)?;
     let setup = match file {
-        Some(file) => Setup::with_file(&mode, G::Handling::default(), file.text, file.files),
-        None => Setup::of(&mode),
+        Some(file) => WholeSetup::with_file(&mode, WholeHandling::default(), file.text, file.files),
+        None => WholeSetup::with_choices(&mode, WholeHandling::default(), [], &NoFiles),
     };
     setup.map(Runner::new)
 }
 
-fn verify<G: Game>(replay: &Replay) -> Result<Report, ReplayError> {
+fn verify<G: Game>(replay: &Replay, budget: WorkBudget) -> Result<Report, ReplayError> {
     let header = &replay.header;
     Ok(Report::of(
-        &replay.verify::<G>()?,
+        &replay.verify_within::<G>(budget)?,
         &header.mode,
         header.seed,
         header.players.len(),

@@ -2,7 +2,7 @@
 
 use pentacade_core::replay::{MAX_HOURS, Provenance};
 use pentacade_core::{
-    Game, InputError, Player, Replay, Seat, Seed, Session, Setup, TextFile, Tick,
+    Game, InputError, Player, Replay, Seat, Seed, Session, TextFile, Tick, WholeSetup,
 };
 
 use crate::Report;
@@ -22,7 +22,7 @@ pub struct Played {
 pub struct Runner(Box<dyn AnySetup>);
 
 impl Runner {
-    pub(crate) fn new<G: Game>(setup: Setup<G>) -> Self {
+    pub(crate) fn new<G: Game>(setup: WholeSetup<G>) -> Self {
         Self(Box::new(setup))
     }
 
@@ -48,13 +48,18 @@ impl Runner {
         self.0.bot(seed, record, &mut keep_going)
     }
 
+    /// What to tell whoever wrote the setup, which plays but perhaps not as they meant.
+    pub fn remarks(&self) -> &[InputError] {
+        self.0.remarks()
+    }
+
     /// The most ticks that a replay of this game holds.
     pub fn longest_replay(&self) -> Tick {
         self.0.longest_replay()
     }
 }
 
-/// What a [`Runner`] needs of a [`Setup`], without its type.
+/// What a [`Runner`] needs of a [`WholeSetup`], without its type.
 trait AnySetup: Send + Sync {
     fn sim(
         &self,
@@ -70,10 +75,12 @@ trait AnySetup: Send + Sync {
         keep_going: &mut dyn FnMut(Tick) -> bool,
     ) -> Result<Played, InputError>;
 
+    fn remarks(&self) -> &[InputError];
+
     fn longest_replay(&self) -> Tick;
 }
 
-impl<G: Game> AnySetup for Setup<G> {
+impl<G: Game> AnySetup for WholeSetup<G> {
     fn sim(
         &self,
         seed: Seed,
@@ -81,7 +88,7 @@ impl<G: Game> AnySetup for Setup<G> {
         record: Option<&Provenance>,
     ) -> Result<Played, InputError> {
         let script = Script::<G>::parse(script, G::seats(&self.rules).len())?;
-        let mut session = Session::with_seats(self, seed, |player, seat| match seat {
+        let mut session = self.start(seed, |player, seat| match seat {
             Seat::Bot if player != Player::ONE && !script.names(player) => Seat::Bot,
             _ => Seat::Script,
         })?;
@@ -95,7 +102,7 @@ impl<G: Game> AnySetup for Setup<G> {
         record: Option<&Provenance>,
         keep_going: &mut dyn FnMut(Tick) -> bool,
     ) -> Result<Played, InputError> {
-        let mut session = Session::with_seats(self, seed, |_, _| Seat::Bot)?;
+        let mut session = self.start(seed, |_, _| Seat::Bot)?;
         if record.is_none() {
             let seats = session.seats().len();
             let (game, outcome) = session.finish_unrecorded(keep_going);
@@ -107,6 +114,10 @@ impl<G: Game> AnySetup for Setup<G> {
             session.step();
         }
         Ok(played(&session, record))
+    }
+
+    fn remarks(&self) -> &[InputError] {
+        &self.remarks
     }
 
     fn longest_replay(&self) -> Tick {

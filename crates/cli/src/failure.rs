@@ -14,6 +14,8 @@ pub(crate) enum Exit {
     Done = 0,
     BadReplay = 1,
     BadInput = 2,
+    /// What a shell reports for a process that Ctrl-C has ended.
+    Interrupted = 130,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -6,6 +6,7 @@
 
 mod commands;
 mod failure;
+mod interrupt;
 mod output;
 mod parallel;
 mod progress;
@@ -16,16 +17,19 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use pentacade_catalog::Catalog;
+use pentacade_core::{is_obeyed, printable};
 use pentacade_terminal::Arcade;
 
 use crate::commands::Command;
+use crate::failure::Exit;
 use crate::output::Format;
 
 const EXIT_STATUS_HELP: &str = "\
 Exit status:
   0  done, whether the game was won or lost
   1  a replay is damaged, too new or past a limit, or does not verify
-  2  bad usage or input, or a file that cannot be read or written";
+  2  bad usage or input, or a file that cannot be read or written
+130  interrupted; `bot --record` saves its games first";
 
 /// Plays Pentacade's games in the terminal, by script or by bot, and checks replays
 #[derive(Parser)]
@@ -45,8 +49,18 @@ pub fn run(catalog: Catalog) -> ExitCode {
 
 /// Like [`run`], and `play` has the games in `arcade`.
 pub fn run_with(catalog: Catalog, arcade: Arcade) -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| exit_with(&error));
     let format = if cli.json { Format::Json } else { Format::Text };
     let exit = cli.command.run(&catalog, arcade, format).unwrap_or_else(|failure| failure.report());
     ExitCode::from(exit as u8)
+}
+
+/// A usage error quotes the argument, which a terminal must not obey.
+fn exit_with(error: &clap::Error) -> ! {
+    let is_plain = std::env::args_os().all(|word| !word.to_string_lossy().contains(is_obeyed));
+    if is_plain || !error.use_stderr() {
+        error.exit();
+    }
+    error.to_string().lines().map(printable).for_each(output::note);
+    std::process::exit(Exit::BadInput as i32)
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use pentacade_core::is_obeyed;
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -23,9 +24,21 @@ impl Format {
     ) -> Result<(), Failure> {
         print(match self {
             Self::Text => text(value),
-            Self::Json => serde_json::to_string(value).expect("output is plain data"),
+            Self::Json => escaped(&serde_json::to_string(value).expect("output is plain data")),
         })
     }
+}
+
+/// The same JSON, with an escape for each character that a terminal would obey.
+fn escaped(json: &str) -> String {
+    let mut line = String::with_capacity(json.len());
+    for character in json.chars() {
+        match is_obeyed(character) {
+            true => line += &format!("\\u{:04x}", u32::from(character)),
+            false => line.push(character),
+        }
+    }
+    line
 }
 
 /// Prints a line on standard output.
@@ -36,4 +49,9 @@ pub(crate) fn print(line: impl Display) -> Result<(), Failure> {
 /// Prints a line on standard error. If that fails there is nowhere left to say so.
 pub(crate) fn note(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Tells of input that was taken, but perhaps not as it was meant.
+pub(crate) fn remark(remark: impl Display) {
+    note(format_args!("note: {remark}"));
 }

@@ -1,6 +1,6 @@
 //! The options of every command that starts a run.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use pentacade_catalog::{Entry, Runner, SetupFile};
@@ -8,6 +8,8 @@ use pentacade_core::replay::{Provenance, SeedOrigin};
 use pentacade_core::{InputError, ReplayError, Seed};
 use pentacade_store::{Folder, StoreError, now, read_replay, read_text};
 use pentacade_terminal::Request;
+
+use crate::output;
 
 #[derive(Args)]
 pub(crate) struct RunArgs {
@@ -33,7 +35,10 @@ impl RunArgs {
     pub(crate) fn runner(&self, game: &Entry) -> Result<Runner, InputError> {
         let mode = self.mode.as_deref();
         let Some(path) = &self.setup else { return game.runner(mode, None) };
-        game.runner(mode, Some(SetupFile { text: &read_text(path)?, files: &Folder::beside(path) }))
+        let file = SetupFile { text: &read_text(path)?, files: &Folder::beside(path) };
+        let runner = game.runner(mode, Some(file))?;
+        runner.remarks().iter().for_each(output::remark);
+        Ok(runner)
     }
 
     /// The run that `play` goes straight into.
@@ -53,19 +58,23 @@ impl RunArgs {
 
     /// A mistyped path is refused before the run, and not after it.
     fn check_record(&self) -> Result<(), InputError> {
-        let Some(path) = &self.record else { return Ok(()) };
-        let refuse = |cause| Err(InputError::new(cause).in_file(path.display()));
-        if path.is_dir() {
-            return refuse("is a folder; --record takes the name of a file");
-        }
-        let is_no_replay =
-            |error| matches!(error, StoreError::Replay { cause: ReplayError::NotAReplay, .. });
-        if path.is_file() && read_replay(path).is_err_and(is_no_replay) {
-            return refuse("is not a replay, so --record will not replace it");
-        }
-        if !Folder::beside(path).0.join(".").is_dir() {
-            return refuse("cannot be written: its folder does not exist");
-        }
-        Ok(())
+        self.record.as_deref().map_or(Ok(()), check_record_path)
     }
+}
+
+/// Checks that a replay can be saved at `path`, and would replace no other kind of file.
+pub(crate) fn check_record_path(path: &Path) -> Result<(), InputError> {
+    let refuse = |cause| Err(InputError::new(cause).in_file(path.display()));
+    if path.is_dir() {
+        return refuse("is a folder; --record takes the name of a file");
+    }
+    let is_no_replay =
+        |error| matches!(error, StoreError::Replay { cause: ReplayError::NotAReplay, .. });
+    if path.is_file() && read_replay(path).is_err_and(is_no_replay) {
+        return refuse("is not a replay, so --record will not replace it");
+    }
+    if !Folder::beside(path).0.join(".").is_dir() {
+        return refuse("cannot be written: its folder does not exist");
+    }
+    Ok(())
 }

@@ -92,16 +92,20 @@ impl Display for InputError {
 
 impl std::error::Error for InputError {}
 
+/// Whether a terminal acts on `character`, or reorders text for it, and does not show it.
+pub fn is_obeyed(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// `text` as one line that a terminal shows and does not obey, with its middle cut if it is long.
 pub fn printable(text: &str) -> String {
     const KEPT_AT_EACH_END: usize = 250;
     let cut = KEPT_AT_EACH_END..text.chars().count().saturating_sub(KEPT_AT_EACH_END);
     let mut line = String::new();
     for (index, character) in text.chars().enumerate() {
-        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if cut.contains(&index) {
             line.extend((index == cut.start).then_some('…'));
-        } else if character.is_control() || reorders_text {
+        } else if is_obeyed(character) {
             line.extend(character.escape_default());
         } else {
             line.push(character);

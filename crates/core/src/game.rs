@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Control, Digest, Files, Hasher, Input, InputError, Mode, Player, PlayerStatus, Ranking,
-    Seed, SetupKey, Standing, Status, TickRate,
+    Action, AddedHandling, AddedKey, Control, Digest, Files, Hasher, Input, InputError, Mode,
+    Player, PlayerStatus, Ranking, Seed, SetupKey, Standing, Status, TickRate,
 };
 
 /// The state of one run of a game. It knows no window, clock, file or thread.
@@ -27,6 +27,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// rules after [`remove_wording`](Self::remove_wording), and the id that they were released
     /// with. Only rules released before the game had `remove_wording` need one.
     const RELEASED_RULES_IDS: &'static [(Digest, Digest)] = &[];
+    /// The handling keys that [`Handling`](Self::Handling) has no field for, each also one of the
+    /// [`SETUP_KEYS`](Self::SETUP_KEYS). A bot plays with all of them left out.
+    const ADDED_HANDLING: &'static [AddedKey] = &[];
 
     /// The buttons.
     type Action: Action;
@@ -50,6 +53,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// needs nothing else. Rules that are already whole are left as they are.
     fn resolve(_rules: &mut Self::Rules, _files: &dyn Files) -> Result<(), InputError> {
         Ok(())
+    }
+
+    /// What a person should be told of `rules` that play, but perhaps not as they meant. It is
+    /// asked before they are resolved.
+    fn remarks(_rules: &Self::Rules) -> Vec<InputError> {
+        Vec::new()
     }
 
     /// Blanks whatever in resolved `rules` is only shown, such as names and descriptions, so that
@@ -86,9 +95,25 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Gives a player checked handling. This can happen between any two ticks.
     fn set_handling(&mut self, _player: Player, _handling: &Self::Handling) {}
 
+    /// Gives a player their values for [`ADDED_HANDLING`](Self::ADDED_HANDLING), likewise.
+    fn set_added_handling(&mut self, _player: Player, _added: &AddedHandling) {}
+
     /// Plays one tick: applies `inputs` in order and adds what happened to `events`. It is called
     /// only while the status is [`Status::Playing`], and only with seated players.
     fn tick(&mut self, inputs: &[Input<Self::Action>], events: &mut Vec<Self::Event>);
+
+    /// Plays one [`tick`](Self::tick) into empty `events`, and counts the work that grows with the
+    /// rules or the state, in units of roughly 10 ns. The count is the same on every machine. Once
+    /// it passes `most` the tick may be cut short, since the run is then refused.
+    fn tick_within(
+        &mut self,
+        inputs: &[Input<Self::Action>],
+        events: &mut Vec<Self::Event>,
+        _most: u64,
+    ) -> u64 {
+        self.tick(inputs, events);
+        0
+    }
 
     /// How the run stands for the first player. A draw is [`Status::Lost`].
     fn status(&self) -> Status;

@@ -1,9 +1,16 @@
 //! A recorded run being played again.
 
-use crate::{Game, Input, InputError, Outcome, Recording, Seat, Session, Status, Tick};
+use crate::work::common_work;
+use crate::{
+    Game, Input, InputError, Outcome, Recording, ReplayError, Seat, Session, Status, Tick,
+    WholeHandling, WorkBudget,
+};
 
 /// The most snapshots kept. Past it, every other one is dropped, so memory is bounded.
 const MAX_KEYFRAMES: usize = 1024;
+/// A state is about as large as its ticks are costly, so fewer are kept of a costly run: their
+/// number times the mean work of a tick stays under this.
+const MAX_KEYFRAME_WORK: u64 = 40_000_000;
 
 /// Plays a [`Recording`], and seeks in it from snapshots kept on the way.
 pub struct Playback<G: Game> {
@@ -12,6 +19,11 @@ pub struct Playback<G: Game> {
     tick: Tick,
     next_input: usize,
     astray: Option<Tick>,
+    budget: WorkBudget,
+    /// The work of the ticks up to `furthest`, each counted once however often it is played.
+    work: u64,
+    furthest: Tick,
+    is_over_budget: bool,
     /// The state at each multiple of `keyframe_ticks` reached so far.
     keyframes: Vec<G::Snapshot>,
     keyframe_ticks: u64,
@@ -20,8 +32,13 @@ pub struct Playback<G: Game> {
 }
 
 impl<G: Game> Playback<G> {
-    /// A playback at tick 0.
+    /// A playback at tick 0, which takes whatever work the recording asks for.
     pub fn new(recording: Recording<G>) -> Result<Self, InputError> {
+        Self::within(recording, WorkBudget::UNLIMITED)
+    }
+
+    /// A playback at tick 0, which ends with a [`refusal`](Self::refusal) once it passes `budget`.
+    pub fn within(recording: Recording<G>, budget: WorkBudget) -> Result<Self, InputError> {
         let game = recording.start()?;
         Ok(Self {
             keyframes: vec![game.snapshot()],
@@ -31,6 +48,10 @@ impl<G: Game> Playback<G> {
             tick: Tick(0),
             next_input: 0,
             astray: None,
+            budget,
+            work: 0,
+            furthest: Tick(0),
+            is_over_budget: false,
             inputs: Vec::new(),
             events: Vec::new(),
         })
@@ -58,7 +79,19 @@ impl<G: Game> Playback<G> {
 
     /// Whether there is nothing more to play.
     pub fn is_at_end(&self) -> bool {
-        self.tick >= self.recording.length || self.game.status() != Status::Playing
+        self.is_over_budget
+            || self.tick >= self.recording.length
+            || self.game.status() != Status::Playing
+    }
+
+    /// The work that it has taken to get as far as it has ever been.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Why it has stopped for good, if it has passed its budget. Its state is then not the run's.
+    pub fn refusal(&self) -> Option<ReplayError> {
+        self.is_over_budget.then_some(ReplayError::TooMuchWork(self.budget))
     }
 
     /// Plays one tick, unless it is at the end, and returns what happened in it.
@@ -86,6 +119,14 @@ impl<G: Game> Playback<G> {
 
     /// A new run that shares this one's past, with nothing held. People play with `handling`.
     pub fn take_over(&self, handling: &G::Handling) -> Result<Session<G>, InputError> {
+        self.take_over_with(&WholeHandling::of(handling.clone()))
+    }
+
+    /// Like [`take_over`](Self::take_over), with added keys too.
+    pub fn take_over_with(&self, handling: &WholeHandling<G>) -> Result<Session<G>, InputError> {
+        if let Some(refusal) = self.refusal() {
+            return Err(InputError::new(refusal));
+        }
         let mut game = self.recording.start()?;
         game.restore(&self.game.snapshot());
         let seats: Vec<Seat> = G::seats(&self.recording.rules);
@@ -103,8 +144,14 @@ impl<G: Game> Playback<G> {
         self.inputs.clear();
         self.inputs.extend(due.take_while(|timed| timed.0 == self.tick).map(|timed| timed.1));
         self.next_input += self.inputs.len();
-        self.game.tick(&self.inputs, &mut self.events);
+        let most = self.budget.for_one_tick();
+        let work = self.game.tick_within(&self.inputs, &mut self.events, most);
         self.tick.0 += 1;
+        self.charge(work.saturating_add(common_work(self.inputs.len(), self.events.len())));
+        if self.is_over_budget {
+            self.events.clear();
+            return false;
+        }
         // A session takes its checkpoint before anyone can change handling, so do the same.
         let at_checkpoint = self.tick.0.is_multiple_of(Recording::<G>::CHECKPOINT_TICKS);
         if at_checkpoint && self.astray.is_none() {
@@ -126,12 +173,21 @@ impl<G: Game> Playback<G> {
         self.game
     }
 
+    fn charge(&mut self, work: u64) {
+        if self.tick > self.furthest {
+            (self.furthest, self.work) = (self.tick, self.work.saturating_add(work));
+            self.is_over_budget = work > self.budget.for_one_tick()
+                || self.work > self.budget.up_to(self.tick, self.recording.length);
+        }
+    }
+
     fn keep_keyframe(&mut self) {
         if self.tick.0 != self.keyframes.len() as u64 * self.keyframe_ticks {
             return;
         }
         self.keyframes.push(self.game.snapshot());
-        if self.keyframes.len() > MAX_KEYFRAMES {
+        let affordable = MAX_KEYFRAME_WORK / (self.work / self.furthest.0).max(1);
+        if self.keyframes.len() as u64 > affordable.clamp(2, MAX_KEYFRAMES as u64) {
             self.keyframes = self.keyframes.drain(..).step_by(2).collect();
             self.keyframe_ticks *= 2;
         }

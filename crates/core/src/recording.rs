@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Input, InputError, Player, Seed, Tick};
+use crate::{Game, Input, InputError, Player, Seed, Tick, WholeHandling};
 
 /// A checkpoint is kept after each stretch of this many seconds.
 const CHECKPOINT_SECONDS: u64 = 10;
 
 /// Inputs and changes of handling that have been cut from a recording.
-type Cut<G> = (Vec<(Tick, Input<<G as Game>::Action>)>, Vec<HandlingChange<<G as Game>::Handling>>);
+type Cut<G> = (Vec<(Tick, Input<<G as Game>::Action>)>, Vec<HandlingChange<WholeHandling<G>>>);
 
 /// A run's rules, seed and inputs.
 pub struct Recording<G: Game> {
@@ -18,7 +18,7 @@ pub struct Recording<G: Game> {
     pub(crate) seed: Seed,
     /// In order; each with the number of ticks played before it.
     pub(crate) inputs: Vec<(Tick, Input<G::Action>)>,
-    pub(crate) handling: Vec<HandlingChange<G::Handling>>,
+    pub(crate) handling: Vec<HandlingChange<WholeHandling<G>>>,
     /// The low 32 bits of the state's hash, which show where a replay first goes astray.
     pub(crate) checkpoints: Vec<u32>,
     pub(crate) length: Tick,
@@ -89,7 +89,7 @@ impl<G: Game> Recording<G> {
     pub(crate) fn apply_handling(&self, game: &mut G, tick: Tick) {
         let first = self.handling.partition_point(|change| change.tick < tick);
         for change in self.handling[first..].iter().take_while(|change| change.tick == tick) {
-            game.set_handling(change.player, &change.handling);
+            change.handling.give_to(game, change.player);
         }
     }
 

@@ -184,7 +184,7 @@ impl Front {
         let (mut spec, files) = (RunSpec::new(seed, people), Folder(PathBuf::new()));
         spec.mode = if let Slot::Mode(mode) = card.slot { Some(mode) } else { None };
         (spec.overrides, spec.files) = (Overrides::Choices(&choices), &files);
-        spec.handling = self.settings.handling(card.game);
+        spec.handling = self.handling(card.game);
         self.catalog.find(card.game)?.start(&spec)
     }
 

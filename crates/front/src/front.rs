@@ -103,6 +103,7 @@ impl Front {
             viewer.advance(frame);
             self.revision += u64::from(viewer.is_playing() != was_playing);
         }
+        self.close_refused_viewer();
         self.advance_play(frame);
         if let Err(notice) = self.advance_loading(frame) {
             self.notices.push(notice);

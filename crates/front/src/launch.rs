@@ -51,7 +51,7 @@ impl Front {
         let mut spec = RunSpec::new(launch.seed.unwrap_or_else(fresh_seed), Seat::Person);
         spec.overrides = file.as_ref().map_or(spec.overrides, Overrides::File);
         (spec.mode, spec.files) = (launch.mode.as_deref(), &folder);
-        spec.handling = self.settings.handling(game.name());
+        spec.handling = self.handling(game.name());
         let run = game.start(&spec)?;
         self.copy = launch.copy;
         let origin = if launch.seed.is_some() { SeedOrigin::Chosen } else { SeedOrigin::Fresh };

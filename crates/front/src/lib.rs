@@ -26,6 +26,7 @@
 //! ```
 
 mod card;
+mod causes;
 mod command;
 mod daily;
 mod fast_forward;

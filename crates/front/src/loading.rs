@@ -106,7 +106,13 @@ impl Front {
     }
 
     pub(crate) fn advance_loading(&mut self, frame: Duration) -> Result<(), Notice> {
-        match self.loading.take().map(|loading| loading.advance(frame)) {
+        let loading = self.loading.take().map(|loading| loading.advance(frame));
+        if let Some(Loading { progress: Progress::There(run), .. }) = &loading
+            && let Some(refusal) = run.refusal()
+        {
+            return Err(Notice::replay_refused(&refusal));
+        }
+        match loading {
             Some(Loading {
                 purpose: Purpose::TakeOver, progress: Progress::There(run), ..
             }) => {

@@ -26,6 +26,7 @@ macro_rules! embed {
 
 embed! {
     SHELL = "shell.ftl",
+    ERRORS = "errors.ftl",
     TERMINAL = "terminal.ftl",
     BLOCKS = "blocks.ftl",
     CUBES = "cubes.ftl",

@@ -1,5 +1,7 @@
 //! What the mid-end has to tell the player.
 
+use pentacade_core::ReplayError;
+
 use crate::Words;
 
 /// Something to tell the player, which needs no answer. It is worded only when it is shown.
@@ -8,6 +10,8 @@ use crate::Words;
 pub enum Notice {
     /// What was asked for cannot be done, for this reason.
     Refused(String),
+    /// The run has started, but perhaps not as its setup meant.
+    Remark(String),
     /// A file could not be written, for this reason.
     NotSaved(String),
     /// The settings file is wrong, for this reason.
@@ -40,6 +44,11 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// For a replay that is open already, whose file is no longer known.
+    pub(crate) fn replay_refused(cause: &ReplayError) -> Self {
+        Self::Refused(format!("The replay {cause}"))
+    }
+
     /// Whether something went wrong.
     pub fn is_problem(&self) -> bool {
         !matches!(self, Self::RunIsOver | Self::Exported(_) | Self::Kept)
@@ -49,13 +58,19 @@ impl Notice {
     pub fn text(&self, words: &Words) -> String {
         let with = |message, name, value: &str| words.with(message, [(name, value.into())]);
         match self {
-            Self::Refused(cause) => cause.clone(),
-            Self::NotSaved(cause) => with("notice-not-saved", "cause", cause),
-            Self::WrongSettings(cause) => with("notice-wrong-settings", "cause", cause),
-            Self::UnknownSetting(place) => with("notice-unknown-setting", "place", place),
+            Self::Refused(cause) | Self::Remark(cause) => words.error(cause),
+            Self::NotSaved(cause) => with("notice-not-saved", "cause", &words.error(cause)),
+            Self::WrongSettings(cause) => {
+                with("notice-wrong-settings", "cause", &words.error(cause))
+            }
+            Self::UnknownSetting(place) => {
+                with("notice-unknown-setting", "place", &words.error(place))
+            }
             Self::NewerSettings(path) => with("notice-newer-settings", "path", path),
-            Self::UnreadReplays { count, first } => words
-                .with("notice-unread-replays", [("count", count.into()), ("cause", first.into())]),
+            Self::UnreadReplays { count, first } => words.with(
+                "notice-unread-replays",
+                [("count", count.into()), ("cause", words.error(first).into())],
+            ),
             Self::UnknownFile(name) => with("notice-unknown-file", "name", name),
             Self::ContinuedElsewhere => words.get("notice-continued-elsewhere"),
             Self::Branched => words.get("notice-branched"),

@@ -155,6 +155,16 @@ impl Front {
         }
     }
 
+    /// Whether a replay is past the work budget shows only as it is played.
+    pub(crate) fn close_refused_viewer(&mut self) {
+        let Some(viewer) = &self.viewer else { return };
+        if let Some(refusal) = viewer.scout().and_then(Run::refusal).or(viewer.run.refusal()) {
+            self.notices.push(Notice::replay_refused(&refusal));
+            self.close_viewer();
+            self.revision += 1;
+        }
+    }
+
     pub(crate) fn transport(&mut self, control: Transport) {
         if let Some(viewer) = &mut self.viewer {
             let before = (viewer.is_playing, viewer.pace);

@@ -1,5 +1,7 @@
 //! Every word on screen, from Fluent files.
 
+use std::fmt::Display;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use pentacade_core::figures::{grouped, stopwatch};
@@ -7,7 +9,8 @@ use pentacade_core::printable;
 use pentacade_store::Best;
 
 use crate::Language;
-use crate::messages::{Messages, SHELL};
+use crate::causes::{Recognised, Role, clauses, recognise, split_note};
+use crate::messages::{ERRORS, Messages, SHELL};
 
 /// The messages of the menus and of every game, in the language in use.
 pub struct Words {
@@ -28,6 +31,7 @@ impl Words {
         };
         let mut words = Self { bundles: Language::ALL.iter().map(bundle).collect(), language };
         words.add(SHELL);
+        words.add(ERRORS);
         words
     }
 
@@ -71,6 +75,17 @@ impl Words {
         if english.as_deref() == Some(text) { self.get(id) } else { printable(text) }
     }
 
+    /// An error with its place and cause in the language in use. What is not recognised, such as
+    /// the causes of a game from elsewhere, stays in English.
+    pub fn error(&self, error: &(impl Display + ?Sized)) -> String {
+        let english = error.to_string();
+        if self.language == Language::English {
+            return english;
+        }
+        let translate = |(clause, mark)| self.cause(clause, Role::Clause, 0) + mark;
+        clauses(&english).into_iter().map(translate).collect()
+    }
+
     /// Whether there is a message `id`.
     pub fn has(&self, id: &str) -> bool {
         self.bundles[Language::English as usize].has_message(id)
@@ -95,6 +110,27 @@ impl Words {
             Best::Score(score) => grouped(score),
             Best::Time(time) => stopwatch(time),
             Best::Wins(wins) => self.with("best-wins", [("wins", wins.into())]),
+        }
+    }
+
+    fn cause(&self, english: &str, role: Role, depth: u8) -> String {
+        // No cause of ours goes deeper, but a name in one could be made to.
+        const MAX_DEPTH: u8 = 4;
+        let part = |text| self.cause(text, Role::Part, depth + 1);
+        match (recognise(english, role), split_note(english)) {
+            _ if depth > MAX_DEPTH => english.to_owned(),
+            (Some(Recognised { id, variables }), _) => {
+                let value = |(name, text)| match name {
+                    "what" | "why" => (name, part(text)),
+                    _ => (name, String::from(text)),
+                };
+                let variables = variables.into_iter().map(value).collect();
+                self.format(id, &variables).unwrap_or_else(|| english.to_owned())
+            }
+            (None, Some((before, note))) => {
+                format!("{} ({})", self.cause(before, role, depth + 1), part(note))
+            }
+            (None, None) => english.to_owned(),
         }
     }
 

@@ -60,8 +60,10 @@ pub fn best<'a>(
     rules_id: Digest,
     seed_origin: SeedOrigin,
 ) -> Option<Best> {
-    let has_rules = |run: &Header| run.rules_id == rules_id || run.rules_aliases.contains(&rules_id);
-    let ranked = headers.into_iter().filter(|run| run.game == game && run.mode == mode && has_rules(run));
+    let has_rules =
+        |run: &Header| run.rules_id == rules_id || run.rules_aliases.contains(&rules_id);
+    let ranked =
+        headers.into_iter().filter(|run| run.game == game && run.mode == mode && has_rules(run));
     best_of(ranked.filter(|run| run.provenance.seed_origin == seed_origin))
 }
 

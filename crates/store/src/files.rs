@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use pentacade_core::replay::MAX_FILE_BYTES;
-use pentacade_core::{Files, InputError, MAX_TEXT_BYTES, Replay, TextFile};
+use pentacade_core::{BACKSLASH_IN_PATH, Files, InputError, MAX_TEXT_BYTES, Replay, TextFile};
 
 use crate::{StoreError, disk};
 
@@ -49,10 +49,14 @@ impl Folder {
 
 impl Files for Folder {
     fn read(&self, path: &str) -> Result<TextFile, InputError> {
+        // What `\r`, `\n` or `\t` in a Windows path have become.
+        let has_escape = path.contains(char::is_control);
         let path = self.0.join(path);
         // A wrong path is the setup's mistake, so the error is left for the setup to place.
-        let bytes = text_bytes(&path)
-            .map_err(|cause| InputError::new(format!("cannot read `{}`: {cause}", path.display())));
+        let bytes = text_bytes(&path).map_err(|cause| match has_escape {
+            true => InputError::new(BACKSLASH_IN_PATH),
+            false => InputError::new(format!("cannot read `{}`: {cause}", path.display())),
+        });
         TextFile::new(path.to_string_lossy(), bytes?)
     }
 }

@@ -19,6 +19,7 @@ mod tty;
 mod view;
 
 pub use arcade::{Arcade, PlayError, Request};
+pub use tty::on_interrupt;
 pub use view::GameView;
 
 /// Everything that a view is written with.

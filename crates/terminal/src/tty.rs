@@ -33,11 +33,17 @@ enum Message {
     Stop,
 }
 
+/// Calls `handler`, in place of ending the process, on Ctrl-C, a hang-up or a polite kill. A
+/// process can have only one, and playing in the terminal sets its own.
+pub fn on_interrupt(handler: impl FnMut() + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(handler).map_err(io::Error::other)
+}
+
 pub(crate) fn run(app: &mut App) -> Result<(), PlayError> {
     check()?;
     let (sender, messages) = mpsc::channel();
     let stop = sender.clone();
-    ctrlc::set_handler(move || drop(stop.send(Message::Stop))).map_err(io::Error::other)?;
+    on_interrupt(move || drop(stop.send(Message::Stop)))?;
     let _taken = Taken::new()?;
     app.keyboard = ask_for_releases()?;
     app.colours = Colours::of(|name| env::var(name).ok());

@@ -45,6 +45,12 @@ pub trait Run: sealed::Sealed + Any + Send + Sync {
     fn outcome(&self) -> Outcome;
     /// Whether there is no further tick to play.
     fn is_at_end(&self) -> bool;
+    /// The work that a replay has taken to get as far as it has ever been. A live run counts none.
+    fn work(&self) -> u64;
+    /// Why a replay has ended early and for good, if it has passed the usual work budget.
+    fn refusal(&self) -> Option<ReplayError>;
+    /// What to tell whoever set up a run that has just been started.
+    fn remarks(&self) -> &[InputError];
     /// Whether the first player holds an action, or has only just let it go.
     fn is_down(&self, action: u8) -> bool;
     /// Whether the first player has pressed anything yet.

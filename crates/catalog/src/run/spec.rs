@@ -2,6 +2,7 @@
 
 use pentacade_core::{
     Choice, Files, Game, InputError, Mode, ModeOption, NoFiles, Seat, Seed, Setup, TextFile,
+    WholeHandling, WholeSetup,
 };
 
 /// A mode, without its game's types.
@@ -50,6 +51,19 @@ impl Overrides<'_> {
                 Ok(Setup { handling, ..Setup::with_choices(&mode, choices, files)? })
             }
             Self::File(file) => Setup::with_file(&mode, handling, file, files),
+        }
+    }
+
+    pub(super) fn whole_setup<G: Game>(
+        self,
+        mode: Option<&str>,
+        handling: WholeHandling<G>,
+        files: &dyn Files,
+    ) -> Result<WholeSetup<G>, InputError> {
+        let mode = Mode::find(mode)?;
+        match self {
+            Self::Choices(choices) => WholeSetup::with_choices(&mode, handling, choices, files),
+            Self::File(file) => WholeSetup::with_file(&mode, handling, file, files),
         }
     }
 }

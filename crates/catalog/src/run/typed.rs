@@ -3,7 +3,8 @@
 use pentacade_core::replay::Provenance;
 use pentacade_core::{
     Action, Control, Game, Header, Input, InputError, Mode, Outcome, Playback, Player, Recording,
-    Replay, ReplayError, Seat, Seed, Session, Setup, Status, Tick, TickRate, read_handling,
+    Replay, ReplayError, Seat, Seed, Session, Status, Tick, TickRate, WholeHandling, WholeSetup,
+    WorkBudget,
 };
 
 use super::sealed::Sealed;
@@ -17,30 +18,41 @@ pub(super) struct TypedRun<G: Game> {
     source: Source<G>,
     events: Vec<G::Event>,
     event_ticks: Vec<Tick>,
+    remarks: Vec<InputError>,
 }
 
 enum Source<G: Game> {
     /// With the handling that its people play with.
-    Live(Session<G>, G::Handling),
+    Live(Session<G>, WholeHandling<G>),
     Replayed(Playback<G>, Replay),
 }
 
 pub(crate) fn start<G: Game>(spec: &RunSpec) -> Result<Box<dyn Run>, InputError> {
-    let setup = spec.overrides.setup(spec.mode, read_handling::<G>(&spec.handling)?, spec.files)?;
+    let setup = spec.overrides.whole_setup(
+        spec.mode,
+        WholeHandling::<G>::read(&spec.handling)?,
+        spec.files,
+    )?;
     let fill = |_, seat| if seat == Seat::Person { spec.people } else { seat };
-    Ok(erase(Source::<G>::Live(Session::with_seats(&setup, spec.seed, fill)?, setup.handling)))
+    let source = Source::Live(setup.start(spec.seed, fill)?, setup.handling);
+    Ok(Box::new(TypedRun { remarks: setup.remarks, ..TypedRun::new(source) }))
 }
 
 pub(crate) fn open<G: Game>(replay: &Replay) -> Result<Box<dyn Run>, ReplayError> {
-    let playback = Playback::<G>::new(replay.recording()?).map_err(ReplayError::BadSetup)?;
+    let playback = Playback::<G>::within(replay.recording()?, WorkBudget::USUAL)
+        .map_err(ReplayError::BadSetup)?;
     Ok(erase(Source::Replayed(playback, replay.clone())))
 }
 
 fn erase<G: Game>(source: Source<G>) -> Box<dyn Run> {
-    Box::new(TypedRun { source, events: Vec::new(), event_ticks: Vec::new() })
+    Box::new(TypedRun::new(source))
 }
 
 impl<G: Game> TypedRun<G> {
+    fn new(source: Source<G>) -> Self {
+        Self { source, events: Vec::new(), event_ticks: Vec::new(), remarks: Vec::new() }
+    }
+
     pub(super) fn game(&self) -> &G {
         match &self.source {
             Source::Live(session, _) => session.game(),
@@ -134,6 +146,24 @@ impl<G: Game> Run for TypedRun<G> {
         }
     }
 
+    fn work(&self) -> u64 {
+        match &self.source {
+            Source::Live(..) => 0,
+            Source::Replayed(playback, _) => playback.work(),
+        }
+    }
+
+    fn refusal(&self) -> Option<ReplayError> {
+        match &self.source {
+            Source::Live(..) => None,
+            Source::Replayed(playback, _) => playback.refusal(),
+        }
+    }
+
+    fn remarks(&self) -> &[InputError] {
+        &self.remarks
+    }
+
     fn is_down(&self, number: u8) -> bool {
         let afterglow = G::TICK_RATE.ticks_in_millis(AFTERGLOW_MILLIS);
         let state = |(tick, control): (Tick, Control<G::Action>)| match control {
@@ -208,8 +238,11 @@ impl<G: Game> Run for TypedRun<G> {
     fn set_handling(&mut self, keys: &toml::Table) -> Result<(), InputError> {
         let people = <dyn Run>::people(self);
         let Source::Live(session, handling) = &mut self.source else { return Ok(()) };
-        *handling = read_handling::<G>(keys)?;
-        people.into_iter().try_for_each(|player| session.set_handling(player, handling))
+        *handling = WholeHandling::read(keys)?;
+        let now = session.tick();
+        people
+            .into_iter()
+            .try_for_each(|player| session.set_whole_handling_at(now, player, handling))
     }
 
     fn header(&self, provenance: &Provenance) -> Header {
@@ -229,24 +262,25 @@ impl<G: Game> Run for TypedRun<G> {
     fn again(&self, seed: Seed) -> Result<Box<dyn Run>, InputError> {
         let (seats, handling) = match &self.source {
             Source::Live(session, handling) => (session.seats(), handling.clone()),
-            Source::Replayed(..) => (&[][..], G::Handling::default()),
+            Source::Replayed(..) => (&[][..], WholeHandling::default()),
         };
         let mode = Mode::<G>::find(Some(self.mode_name()))?.name;
-        let setup = Setup::<G> { mode, rules: self.recording().rules().clone(), handling };
+        let setup = WholeSetup::<G>::new(mode, self.recording().rules().clone(), handling);
         let as_before = |player: Player, seat| seats.get(player.index()).copied().unwrap_or(seat);
-        Ok(erase(Source::Live(Session::with_seats(&setup, seed, as_before)?, setup.handling)))
+        Ok(erase(Source::Live(setup.start(seed, as_before)?, setup.handling)))
     }
 
     fn take_over(&self, keys: &toml::Table) -> Result<Box<dyn Run>, ReplayError> {
         let Source::Replayed(playback, replay) = &self.source else {
             return Err(ReplayError::NotAReplay);
         };
+        playback.refusal().map_or(Ok(()), Err)?;
         let ends_elsewhere = playback.is_at_end() && playback.outcome() != replay.header.result;
         if let Some(tick) = playback.astray().or(ends_elsewhere.then(|| playback.tick())) {
             return Err(ReplayError::Astray(tick));
         }
-        let handling = read_handling::<G>(keys).map_err(ReplayError::BadSetup)?;
-        let session = playback.take_over(&handling).map_err(ReplayError::BadSetup)?;
+        let handling = WholeHandling::read(keys).map_err(ReplayError::BadSetup)?;
+        let session = playback.take_over_with(&handling).map_err(ReplayError::BadSetup)?;
         Ok(erase(Source::Live(session, handling)))
     }
 }

@@ -10,7 +10,9 @@ use pentacade_blocks::Blocks;
 use pentacade_catalog::{Catalog, Entry};
 use pentacade_core::conformance::step_at_random;
 use pentacade_core::replay::{Assist, Provenance};
-use pentacade_core::{Game, Playback, Player, Replay, Rng, Seed, Session, Setup, TextFile, Tick};
+use pentacade_core::{
+    Game, Playback, Player, Replay, Rng, Seed, Session, TextFile, Tick, WholeSetup,
+};
 use pentacade_cubes::Cubes;
 use pentacade_fruit::Fruit;
 use pentacade_snake::Snake;
@@ -18,6 +20,8 @@ use pentacade_sword::Sword;
 
 const QUICK_BLOCKS: &str = "das_ms = 83\narr_ms = 0\nsoft_drop_factor = 0\ndas_cut_ms = 17
 initial_rotation = true\ninitial_hold = true";
+const GUARDED: &str = "safe_lock_ms = 80\ndrop_gap_ms = 300\nsoft_drop_carries = false";
+const WALLED_CORNER: &str = "edges = 'walls'\nfoods = 50\nwalls = [[0, 8], [1, 9], [2, 10]]";
 const SECONDS_RECORDED: u64 = 600;
 const HOW_TO_BLESS: &str = "is missing; run this test with PENTACADE_BLESS=1 to write it";
 
@@ -34,7 +38,7 @@ fn every_mode_has_a_replay_and_every_replay_plays_as_its_summary_says() {
             faults.extend(require(&path, || record(game, mode)).err());
         }
     }
-    let by_hand: [(_, Recorder); 7] = [
+    let by_hand: [(_, Recorder); 11] = [
         ("blocks-practice", || by_hand::<Blocks>("practice", "gravity = true", QUICK_BLOCKS)),
         ("blocks-versus", || by_hand::<Blocks>("versus", "rival = 'person'", QUICK_BLOCKS)),
         ("blocks-classic", || by_hand::<Blocks>("classic", "", "")),
@@ -42,6 +46,10 @@ fn every_mode_has_a_replay_and_every_replay_plays_as_its_summary_says() {
         ("snake-duel", || by_hand::<Snake>("duel", "rival = 'person'\nedges = 'wrap'", "")),
         ("fruit-orchard", || by_hand::<Fruit>("orchard", "", "")),
         ("sword-arena", || by_hand::<Sword>("arena", "difficulty = 'easy'", "")),
+        ("blocks-marathon-r2", || by_hand::<Blocks>("marathon", GUARDED, QUICK_BLOCKS)),
+        ("cubes-standard-r2", || by_hand::<Cubes>("standard", GUARDED, GUARDED)),
+        ("snake-duel-r2", || by_hand::<Snake>("duel", WALLED_CORNER, "")),
+        ("sword-arena-r2", || by_hand::<Sword>("arena", "difficulty = 'easy'", "")),
     ];
     for (name, record) in by_hand {
         faults.extend(require(&folder.join(format!("{name}-by-hand.replay")), record).err());
@@ -73,12 +81,12 @@ fn by_hand<G: Game>(mode: &str, keys: &str, later_handling: &str) -> Vec<u8> {
             }
         }
     };
-    let mut first = Session::new(&Setup::parse(mode, keys).unwrap(), Seed(1)).unwrap();
+    let mut first = WholeSetup::parse(mode, keys).unwrap().start(Seed(1), |_, seat| seat).unwrap();
     play(&mut first);
     let mut playback = Playback::new(first.recording().clone()).unwrap();
     playback.seek(Tick(first.tick().0 * 3 / 4));
-    let handling = Setup::<G>::parse(mode, later_handling).unwrap().handling;
-    let mut taken = playback.take_over(&handling).unwrap();
+    let handling = WholeSetup::<G>::parse(mode, later_handling).unwrap().handling;
+    let mut taken = playback.take_over_with(&handling).unwrap();
     play(&mut taken);
     let assisted = Provenance { assists: vec![Assist::TakeOver], ..Provenance::default() };
     Replay::of(&taken, &assisted).to_bytes().unwrap()

@@ -1,9 +1,13 @@
 //! The catalog's tests, on the built-in games.
 
+mod cost;
+mod drops;
 mod golden;
 mod hand;
+mod revision_2;
 mod runs;
 mod scripts;
 mod setups;
+mod sim;
 mod sizes;
 mod wording;

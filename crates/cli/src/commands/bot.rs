@@ -10,10 +10,11 @@ use pentacade_core::{InputError, Seed, Status, Tick};
 use pentacade_store::write_replay;
 
 use crate::failure::{Exit, Failure, ignore_closed_pipe};
+use crate::interrupt;
 use crate::output::{self, Format};
 use crate::parallel::{self, Cancel};
 use crate::progress::Progress;
-use crate::run_args::RunArgs;
+use crate::run_args::{RunArgs, check_record_path};
 use crate::table::{Table, Totals};
 
 /// Ticks are counted in batches, so that the cores seldom touch the same counter.
@@ -40,30 +41,42 @@ impl Bot {
         let runner = self.run.runner(catalog.find(&self.game)?)?;
         let (seeds, provenance) = (self.seeds()?, self.run.provenance()?);
         self.check_length(&runner)?;
+        if provenance.is_some() {
+            interrupt::catch();
+        }
 
         let progress = Progress::new(self.games, "games");
-        let play = |seed, cancel: &Cancel| -> Result<Report, Failure> {
+        let play = |seed, cancel: &Cancel| -> Result<Option<Report>, Failure> {
+            if interrupt::has_come() {
+                return Ok(None);
+            }
+            let path = self.run.record.as_deref().map(|given| self.replay_path(given, seed));
+            path.as_deref().map(check_record_path).transpose()?;
             let played = runner.bot(seed, provenance.as_ref(), |Tick(tick)| {
                 if (tick + 1).is_multiple_of(TICKS_PER_BATCH) {
                     progress.add_ticks(TICKS_PER_BATCH);
                 }
-                self.max_ticks.is_none_or(|most| tick < most) && !cancel.is_requested()
+                self.max_ticks.is_none_or(|most| tick < most)
+                    && !cancel.is_requested()
+                    && !interrupt::has_come()
             })?;
             let replay = played.replay.filter(|_| !cancel.is_requested());
-            if let (Some(path), Some(replay)) = (&self.run.record, replay) {
-                write_replay(&self.replay_path(path, seed), &replay)?;
+            if let (Some(path), Some(replay)) = (path, replay) {
+                write_replay(&path, &replay)?;
             }
-            Ok(played.report)
+            Ok(Some(played.report))
         };
         let (table, mut totals) = (Table::up_to(Seed(*seeds.end())), Totals::default());
-        parallel::in_order(seeds.map(Seed), &progress, play, |report| {
-            let report = report?;
+        let seeds = seeds.map(Seed).take_while(|_| !interrupt::has_come());
+        parallel::in_order(seeds, &progress, play, |report| {
+            let Some(report) = report? else { return Ok(()) };
             totals.add(report.outcome);
             self.print(&report, &table, format)
         })?;
         drop(progress);
 
         match format {
+            _ if interrupt::has_come() => return Ok(Exit::Interrupted),
             _ if self.games == 1 => {}
             Format::Text => output::print(totals)?,
             Format::Json => output::note(totals),
@@ -98,8 +111,10 @@ impl Bot {
     }
 
     fn print(&self, report: &Report, table: &Table, format: Format) -> Result<(), Failure> {
-        if self.max_ticks.is_none() && report.outcome.status == Status::Playing {
-            let seed = report.seed;
+        let (seed, is_unfinished) = (report.seed, report.outcome.status == Status::Playing);
+        if is_unfinished && interrupt::has_come() {
+            output::note(format!("seed {seed} was interrupted, and is saved as far as it got"));
+        } else if is_unfinished && self.max_ticks.is_none() {
             output::note(format!("seed {seed} was stopped: a replay holds {MAX_HOURS} hours"));
         }
         let printed = format.print(report, |report| match self.games {

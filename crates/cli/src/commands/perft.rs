@@ -1,10 +1,11 @@
 //! `perft`: a count that compares Blocks' move generator with others.
 
 use clap::Args;
+use pentacade_blocks::Board;
 use serde::Serialize;
 
 use crate::failure::{Exit, Failure};
-use crate::output::Format;
+use crate::output::{self, Format};
 
 /// Count the sequences of Blocks placements for a queue of pieces
 #[derive(Args)]
@@ -24,6 +25,7 @@ struct Count {
 impl Perft {
     pub(crate) fn run(self, format: Format) -> Result<Exit, Failure> {
         let nodes = pentacade_blocks::perft(&self.queue, self.fumen.as_deref())?;
+        self.fumen.as_deref().and_then(Board::remark_on_fumen).into_iter().for_each(output::remark);
         format.print(&Count { nodes }, |count| count.nodes.to_string())?;
         Ok(Exit::Done)
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use pentacade_catalog::{Catalog, Report};
-use pentacade_core::printable;
+use pentacade_core::{WorkBudget, printable};
 use pentacade_store::{StoreError, read_replay};
 
 use crate::failure::{Exit, Failure, ignore_closed_pipe};
@@ -18,6 +18,9 @@ pub(crate) struct Verify {
     /// The replays
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// The most work that each may take: a number, or `unlimited`
+    #[arg(long, value_name = "N", value_parser = budget, default_value_t = WorkBudget::USUAL)]
+    max_work: WorkBudget,
 }
 
 impl Verify {
@@ -26,7 +29,7 @@ impl Verify {
         parallel::in_order(
             self.files.iter(),
             &Progress::new(self.files.len() as u64, "replays"),
-            |path, _| (path, verify(catalog, path)),
+            |path, _| (path, verify(catalog, path, self.max_work)),
             |(path, verdict)| match verdict {
                 // The exit status speaks for every file, so a closed pipe stops nothing.
                 Ok(report) => ignore_closed_pipe(format.print(&report, |report| {
@@ -42,7 +45,19 @@ impl Verify {
     }
 }
 
-fn verify(catalog: &Catalog, path: &Path) -> Result<Report, StoreError> {
+fn budget(text: &str) -> Result<WorkBudget, &'static str> {
+    if text.eq_ignore_ascii_case("unlimited") {
+        return Ok(WorkBudget::UNLIMITED);
+    }
+    text.replace(',', "")
+        .parse()
+        .map(WorkBudget)
+        .map_err(|_| "expected a whole number or `unlimited`")
+}
+
+fn verify(catalog: &Catalog, path: &Path, budget: WorkBudget) -> Result<Report, StoreError> {
     let replay = read_replay(path)?;
-    catalog.verify(&replay).map_err(|cause| StoreError::Replay { path: path.to_owned(), cause })
+    catalog
+        .verify_within(&replay, budget)
+        .map_err(|cause| StoreError::Replay { path: path.to_owned(), cause })
 }

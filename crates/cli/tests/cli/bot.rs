@@ -97,3 +97,28 @@ fn bot_and_verify_print_the_same_on_one_core_as_on_many() {
         assert_eq!(one, many);
     }
 }
+
+#[test]
+fn none_of_several_recordings_replaces_another_kind_of_file() {
+    let shell = Shell::new();
+    shell.write("run-0.replay", "my notes");
+    shell
+        .run("bot snake --games 2 --max-ticks 9 --record run.replay")
+        .fails(2, "run-0.replay: is not a replay");
+    assert_eq!(shell.read("run-0.replay"), b"my notes");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_recording_is_saved_as_far_as_it_got() {
+    let shell = Shell::new();
+    let mut command = shell.command("bot blocks --mode practice --record run.replay");
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    // Its first line of progress says that it is under way.
+    let mut progress = BufReader::new(child.stderr.take().unwrap());
+    progress.read_line(&mut String::new()).unwrap();
+    let interrupt = format!("kill -s INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(shell.run("verify run.replay --json").json()["status"], "playing");
+}

@@ -4,6 +4,7 @@ mod bests;
 mod bot;
 mod games;
 mod list;
+mod output;
 mod perft;
 mod pieces;
 #[cfg(unix)]

@@ -32,7 +32,7 @@ fn practice(shell: &Shell, options: &str, answer: &str) -> Pty {
 #[test]
 fn a_game_is_played_to_its_results_and_its_replay_verifies() {
     let shell = Shell::new();
-    shell.write("two.toml", "queue = 'OOOOO'\ngoal_lines = 2\nundo = false");
+    shell.write("two.toml", "queue = 'OOOOO'\ngoal_lines = 2\nundo = false\ndrop_gap_ms = 0");
     let mut pty = practice(&shell, "--setup two.toml --record copy.replay", PLAIN);
     for (arrow, columns) in [("\x1b[D", 4), ("\x1b[D", 2), ("\x1b[C", 4), ("\x1b[C", 2), ("", 0)] {
         pty.send(&arrow.repeat(columns)).send(" ");

@@ -73,3 +73,12 @@ fn a_replays_own_words_stay_text() {
     );
     assert!(shell.run("verify a.replay").text().contains("snake \\u{1b}[2J, seed 0"));
 }
+
+#[test]
+fn a_replay_past_the_work_budget_is_refused_with_the_flag_that_lifts_it() {
+    let shell = Shell::new();
+    shell.run("bot snake --max-ticks 100 --record run.replay").text();
+    let message = "run.replay: is past the work budget of 500; `pentacade-cli verify --max-work";
+    shell.run("verify run.replay --max-work 500").fails(1, message);
+    assert_eq!(shell.run("verify run.replay --max-work unlimited --json").json()["tick"], 100);
+}

@@ -134,6 +134,6 @@ fn hear<G: Game>(session: &mut Session<G>, truth: &Recording<G>, tick: Tick, pla
     }
     let changes = truth.handling.iter().filter(|change| change.player == player);
     for change in changes.filter(|change| change.tick == tick) {
-        session.set_handling_at(tick, player, &change.handling).expect("it has rolled back");
+        session.set_whole_handling_at(tick, player, &change.handling).expect("it has rolled back");
     }
 }

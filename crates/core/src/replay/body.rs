@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::wire::{Cursor, put_number, put_signed};
 use super::{Header, ReplayError};
 use crate::recording::HandlingChange;
-use crate::{Action, Aim, Control, Game, Input, Player, Recording, Stick, Tick};
+use crate::{Action, Aim, Control, Game, Input, Player, Recording, Stick, Tick, WholeHandling};
 
 // The low four bits of an input's tag; the high four are its player.
 const PRESS: u8 = 0;
@@ -14,6 +14,11 @@ const HELD: u8 = 2;
 const AIM: u8 = 3;
 const STOP_AIMING: u8 = 4;
 const STICK: u8 = 5;
+
+// Each is above what the largest text files can give, at 1 MB each.
+const MAX_SETUP_BYTES: usize = 8 << 20;
+const MAX_SETUP_VALUES: usize = 1_000_000;
+const MAX_INPUTS_A_TICK: usize = 1 << 17;
 
 #[derive(Serialize, Deserialize)]
 struct StoredSetup<R, H> {
@@ -61,8 +66,9 @@ fn write_input(bytes: &mut Vec<u8>, input: Input<impl Action>, last_aim: &mut Ai
 pub(super) fn read<G: Game>(header: &Header, bytes: &[u8]) -> Result<Recording<G>, ReplayError> {
     let mut cursor = Cursor(bytes);
     let setup_length = cursor.number()?;
-    let StoredSetup::<G::Rules, Vec<HandlingChange<G::Handling>>> { rules, handling } =
-        serde_json::from_slice(cursor.take(setup_length)?).map_err(ReplayError::malformed)?;
+    let StoredSetup::<G::Rules, Vec<HandlingChange<WholeHandling<G>>>> { rules, handling } =
+        serde_json::from_slice(within_limits(cursor.take(setup_length)?)?)
+            .map_err(ReplayError::malformed)?;
     // A game may count on its rules having been checked before it is asked anything about them.
     G::start_revision(&rules, header.seed, header.revision).map_err(ReplayError::BadSetup)?;
     let (seats, length) = (G::seats(&rules).len(), header.result.tick);
@@ -71,18 +77,13 @@ pub(super) fn read<G: Game>(header: &Header, bytes: &[u8]) -> Result<Recording<G
     for change in &handling {
         require(change.player.index() < seats, "it has handling for a player who is not there")?;
         require(change.tick <= length, "it has handling after its last tick")?;
-        G::check_handling(&change.handling).map_err(ReplayError::BadSetup)?;
+        G::check_handling(&change.handling.base).map_err(ReplayError::BadSetup)?;
     }
 
-    let mut inputs = Vec::new();
-    let (mut tick, mut last_aim) = (Tick(0), Aim::default());
-    for _ in 0..cursor.number::<u32>()? {
-        tick.0 += u64::from(cursor.number::<u32>()?);
-        let input = read_input(&mut cursor, &mut last_aim)?;
-        require(tick < length, "it has an input after its last tick")?;
-        require(input.player.index() < seats, "it has an input from a player who is not there")?;
-        inputs.push((tick, input));
-    }
+    // Once to check them, so that nothing is allocated for a file that is refused.
+    let count = read_inputs::<G::Action>(&mut Cursor(cursor.0), seats, length, drop)?;
+    let mut inputs = Vec::with_capacity(count);
+    read_inputs(&mut cursor, seats, length, |timed| inputs.push(timed))?;
 
     let (hashes, rest) = cursor.0.as_chunks();
     let expected = length.0 / Recording::<G>::CHECKPOINT_TICKS;
@@ -90,6 +91,41 @@ pub(super) fn read<G: Game>(header: &Header, bytes: &[u8]) -> Result<Recording<G
     let checkpoints = hashes.iter().copied().map(u32::from_le_bytes).collect();
     let (mode, revision, seed) = (header.mode.clone(), header.revision, header.seed);
     Ok(Recording { mode, rules, revision, seed, inputs, handling, checkpoints, length })
+}
+
+/// A value takes many times its text once it is built, so they are counted first, by their commas.
+fn within_limits(setup: &[u8]) -> Result<&[u8], ReplayError> {
+    if setup.len() > MAX_SETUP_BYTES {
+        return Err(ReplayError::TooLarge("8 MB for a replay's setup"));
+    }
+    if setup.iter().filter(|&&byte| byte == b',').count() >= MAX_SETUP_VALUES {
+        return Err(ReplayError::TooLarge("1,000,000 values in a replay's setup"));
+    }
+    Ok(setup)
+}
+
+/// Gives `keep` each input of a run of `length`, and returns how many there are.
+fn read_inputs<A: Action>(
+    cursor: &mut Cursor,
+    seats: usize,
+    length: Tick,
+    mut keep: impl FnMut((Tick, Input<A>)),
+) -> Result<usize, ReplayError> {
+    let (mut tick, mut last_aim, mut in_this_tick) = (Tick(0), Aim::default(), 0);
+    let count = cursor.number::<u32>()?;
+    for _ in 0..count {
+        let wait = cursor.number::<u32>()?;
+        tick.0 += u64::from(wait);
+        in_this_tick = if wait == 0 { in_this_tick + 1 } else { 1 };
+        if in_this_tick > MAX_INPUTS_A_TICK {
+            return Err(ReplayError::TooLarge("131,072 inputs in one tick"));
+        }
+        let input = read_input(cursor, &mut last_aim)?;
+        require(tick < length, "it has an input after its last tick")?;
+        require(input.player.index() < seats, "it has an input from a player who is not there")?;
+        keep((tick, input));
+    }
+    Ok(count as usize)
 }
 
 fn read_input<A: Action>(cursor: &mut Cursor, last_aim: &mut Aim) -> Result<Input<A>, ReplayError> {

@@ -1,6 +1,6 @@
 //! Why a replay is refused.
 
-use crate::{InputError, Tick, printable};
+use crate::{InputError, Tick, WorkBudget, printable};
 
 /// Why a replay cannot be opened, written or trusted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,9 @@ pub enum ReplayError {
     /// It is past a stated limit.
     #[error("is past the limit of {0}")]
     TooLarge(&'static str),
+    /// Playing it takes more work than it was given.
+    #[error("is past the work budget of {0}; `pentacade-cli verify --max-work unlimited` lifts it")]
+    TooMuchWork(WorkBudget),
     /// It is of a game that this program does not have.
     #[error("is of a game that is not here: `{}`", printable(.0))]
     UnknownGame(String),

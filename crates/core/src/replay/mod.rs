@@ -11,7 +11,7 @@ pub use error::ReplayError;
 pub use header::{Assist, Header, MAX_HOURS, Provenance, SeedOrigin, UnixTime};
 
 use crate::setup::RulesIds;
-use crate::{Game, Playback, Recording, Session};
+use crate::{Game, Playback, Recording, Session, WorkBudget};
 
 /// A run as it is stored: a header that can be read alone, and the recording, packed.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,14 +55,22 @@ impl Replay {
         Ok(recording)
     }
 
-    /// Plays the run again, checks its checkpoints and result, and returns its last state.
+    /// Plays the run again, checks its checkpoints and result, and returns its last state. It
+    /// may take [`WorkBudget::USUAL`].
     pub fn verify<G: Game>(&self) -> Result<G, ReplayError> {
-        let mut playback = Playback::<G>::new(self.recording()?).map_err(ReplayError::BadSetup)?;
+        self.verify_within(WorkBudget::USUAL)
+    }
+
+    /// Like [`verify`](Self::verify), with another budget.
+    pub fn verify_within<G: Game>(&self, budget: WorkBudget) -> Result<G, ReplayError> {
+        let mut playback =
+            Playback::<G>::within(self.recording()?, budget).map_err(ReplayError::BadSetup)?;
         while playback.step_without_keyframe() {
             if let Some(tick) = playback.astray() {
                 return Err(ReplayError::Astray(tick));
             }
         }
+        playback.refusal().map_or(Ok(()), Err)?;
         let (claimed, played) = (self.header.result, playback.outcome());
         claim(claimed.tick == played.tick, "length")?;
         claim(claimed.status == played.status, "status")?;

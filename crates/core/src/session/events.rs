@@ -7,6 +7,8 @@ use crate::{Tick, TickRate};
 
 /// An older event is not worth a sound, and a session that nobody watches must not hoard them.
 const STALE_MILLIS: u32 = 2000;
+/// No view could show more, and the largest rules make this many in every tick.
+const MAX_UNTAKEN: usize = 1 << 18;
 
 /// Each list is in order of tick.
 pub(super) struct EventLog<E> {
@@ -38,6 +40,7 @@ impl<E: Clone + Debug> EventLog<E> {
     pub(super) fn file_latest(&mut self) {
         if !self.latest.is_empty() {
             self.drop_stale();
+            self.untaken.drain(..self.untaken.len().saturating_sub(MAX_UNTAKEN));
             self.untaken.extend(self.latest.drain(..).map(|event| (self.latest_tick, event)));
         }
     }

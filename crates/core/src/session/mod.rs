@@ -14,7 +14,7 @@ use crate::queue::InputQueue;
 use crate::recording::HandlingChange;
 use crate::{
     Control, Game, Input, InputError, Outcome, Player, Recording, Seat, Seed, Setup, Source,
-    Status, Tick,
+    Status, Tick, WholeHandling,
 };
 
 /// A replay has four bits for an input's player.
@@ -29,7 +29,7 @@ pub struct Session<G: Game> {
     seats: Vec<Seat>,
     queue: InputQueue<G::Action>,
     /// Checked changes for later ticks, in order.
-    booked_handling: VecDeque<HandlingChange<G::Handling>>,
+    booked_handling: VecDeque<HandlingChange<WholeHandling<G>>>,
     events: EventLog<G::Event>,
     // Boxed and asserted, so that a session has the auto traits of its game whatever these hold.
     sources: AssertUnwindSafe<Vec<FilledSeat<G>>>,
@@ -51,6 +51,15 @@ impl<G: Game> Session<G> {
         seed: Seed,
         choose: impl Fn(Player, Seat) -> Seat,
     ) -> Result<Self, InputError> {
+        Self::with_handling(setup, &WholeHandling::of(setup.handling.clone()), seed, choose)
+    }
+
+    pub(crate) fn with_handling(
+        setup: &Setup<G>,
+        handling: &WholeHandling<G>,
+        seed: Seed,
+        choose: impl Fn(Player, Seat) -> Seat,
+    ) -> Result<Self, InputError> {
         let recording = Recording {
             mode: setup.mode.to_owned(),
             rules: setup.rules.clone(),
@@ -64,7 +73,7 @@ impl<G: Game> Session<G> {
         let (game, seats) = (recording.start()?, G::seats(&setup.rules));
         InputError::check_range("players", seats.len(), 1..=MAX_PLAYERS)?;
         let seats = Player::all().zip(seats).map(|(player, seat)| choose(player, seat));
-        Self::resume(game, recording, seats.collect(), &setup.handling)
+        Self::resume(game, recording, seats.collect(), handling)
     }
 
     /// Plays on from the end of `recording`, where `game` stands. Nothing is left held.
@@ -72,7 +81,7 @@ impl<G: Game> Session<G> {
         game: G,
         recording: Recording<G>,
         seats: Vec<Seat>,
-        handling: &G::Handling,
+        handling: &WholeHandling<G>,
     ) -> Result<Self, InputError> {
         let mut session = Self {
             queue: InputQueue::after(seats.len(), recording.length, &recording.inputs),
@@ -88,8 +97,12 @@ impl<G: Game> Session<G> {
         };
         for (player, seat) in Player::all().zip(seats) {
             session.release_all(player);
-            let own_handling = if seat == Seat::Bot { session.seat_bot(player) } else { None };
-            session.set_handling(player, own_handling.as_ref().unwrap_or(handling))?;
+            if seat == Seat::Bot {
+                let own = session.seat_bot(player);
+                session.set_handling(player, own.as_ref().unwrap_or(&handling.base))?;
+            } else {
+                session.set_whole_handling_at(session.tick(), player, handling)?;
+            }
         }
         Ok(session)
     }

@@ -3,7 +3,9 @@
 use super::{Session, TooLate};
 use crate::recording::HandlingChange;
 use crate::source::SeatedBot;
-use crate::{Bot, Game, Input, InputError, Player, Recording, Rng, Seed, Source, Tick};
+use crate::{
+    Bot, Game, Input, InputError, Player, Recording, Rng, Seed, Source, Tick, WholeHandling,
+};
 
 /// Whatever is meant for a seat that does not exist is dropped. A tick plays its inputs seat by
 /// seat, and each seat's in the order that they were queued, those for a stated tick first.
@@ -60,7 +62,7 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Changes a player's handling from now on.
+    /// Changes a player's handling from now on, with every added key left out.
     pub fn set_handling(
         &mut self,
         player: Player,
@@ -77,8 +79,19 @@ impl<G: Game> Session<G> {
         player: Player,
         handling: &G::Handling,
     ) -> Result<(), InputError> {
+        self.set_whole_handling_at(tick, player, &WholeHandling::of(handling.clone()))
+    }
+
+    /// Like [`set_handling_at`](Self::set_handling_at), with the added keys that this run's
+    /// revision has.
+    pub fn set_whole_handling_at(
+        &mut self,
+        tick: Tick,
+        player: Player,
+        handling: &WholeHandling<G>,
+    ) -> Result<(), InputError> {
         TooLate::check(tick, self.tick()).map_err(InputError::new)?;
-        G::check_handling(handling)?;
+        G::check_handling(&handling.base)?;
         self.book_handling(HandlingChange { tick, player, handling: handling.clone() });
         Ok(())
     }
@@ -107,13 +120,14 @@ impl<G: Game> Session<G> {
         while let Some(change) = self.booked_handling.pop_front_if(|change| change.tick == now) {
             let latest = self.recording.handling.iter().rfind(|past| past.player == change.player);
             if latest.is_none_or(|latest| latest.handling != change.handling) {
-                self.game.set_handling(change.player, &change.handling);
+                change.handling.give_to(&mut self.game, change.player);
                 self.recording.handling.push(change);
             }
         }
     }
 
-    fn book_handling(&mut self, change: HandlingChange<G::Handling>) {
+    fn book_handling(&mut self, mut change: HandlingChange<WholeHandling<G>>) {
+        change.handling.added.keep_to_revision(G::ADDED_HANDLING, self.recording.revision);
         if change.player.index() < self.seats.len() {
             let place = self.booked_handling.partition_point(|booked| booked.tick <= change.tick);
             self.booked_handling.insert(place, change);

@@ -1,12 +1,13 @@
 //! From a mode, through options and a setup file, to the rules of a run.
 
 mod id;
+mod whole;
 
 use serde::Serialize;
 
 pub(crate) use self::id::RulesIds;
-use crate::text::from_table;
-use crate::{Choice, Digest, Files, Game, InputError, Mode, NoFiles, Seed, TextFile};
+pub use self::whole::WholeSetup;
+use crate::{Choice, Digest, Files, Game, InputError, Mode, NoFiles, TextFile, WholeHandling};
 
 /// A key that a setup file may set.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -24,7 +25,8 @@ impl SetupKey {
     }
 }
 
-/// Checked rules that name no outside file, and the handling that players start with.
+/// Checked rules that name no outside file, and the handling that players start with. A
+/// [`WholeSetup`] has the game's added handling too.
 pub struct Setup<G: Game> {
     /// The mode that it was made from.
     pub mode: &'static str,
@@ -47,8 +49,7 @@ impl<G: Game> Setup<G> {
         choices: impl IntoIterator<Item = &'a Choice>,
         files: &dyn Files,
     ) -> Result<Self, InputError> {
-        let keys = choices.into_iter().flat_map(|choice| choice.keys.clone()).collect();
-        Self::build(mode, G::Handling::default(), keys, files)
+        WholeSetup::with_choices(mode, WholeHandling::default(), choices, files)?.into_plain()
     }
 
     /// A mode as it comes.
@@ -63,7 +64,8 @@ impl<G: Game> Setup<G> {
         file: &TextFile,
         files: &dyn Files,
     ) -> Result<Self, InputError> {
-        Self::build(mode, handling, file.parse_toml()?, files).map_err(|error| file.locate(error))
+        let whole = WholeSetup::with_file(mode, WholeHandling::of(handling), file, files)?;
+        whole.into_plain().map_err(|error| file.locate(error))
     }
 
     /// The named mode, overridden by the keys in `toml`. For tests and examples.
@@ -77,43 +79,4 @@ impl<G: Game> Setup<G> {
     pub fn rules_id(&self) -> Digest {
         RulesIds::of::<G>(&self.rules).main
     }
-
-    fn build(
-        mode: &Mode<G>,
-        handling: G::Handling,
-        keys: toml::Table,
-        files: &dyn Files,
-    ) -> Result<Self, InputError> {
-        let (mut rules, mut handling) = (to_table(&mode.rules)?, to_table(&handling)?);
-        for (key, value) in keys {
-            if !G::SETUP_KEYS.iter().any(|known| known.name == key) {
-                let known: Vec<_> = G::SETUP_KEYS.iter().map(|known| known.name).collect();
-                let cause = format!("unknown key; {}'s keys are {}", G::NAME, known.join(", "));
-                return Err(InputError::at_key(key, cause));
-            }
-            let part = if handling.contains_key(&key) { &mut handling } else { &mut rules };
-            part.insert(key, value);
-        }
-        let (mut rules, handling) = (from_table(rules)?, from_table(handling)?);
-        G::check_handling(&handling)?;
-        G::resolve(&mut rules, files)?;
-        G::start(&rules, Seed::default())?;
-        Ok(Self { mode: mode.name, rules, handling })
-    }
-}
-
-/// The game's default handling, overridden by `keys` from a player's settings.
-pub fn read_handling<G: Game>(keys: &toml::Table) -> Result<G::Handling, InputError> {
-    let mut whole = to_table(&G::Handling::default())?;
-    for (key, value) in keys {
-        if whole.insert(key.clone(), value.clone()).is_none() {
-            return Err(InputError::at_key(key, format!("{} has no such handling", G::NAME)));
-        }
-    }
-    let handling = from_table(whole)?;
-    G::check_handling(&handling).map(|()| handling)
-}
-
-fn to_table(value: &impl Serialize) -> Result<toml::Table, InputError> {
-    toml::Table::try_from(value).map_err(InputError::new)
 }

@@ -5,13 +5,15 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 
+use super::spelling::meant;
+use super::syntax::syntax_error;
 use super::typed::plain_toml;
 use super::{TextFile, from_table, line_at};
 use crate::InputError;
 
 impl TextFile {
-    /// Reads the text as TOML. `5.0` counts as `5`, an enum's word may be in any case, and outside
-    /// strings a character counts as its [`plain_char`](crate::plain_char).
+    /// Reads the text as TOML. `5.0` and `"5"` count as `5`, a field or an enum's word may be in any
+    /// case, and outside strings a character counts as its [`plain_char`](crate::plain_char).
     pub fn parse_toml<T: DeserializeOwned>(&self) -> Result<T, InputError> {
         let text = plain_toml(&self.text);
         let table =
@@ -34,16 +36,6 @@ impl TextFile {
     }
 }
 
-fn syntax_error(text: &str, error: &toml::de::Error) -> InputError {
-    let Some(span) = error.span() else { return InputError::new(error.message()) };
-    // Word processors, and some editors, curl quotes as they are typed.
-    let is_curly =
-        text.get(span.start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
-    let cause =
-        if is_curly { "has a curly quote; use a straight one, \"" } else { error.message() };
-    InputError::new(cause).on_line(line_at(text.as_bytes(), span.start))
-}
-
 /// The line of the value at a path such as `piece[2].slices[0]`; if the text has only the first
 /// part of the path, that part's line.
 fn line_of(text: &str, path: &str, row: Option<usize>) -> Option<usize> {
@@ -52,7 +44,11 @@ fn line_of(text: &str, path: &str, row: Option<usize>) -> Option<usize> {
     for step in path.split(['.', '[', ']']).filter(|step| !step.is_empty()) {
         let child = match value {
             DeValue::Array(items) => step.parse().ok().and_then(|index: usize| items.get(index)),
-            other => other.get(step),
+            DeValue::Table(table) => {
+                let typed: Vec<&str> = table.keys().map(|key| key.get_ref().as_ref()).collect();
+                meant(&typed, step).and_then(|key| value.get(key))
+            }
+            _ => None,
         };
         let Some(child) = child else { break };
         (value, span) = (child.get_ref(), Some(child.span()));

@@ -2,9 +2,13 @@
 
 mod keys;
 mod lenient;
+mod spelling;
+mod syntax;
 mod typed;
 
-pub(crate) use self::lenient::from_table;
+pub(crate) use self::lenient::{from_table, is_about_a_number, to_table};
+pub(crate) use self::spelling::spelled_as;
+pub use self::syntax::BACKSLASH_IN_PATH;
 pub use self::typed::plain_char;
 use crate::InputError;
 

@@ -1,11 +1,13 @@
 //! Characters that a keyboard or a web page gives in place of plain ones.
 
-/// The ASCII character that a full-width form or an unusual space stands for; any other as it is.
+/// The ASCII character that a full-width form, a minus sign or an unusual space stands for; any other as it is.
 pub fn plain_char(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
         '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        '。' | '｡' => '.',
+        '\u{2212}' => '-',
         other => other,
     }
 }

@@ -44,8 +44,7 @@ impl Parts {
 
     pub(crate) fn pack(&self) -> Vec<u8> {
         let (header, setup) = (self.header.to_string(), self.setup.to_string());
-        let setup_length = [setup.len() as u8 | 0x80, (setup.len() >> 7) as u8];
-        let body = [&setup_length, setup.as_bytes(), &self.rest].concat();
+        let body = [&number(setup.len()), setup.as_bytes(), &self.rest].concat();
         let mut packer = DeflateEncoder::new(Vec::new(), Compression::fast());
         packer.write_all(&body).unwrap();
         let packed = packer.finish().unwrap();
@@ -65,4 +64,13 @@ impl Parts {
     pub(crate) fn verify(&self) -> Result<(), ReplayError> {
         Replay::from_bytes(&self.pack())?.verify::<Walk>().map(drop)
     }
+}
+
+/// In four bytes, which is more than most need.
+pub(crate) fn number(value: usize) -> Vec<u8> {
+    [0, 7, 14]
+        .map(|shift| (value >> shift) as u8 | 0x80)
+        .into_iter()
+        .chain([(value >> 21) as u8])
+        .collect()
 }

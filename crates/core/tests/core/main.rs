@@ -1,6 +1,7 @@
 //! The core's tests, played on a toy game.
 
 mod forgery;
+mod limits;
 mod pinned;
 mod playback;
 mod queue;

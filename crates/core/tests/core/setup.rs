@@ -53,7 +53,7 @@ fn each_mistake_has_its_file_line_and_cause() {
         ("goal = 5\nstride = 10", "stride: must be from 1 to 9, not 10"),
         (
             "\ngoal = 'far'",
-            "goal: invalid type: string \"far\", expected a whole number, 0 or more",
+            "goal: invalid type: string \"far\", expected a whole number (How far to walk)",
         ),
         ("\nstops = 'gone.txt'", "stops: there is no file or built-in called `gone.txt`"),
         ("goal = 1\ngoal = 2", "duplicate key"),

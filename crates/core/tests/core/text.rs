@@ -63,6 +63,28 @@ fn a_curly_quote_is_named() {
 }
 
 #[test]
+fn a_backslash_in_a_path_and_a_comma_in_a_number_are_named() {
+    let cause = |text: &str| file(text).unwrap().parse_toml::<toml::Table>().unwrap_err().cause;
+    for text in [r#"a = "C:\Users\a.txt""#, r#"a = "levels\mine.txt""#, r#"a = "a\x.txt""#] {
+        assert_eq!(cause(text), pentacade_core::BACKSLASH_IN_PATH, "{text}");
+    }
+    for text in ["a = 0,5", "a = 1,000", "a = ０，５"] {
+        assert!(cause(text).starts_with("has a comma in a number"), "{text}");
+    }
+}
+
+#[test]
+fn a_number_may_be_quoted_or_have_an_ideographic_point_or_a_minus_sign() {
+    let read = |text: &str| file(text).unwrap().parse_toml::<BTreeMap<String, (i8, f32)>>();
+    for list in ["['-3', '0.5']", "[−3, ０。５]", "[' −３.0 ', '０．５']"] {
+        assert_eq!(read(&format!("a = {list}")).unwrap()["a"], (-3, 0.5), "{list}");
+    }
+    for list in ["['three', 1]", "['1.5', 1]", "[1, 'nan']", "[1, '0,5']", "['true', 1]"] {
+        assert_eq!(read(&format!("\na = {list}")).unwrap_err().line, Some(2), "{list}");
+    }
+}
+
+#[test]
 fn only_a_whole_float_is_a_whole_number() {
     let read = |text: &str| file(text).unwrap().parse_toml::<BTreeMap<String, [u8; 2]>>();
     assert_eq!(read("a = [5.0, 1e2]").unwrap()["a"], [5, 100]);

@@ -67,14 +67,14 @@ impl Front {
     pub(crate) fn race(&mut self, rival: &Replay, countdown: Countdown) -> Result<(), Notice> {
         let rival = self.catalog.open(rival)?;
         let mut own = rival.again(rival.seed())?;
-        own.set_handling(&self.settings.handling(own.game_name()))?;
+        own.set_handling(&self.handling(own.game_name()))?;
         self.begin(own, SeedOrigin::Chosen, countdown).rival = Some(PacedRun::new(rival));
         Ok(())
     }
 
     /// Plays on from the moment that a replay stands at, as a new and assisted run.
     pub(crate) fn branch(&self, replay: &dyn Run) -> Result<Play, Notice> {
-        let run = replay.take_over(&self.settings.handling(replay.game_name()))?;
+        let run = replay.take_over(&self.handling(replay.game_name()))?;
         let mut provenance = Provenance { date: self.now, ..Provenance::default() };
         mark_as_branch(&mut provenance);
         Ok(Play::new(run, provenance, Countdown::Full))
@@ -87,7 +87,7 @@ impl Front {
         replay: &dyn Run,
         rival: Option<Box<dyn Run>>,
     ) -> Result<(), Notice> {
-        let run = replay.take_over(&self.settings.handling(replay.game_name()));
+        let run = replay.take_over(&self.handling(replay.game_name()));
         let run =
             run.map_err(|cause| StoreError::Replay { path: self.store.replay_path(id), cause })?;
         let header = replay.header(&Provenance::default());
@@ -104,6 +104,7 @@ impl Front {
         seed_origin: SeedOrigin,
         countdown: Countdown,
     ) -> &mut Play {
+        self.notices.extend(run.remarks().iter().map(|remark| Notice::Remark(remark.to_string())));
         let provenance = Provenance { date: self.now, seed_origin, assists: Vec::new() };
         self.put_in_play(Play::new(run, provenance, countdown))
     }

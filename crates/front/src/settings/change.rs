@@ -1,5 +1,6 @@
 //! The ways in which the settings change.
 
+use pentacade_catalog::Entry;
 use pentacade_core::InputError;
 
 use super::{ByName, Loudness, SavedBinding};
@@ -47,6 +48,14 @@ pub enum Setting {
 }
 
 impl Front {
+    /// The keys that a person plays `game` with: what they have set, over what people start with.
+    pub fn handling(&self, game: &str) -> toml::Table {
+        let entry = self.catalog.find(game);
+        let mut keys = entry.map(Entry::handling_for_people).unwrap_or_default();
+        keys.extend(self.settings.handling(game));
+        keys
+    }
+
     pub(crate) fn set(&mut self, setting: Setting) -> Result<(), InputError> {
         let (before, settings) = (self.settings.clone(), &mut self.settings);
         match setting {
@@ -66,10 +75,11 @@ impl Front {
             }
             Setting::Handling(game, keys) => {
                 self.catalog.find(game)?.whole_handling(&keys)?;
+                settings.handling.insert(game.to_owned(), keys);
+                let keys = self.handling(game);
                 if let Some(play) = self.play.as_mut().filter(|play| play.run.game_name() == game) {
                     play.run.set_handling(&keys)?;
                 }
-                settings.handling.insert(game.to_owned(), keys);
             }
             Setting::Controls(owner, controls) => {
                 settings.controls.insert(owner.to_owned(), controls);

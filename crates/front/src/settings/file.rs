@@ -5,7 +5,7 @@ use pentacade_store::{Store, StoreError, is_file, read_text};
 use serde::Deserialize;
 use toml::Table;
 
-use super::tables::{apply_changes, first_path, unknown_part};
+use super::tables::{apply_changes, first_path, uncapitalised, unknown_part};
 use super::{Settings, VERSION};
 use crate::saver::{Done, Shared};
 use crate::{Front, Notice};
@@ -82,6 +82,8 @@ fn is_newer(store: &Store) -> bool {
 /// The settings, and whatever else the file holds.
 fn read(store: &Store) -> Result<(Settings, Table), StoreError> {
     let (settings, _): (Settings, Versioned) = (store.load_settings()?, store.load_settings()?);
+    // Reading forgives the case of a field, but not that of a game's or a control's name.
+    let settings = uncapitalised(&to_table(&settings)).try_into().unwrap_or(settings);
     let unknown = unknown_part(&store.load_settings()?, &to_table(&settings));
     Ok((settings, unknown))
 }

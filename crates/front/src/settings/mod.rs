@@ -45,7 +45,8 @@ impl Settings {
         self.looks.get(look).copied().unwrap_or_default()
     }
 
-    /// The keys that override a game's default handling.
+    /// The handling keys that the player has set. [`Front::handling`](crate::Front::handling) adds
+    /// those that people start with.
     pub fn handling(&self, game: &str) -> toml::Table {
         self.handling.get(game).cloned().unwrap_or_default()
     }

@@ -19,9 +19,25 @@ pub(super) fn apply_changes(table: &mut Table, before: &Table, after: &Table) {
     }
 }
 
+/// The key that was meant by one that starts with a capital, unless `table` has that one too.
+fn meant(key: &str, table: &Table) -> String {
+    let lower = key.to_ascii_lowercase();
+    let is_meant = key.starts_with(char::is_uppercase) && !table.contains_key(&lower);
+    if is_meant { lower } else { key.to_owned() }
+}
+
+/// `table` with each key as it was [`meant`], at any depth.
+pub(super) fn uncapitalised(table: &Table) -> Table {
+    let entry = |(key, value): (&String, &Value)| {
+        let inner = value.as_table().map(|inner| uncapitalised(inner).into());
+        (meant(key, table), inner.unwrap_or_else(|| value.clone()))
+    };
+    table.iter().map(entry).collect()
+}
+
 /// What `table` has under keys that `known` lacks.
 pub(super) fn unknown_part(table: &Table, known: &Table) -> Table {
-    let unknown = |(key, value): (&String, &Value)| match (value, known.get(key)) {
+    let unknown = |(key, value): (&String, &Value)| match (value, known.get(&meant(key, table))) {
         (Value::Table(inner), Some(Value::Table(known))) => {
             let inner = unknown_part(inner, known);
             (!inner.is_empty()).then(|| (key.clone(), inner.into()))

@@ -93,3 +93,13 @@ fn a_file_that_nothing_can_play_changes_nothing() {
     ));
     assert_eq!(*sitting.front.settings(), Default::default());
 }
+
+#[test]
+fn a_fumen_that_gives_an_empty_board_is_remarked_on() {
+    let (mut sitting, mut asked) = (Sitting::new(), launch("blocks"));
+    asked.setup = Some(sitting.write("piece.toml", "fumen = 'v115@vhAVQJ'"));
+    sitting.front.launch(asked).unwrap();
+    assert!(
+        matches!(&sitting.notices()[..], [Notice::Remark(text)] if text.contains("empty board"))
+    );
+}

@@ -125,3 +125,41 @@ fn handling_is_checked_and_reaches_the_run_in_play() {
     let (_, cells) = blocks.wells()[0].falling().unwrap();
     assert!(cells.iter().any(|cell| cell.x == 0), "{cells:?}");
 }
+
+#[test]
+fn a_person_starts_with_guarded_drops_and_can_turn_them_off() {
+    let bounce = |sitting: &mut Sitting| {
+        let drop = BlocksAction::HardDrop.number();
+        sitting.start(MARATHON).send(Control::Press(drop)).send(Control::Release(drop));
+        sitting.tap(BlocksAction::HardDrop);
+        sitting.play().run().game::<pentacade_blocks::Blocks>().unwrap().wells()[0].tally().pieces
+    };
+    let mut sitting = Sitting::new();
+    assert_eq!(
+        sitting.front.handling("cubes"),
+        "safe_lock_ms = 80\ndrop_gap_ms = 30".parse().unwrap()
+    );
+    assert_eq!(bounce(&mut sitting), 1);
+    assert_eq!(bounce(&mut Sitting::with_file(FILE, "[handling.blocks]\ndrop_gap_ms = 0")), 2);
+}
+
+#[test]
+fn keys_may_be_capitalised_and_numbers_quoted() {
+    let file = "Language = 'ja'\n[Sound]\nMusic = '10'\n[Handling.Blocks]\nDAS_ms = '90'";
+    let mut sitting = Sitting::with_file(FILE, file);
+    assert_eq!(sitting.notices(), []);
+    let blocks = sitting.front.catalog().find("blocks").unwrap();
+    assert_eq!(
+        blocks.whole_handling(&sitting.front.handling("blocks")).unwrap()["das_ms"],
+        90.into()
+    );
+    assert_eq!(language_and_music(sitting.set(music(20))), (Language::Japanese, 20));
+    assert_eq!(sitting.notices(), []);
+}
+
+#[test]
+fn a_capitalised_key_that_was_saved_beside_the_true_one_is_only_unknown() {
+    let mut sitting = Sitting::with_file(FILE, "[Sound]\nmusic = 10\n[sound]\nmusic = 30");
+    assert!(matches!(sitting.notices()[..], [Notice::UnknownSetting(_)]));
+    assert_eq!(language_and_music(sitting.set(JAPANESE)), (Language::Japanese, 30));
+}

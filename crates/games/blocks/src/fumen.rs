@@ -1,19 +1,23 @@
 //! Fumen, the text in which players share boards.
 //!
 //! Version 115 is little-endian base 64. A page is runs of cells, top left first, each given as a
-//! change from the page before; then a piece with some flags; then perhaps a comment.
+//! change from the page before; then a piece with some flags; then perhaps a comment. Version
+//! 110 differs in having two rows fewer.
 
 use std::fmt::Display;
 
-use pentacade_core::InputError;
+use pentacade_core::{InputError, MAX_TEXT_BYTES};
 
 use crate::board::letter;
 use crate::field::WIDTH;
 use crate::{Board, Cell, Piece, Point, Shape};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const MAX_BYTES: usize = 100_000;
 const ROWS: usize = 23;
+/// Each version that is read, with its rows.
+const VERSIONS: [(&str, usize); 2] = [("115", ROWS), ("110", 21)];
+/// What may follow a link in a sentence.
+const CLOSERS: &str = ")]}>.,;:!\"'`*”’。、，）」』";
 /// A page has one more row, under the floor, which Blocks has no use for.
 const CELLS: usize = (ROWS + 1) * WIDTH;
 /// Cell codes 1 to 7. Code 0 is empty.
@@ -22,31 +26,22 @@ const GARBAGE: usize = 8;
 /// Changes run from -8 to 8, and are stored with this added.
 const UNCHANGED: usize = 8;
 /// A page's flags come after its piece's shape, facing and place.
-const FIRST_FLAG: usize = 8 * 4 * CELLS;
+const SHAPES_AND_FACINGS: usize = 8 * 4;
 const COLOUR_FLAG: usize = 4;
 const COMMENT_FLAG: usize = 8;
 
 impl Board {
     /// The field of the first page of a fumen, which may be inside a URL.
     pub fn from_fumen(text: &str) -> Result<Self, InputError> {
-        let mut reader = Reader::new(text)?;
-        let mut unchanged_pages = 0;
-        let codes = reader.field(&mut unchanged_pages, UNCHANGED)?;
-        reader.skip_piece_and_comment()?;
-        // The other pages are read only to tell a whole fumen from one that was cut short.
-        while !reader.is_at_end() {
-            if unchanged_pages > 0 {
-                unchanged_pages -= 1;
-            } else {
-                reader.field(&mut unchanged_pages, 0)?;
-            }
-            reader.skip_piece_and_comment()?;
-        }
-        let mut board = Self::default();
-        for row in codes.chunks(WIDTH).take(ROWS) {
-            board.push_under(std::array::from_fn(|x| cell_of(row[x] - UNCHANGED)));
-        }
-        Ok(board)
+        read(text).map(|(board, _)| board)
+    }
+
+    /// What to tell whoever gave a fumen whose board is empty although it shows something.
+    pub fn remark_on_fumen(text: &str) -> Option<InputError> {
+        let (board, shows_more) = read(text).ok()?;
+        let cause = "gives an empty board: only its first page's field is used, and all that it \
+                     shows is in its pieces or later pages";
+        (shows_more && board.field().is_empty()).then(|| error(cause))
     }
 
     /// The board as a fumen of one page, which has room for the lowest 23 rows.
@@ -68,9 +63,32 @@ impl Board {
         if codes.iter().all(|&code| code == 0) {
             write(0, 1);
         }
-        write(COLOUR_FLAG * FIRST_FLAG, 3);
+        write(COLOUR_FLAG * SHAPES_AND_FACINGS * CELLS, 3);
         text
     }
+}
+
+/// The first page's field, and whether there is a piece on any page or a change on a later one.
+fn read(text: &str) -> Result<(Board, bool), InputError> {
+    let mut reader = Reader::new(text)?;
+    let mut unchanged_pages = 0;
+    let codes = reader.field(&mut unchanged_pages, UNCHANGED)?;
+    let mut shows_more = reader.skip_piece_and_comment()?;
+    // The other pages also tell a whole fumen from one that was cut short.
+    while !reader.is_at_end() {
+        if unchanged_pages > 0 {
+            unchanged_pages -= 1;
+        } else {
+            shows_more |=
+                reader.field(&mut unchanged_pages, 0)?.iter().any(|&change| change != UNCHANGED);
+        }
+        shows_more |= reader.skip_piece_and_comment()?;
+    }
+    let mut board = Board::default();
+    for row in codes[..reader.cells - WIDTH].chunks(WIDTH) {
+        board.push_under(std::array::from_fn(|x| cell_of(row[x] - UNCHANGED)));
+    }
+    Ok((board, shows_more))
 }
 
 fn cell_of(code: usize) -> Option<Cell> {
@@ -94,20 +112,29 @@ struct Digit {
 
 struct Reader {
     digits: std::vec::IntoIter<Digit>,
+    /// How many a page has in its version.
+    cells: usize,
     /// The place of the last digit read.
     place: usize,
 }
 
 impl Reader {
     fn new(text: &str) -> Result<Self, InputError> {
-        if text.len() > MAX_BYTES {
-            return Err(error(format!("has {} bytes, and the most is {MAX_BYTES}", text.len())));
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(error("is larger than the limit of 1 MB"));
         }
-        let after = |mark: &str| Some(text.find(mark)? + mark.len());
-        let Some(start) = after("115@").or_else(|| after("115%40")) else {
-            return Err(error("has no `v115@` to start it; only version 115 can be read"));
+        let after = |mark: String| Some(text.find(&mark)? + mark.len());
+        let find = |(version, rows)| {
+            Some((after(format!("{version}@")).or_else(|| after(format!("{version}%40")))?, rows))
         };
-        let mut rest = text[start..].trim_end().split(['&', '#']).next().unwrap_or_default();
+        let Some((start, rows)) = VERSIONS.into_iter().find_map(find) else {
+            return Err(error(
+                "has no `v115@` or `v110@` to start it; no other version can be read",
+            ));
+        };
+        let data = text[start..].split(['&', '#']).next().unwrap_or_default();
+        let mut rest =
+            data.trim_end_matches(|last: char| last.is_whitespace() || CLOSERS.contains(last));
         let before = text[..start].chars().count();
         let (mut digits, mut place) = (Vec::new(), before + 1);
         while let Some((character, length)) = first_character(rest) {
@@ -122,7 +149,7 @@ impl Reader {
             // Anything longer than a byte that gets here is an ASCII escape.
             (rest, place) = (&rest[length..], place + length);
         }
-        Ok(Self { digits: digits.into_iter(), place: before })
+        Ok(Self { digits: digits.into_iter(), cells: (rows + 1) * WIDTH, place: before })
     }
 
     fn is_at_end(&self) -> bool {
@@ -145,34 +172,37 @@ impl Reader {
         unchanged_pages: &mut usize,
         least: usize,
     ) -> Result<Vec<usize>, InputError> {
-        let mut changes = Vec::with_capacity(CELLS);
-        while changes.len() < CELLS {
+        let cells = self.cells;
+        let mut changes = Vec::with_capacity(cells);
+        while changes.len() < cells {
             let run = self.number(2, "field")?;
-            let (change, length) = (run / CELLS, run % CELLS + 1);
+            let (change, length) = (run / cells, run % cells + 1);
             let wrong =
                 |what| error(format!("the run of cells at character {} {what}", self.place));
             if !(least..=UNCHANGED + GARBAGE).contains(&change) {
                 return Err(wrong("is of no known kind"));
             }
-            if changes.len() + length > CELLS {
+            if changes.len() + length > cells {
                 return Err(wrong("goes past the end of the field"));
             }
             changes.resize(changes.len() + length, change);
-            if (change, length) == (UNCHANGED, CELLS) {
+            if (change, length) == (UNCHANGED, cells) {
                 *unchanged_pages = self.number(1, "field")?;
             }
         }
         Ok(changes)
     }
 
-    fn skip_piece_and_comment(&mut self) -> Result<(), InputError> {
-        if (self.number(3, "piece")? / FIRST_FLAG) & COMMENT_FLAG != 0 {
+    /// Says whether the page has a piece.
+    fn skip_piece_and_comment(&mut self) -> Result<bool, InputError> {
+        let piece = self.number(3, "piece")?;
+        if (piece / (SHAPES_AND_FACINGS * self.cells)) & COMMENT_FLAG != 0 {
             // Four characters take five digits.
             for _ in 0..self.number(2, "comment")?.div_ceil(4) {
                 self.number(5, "comment")?;
             }
         }
-        Ok(())
+        Ok(!piece.is_multiple_of(SHAPES.len() + 1))
     }
 }
 

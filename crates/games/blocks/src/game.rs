@@ -3,14 +3,23 @@
 use std::sync::Arc;
 
 use pentacade_core::{
-    Files, Game, Hasher, Input, InputError, Mode, Player, PlayerStatus, Ranking, Seat, Seed,
-    SetupKey, Standing, Status, TickRate,
+    AddedHandling, AddedKey, DropGuard, Files, Game, Hasher, Input, InputError, Mode, Player,
+    PlayerStatus, Ranking, Seat, Seed, SetupKey, Standing, Status, TickRate,
 };
 
 use crate::dealer::Dealer;
 use crate::garbage::Garbage;
+use crate::revision::Revision;
 use crate::rules::{Rival, ticks_in};
-use crate::{BlocksAction, BlocksBot, BlocksEvent, Handling, Rules, Shape, Well, modes, text};
+use crate::{
+    BlocksAction, BlocksBot, BlocksEvent, Board, Handling, Happening, Rules, Shape, Well, modes,
+    text,
+};
+
+/// The work of a lock, which is mostly the search that judges its finesse.
+const LOCK_WORK: u64 = 1000;
+/// With undo every lock is kept for good, so this stands for its memory.
+const KEPT_LOCK_WORK: u64 = 25_000;
 
 /// A run of Blocks.
 #[derive(Clone)]
@@ -45,7 +54,9 @@ impl Blocks {
 impl Game for Blocks {
     const NAME: &'static str = "blocks";
     const TICK_RATE: TickRate = TickRate::new(240);
+    const REVISION: u16 = 2;
     const SETUP_KEYS: &'static [SetupKey] = modes::SETUP_KEYS;
+    const ADDED_HANDLING: &'static [AddedKey] = DropGuard::KEYS;
 
     type Action = BlocksAction;
     type Rules = Rules;
@@ -66,14 +77,22 @@ impl Game for Blocks {
         Ok(())
     }
 
+    fn remarks(rules: &Rules) -> Vec<InputError> {
+        Board::remark_on_fumen(&rules.fumen).into_iter().collect()
+    }
+
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
+        Self::start_revision(rules, seed, Self::REVISION)
+    }
+
+    fn start_revision(rules: &Rules, seed: Seed, revision: u16) -> Result<Self, InputError> {
         rules.check()?;
         let board = rules.first_board()?;
         let dealer = Dealer::new(rules.style, rules.first_shapes()?.into(), seed);
         let rules = Arc::new(rules.clone());
         let well = |player| {
             let garbage = Garbage::new(rules.dig_rows, seed, Player(player));
-            Well::new(rules.clone(), board.clone(), dealer.clone(), garbage)
+            Well::new(rules.clone(), Revision(revision), board.clone(), dealer.clone(), garbage)
         };
         let wells = (0..Self::seats(&rules).len() as u8).map(well).collect();
         Ok(Self { rules, wells, ticks: 0 })
@@ -101,6 +120,12 @@ impl Game for Blocks {
         }
     }
 
+    fn set_added_handling(&mut self, player: Player, added: &AddedHandling) {
+        if let Some(well) = self.wells.get_mut(player.index()) {
+            well.guard.tune(added, Self::TICK_RATE);
+        }
+    }
+
     fn tick(&mut self, inputs: &[Input<BlocksAction>], events: &mut Vec<BlocksEvent>) {
         for input in inputs {
             self.wells[input.player.index()].control(input.control);
@@ -111,6 +136,17 @@ impl Game for Blocks {
         for (player, well) in (0..).map(Player).zip(&mut self.wells) {
             events.extend(well.take_happenings().map(|what| BlocksEvent { player, what }));
         }
+    }
+
+    fn tick_within(
+        &mut self,
+        inputs: &[Input<BlocksAction>],
+        events: &mut Vec<BlocksEvent>,
+        _most: u64,
+    ) -> u64 {
+        self.tick(inputs, events);
+        let locks = events.iter().filter(|event| matches!(event.what, Happening::Locked { .. }));
+        locks.count() as u64 * if self.rules.undo { KEPT_LOCK_WORK } else { LOCK_WORK }
     }
 
     fn status(&self) -> Status {

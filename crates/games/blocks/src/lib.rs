@@ -18,6 +18,7 @@ mod history;
 mod modes;
 mod moves;
 mod pose;
+mod revision;
 mod rules;
 mod scoring;
 mod shape;

@@ -63,4 +63,13 @@ pub(crate) const SETUP_KEYS: &[SetupKey] = &[
     SetupKey::new("das_cut_ms", "how long repeats pause after a turn or a new piece, 0 to 5,000"),
     SetupKey::new("initial_rotation", "whether a turn held as a piece appears turns it"),
     SetupKey::new("initial_hold", "whether a hold held as a piece appears holds it"),
+    SetupKey::new(
+        "safe_lock_ms",
+        "how long a hard drop is ignored after a piece locks by itself, 0 to 1000",
+    ),
+    SetupKey::new("drop_gap_ms", "how long a hard drop is ignored after another, 0 to 1000"),
+    SetupKey::new(
+        "soft_drop_carries",
+        "whether a soft drop that is held goes on to the next piece",
+    ),
 ];

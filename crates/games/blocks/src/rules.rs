@@ -128,21 +128,33 @@ impl Rules {
     fn check_combinations(&self) -> Result<(), InputError> {
         let has_rival = self.rival != Rival::None;
         let is_classic = self.style == Style::Classic;
-        let solo_only = "cannot be set when there is a rival";
+        // Each cause names both keys, since either may be the mode's and not the player's.
         let conflicts = [
-            ("undo", has_rival && self.undo, solo_only),
-            ("goal_lines", has_rival && self.goal_lines > 0, solo_only),
-            ("dig_rows", has_rival && self.dig_rows > 0, solo_only),
-            ("time_limit_ms", has_rival && self.time_limit_ms > 0, solo_only),
+            ("undo", has_rival && self.undo, "`undo` must be false when there is a `rival`"),
+            (
+                "goal_lines",
+                has_rival && self.goal_lines > 0,
+                "`goal_lines` must be 0 when there is a `rival`",
+            ),
+            (
+                "dig_rows",
+                has_rival && self.dig_rows > 0,
+                "`dig_rows` must be 0 when there is a `rival`",
+            ),
+            (
+                "time_limit_ms",
+                has_rival && self.time_limit_ms > 0,
+                "`time_limit_ms` must be 0 when there is a `rival`",
+            ),
             (
                 "goal_lines",
                 self.goal_lines > 0 && self.dig_rows > 0,
-                "must be 0 when there are `dig_rows`",
+                "`goal_lines` must be 0 when there are `dig_rows`",
             ),
             (
                 "gravity",
                 is_classic && !self.gravity,
-                "must be on in the classic style, where it locks the pieces",
+                "`gravity` must be on in the classic `style`, where it locks the pieces",
             ),
         ];
         let conflict = conflicts.into_iter().find(|conflict| conflict.1);

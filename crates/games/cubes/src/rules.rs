@@ -30,6 +30,18 @@ pub(crate) const SETUP_KEYS: &[SetupKey] = &[
     SetupKey::new("das_ms", "handling: how long a move is held before it repeats, 1 to 1000"),
     SetupKey::new("arr_ms", "handling: the time between repeats, 1 to 1000"),
     SetupKey::new("soft_drop_ms", "handling: the time that a soft drop takes a layer, 1 to 1000"),
+    SetupKey::new(
+        "safe_lock_ms",
+        "handling: how long a hard drop is ignored after a piece locks by itself, 0 to 1000",
+    ),
+    SetupKey::new(
+        "drop_gap_ms",
+        "handling: how long a hard drop is ignored after another, 0 to 1000",
+    ),
+    SetupKey::new(
+        "soft_drop_carries",
+        "handling: whether a soft drop that is held goes on to the next piece",
+    ),
 ];
 
 const MAX_LEVELS: usize = 100;

@@ -17,6 +17,10 @@ use crate::{FruitAction, FruitBot, FruitEvent, Rules, report};
 const SOLID_BUMP: f32 = 2.0;
 const SPRINGS_BUMP: f32 = 8.0;
 
+/// The work of finding one fruit's neighbours, and of solving its contacts for one substep.
+const FRUIT_WORK: u64 = 20;
+const SUBSTEP_WORK: u64 = 5;
+
 /// A run of Fruit.
 pub struct Fruit {
     pub(crate) rules: Rules,
@@ -94,6 +98,21 @@ impl Game for Fruit {
                 self.progress.status = Status::Won;
             }
         }
+    }
+
+    fn tick_within(
+        &mut self,
+        inputs: &[Input<FruitAction>],
+        events: &mut Vec<FruitEvent>,
+        _most: u64,
+    ) -> u64 {
+        self.tick(inputs, events);
+        let each = match self.rules.model {
+            Model::Solid if self.pile.rest.is_asleep() => 1,
+            Model::Solid => FRUIT_WORK + SUBSTEP_WORK * u64::from(self.rules.substeps),
+            Model::Springs => 2 * FRUIT_WORK,
+        };
+        self.pile.bodies.len() as u64 * each
     }
 
     fn status(&self) -> Status {

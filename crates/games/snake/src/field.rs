@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pentacade_core::{InputError, Player, Rng};
 
-use crate::{Board, Cell, Rules, Serpent};
+use crate::{Board, Cell, Direction, Rules, Serpent};
 
 /// What is in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub(crate) enum Content {
     Empty,
     Food,
     Snake(Player),
+    /// Floor that no snake can get to.
+    WalledOff,
     /// A wall or a portal.
     Fixed,
 }
@@ -23,6 +25,8 @@ pub(crate) struct Field {
     /// Oldest first.
     pub(crate) foods: Vec<Cell>,
     contents: Vec<Content>,
+    /// How much floor is in play.
+    floor: usize,
 }
 
 impl Field {
@@ -34,7 +38,8 @@ impl Field {
             false => Content::Fixed,
         };
         let contents = (0..board.area()).map(content).collect();
-        let mut field = Self { board, serpents: Vec::new(), foods: Vec::new(), contents };
+        let floor = board.floor_area();
+        let mut field = Self { board, serpents: Vec::new(), foods: Vec::new(), contents, floor };
         let bodies = [("body", &rules.body), ("rival_body", &rules.rival_body)];
         for (player, (key, cells)) in [Player::ONE, Player::TWO].into_iter().zip(bodies) {
             let Some(cells) = cells else { continue };
@@ -48,6 +53,26 @@ impl Field {
         field.fill("food", foods, Content::Food)?;
         field.foods.extend(foods);
         Ok(field)
+    }
+
+    /// Takes out of play the floor that no snake can get to, and any food on it.
+    pub(crate) fn drop_walled_off_floor(&mut self) {
+        let board = self.board.clone();
+        let mut is_reached = vec![false; board.area()];
+        let mut frontier: Vec<_> = self.serpents.iter().map(Serpent::head).collect();
+        while let Some(cell) = frontier.pop() {
+            if board.is_floor(cell) && !std::mem::replace(&mut is_reached[board.index(cell)], true)
+            {
+                frontier.extend(Direction::EACH.map(|way| board.step(cell, way)));
+            }
+        }
+        self.foods.retain(|&food| is_reached[board.index(food)]);
+        for (content, is_reached) in self.contents.iter_mut().zip(is_reached) {
+            if !is_reached && matches!(content, Content::Empty | Content::Food) {
+                *content = Content::WalledOff;
+                self.floor -= 1;
+            }
+        }
     }
 
     /// What is in `cell`. Everything off the board is fixed.
@@ -83,7 +108,7 @@ impl Field {
 
     /// How much floor has no snake on it.
     fn room(&self) -> usize {
-        self.board.floor_area().saturating_sub(self.serpents.iter().map(Serpent::length).sum())
+        self.floor.saturating_sub(self.serpents.iter().map(Serpent::length).sum())
     }
 
     fn fill(&mut self, key: &str, cells: &[Cell], content: Content) -> Result<(), InputError> {

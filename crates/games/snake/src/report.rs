@@ -63,7 +63,7 @@ fn symbol(game: &Snake, cell: Cell) -> char {
     }
     let is_head = |player: Player| game.serpents()[player.index()].head() == cell;
     match game.field.content(cell) {
-        Content::Empty => '.',
+        Content::Empty | Content::WalledOff => '.',
         Content::Food => '*',
         Content::Snake(Player::ONE) if is_head(Player::ONE) => '@',
         Content::Snake(Player::ONE) => 'o',

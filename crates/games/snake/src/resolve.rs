@@ -16,7 +16,7 @@ impl Rules {
             [self.width, self.height] = size.cells().map(Some);
         }
         self.step_ms = self.speed.take().map_or(self.step_ms, Speed::step_ms);
-        if let Some(name) = self.level.take() {
+        if let Some(name) = self.level.take().map(|name| name.unquoted(files)) {
             if let LevelName::BuiltIn(number) = name {
                 self.level_number = Some(number);
             }

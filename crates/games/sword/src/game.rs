@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use pentacade_core::{Digest, Files, Game, Hasher, Input, InputError, Mode, NoHandling, Seed};
 use pentacade_core::{SetupKey, Status};
 
-use crate::sim::{self, Outbox, Pad, Tally, Waves};
+use crate::sim::{self, Effort, Outbox, Pad, Tally, Waves};
 use crate::{Event, Rules, Scene, Snapshot, SwordAction, SwordBot, report, setup, wording};
 
 /// One run of Sword.
@@ -22,6 +22,7 @@ impl Sword {
 
 impl Game for Sword {
     const NAME: &'static str = "sword";
+    const REVISION: u16 = 2;
     const SETUP_KEYS: &'static [SetupKey] = setup::KEYS;
     const AIM: Option<&'static str> = Some("degrees anticlockwise from +x");
     const RELEASED_RULES_IDS: &'static [(Digest, Digest)] = wording::RELEASED_RULES_IDS;
@@ -46,16 +47,31 @@ impl Game for Sword {
     }
 
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
-        Ok(Self { world: sim::world(rules, seed)?, schedule: sim::schedule() })
+        Self::start_revision(rules, seed, Self::REVISION)
+    }
+
+    fn start_revision(rules: &Rules, seed: Seed, revision: u16) -> Result<Self, InputError> {
+        Ok(Self { world: sim::world(rules, seed, revision)?, schedule: sim::schedule() })
     }
 
     fn tick(&mut self, inputs: &[Input<SwordAction>], events: &mut Vec<Event>) {
+        self.tick_within(inputs, events, u64::MAX);
+    }
+
+    fn tick_within(
+        &mut self,
+        inputs: &[Input<SwordAction>],
+        events: &mut Vec<Event>,
+        most: u64,
+    ) -> u64 {
+        *self.world.resource_mut::<Effort>() = Effort::up_to(most);
         let mut pad = self.world.resource_mut::<Pad>();
         inputs.iter().for_each(|input| pad.apply(input.control));
         self.schedule.run(&mut self.world);
         // Without this, the world would keep a record of every despawn for ever.
         self.world.clear_trackers();
         events.append(&mut self.world.resource_mut::<Outbox>().0);
+        self.world.resource::<Effort>().spent()
     }
 
     fn status(&self) -> Status {

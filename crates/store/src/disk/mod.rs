@@ -1,5 +1,7 @@
 //! Every use of the file system, or of the browser's storage in its place.
 
+#[cfg(not(target_family = "wasm"))]
+mod drafts;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod system;
 

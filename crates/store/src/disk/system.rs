@@ -40,9 +40,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = folder_of(&path);
 
-    // `make_in` gives the permissions of any new file, where `tempfile_in` gives private ones.
-    let mut draft =
-        tempfile::Builder::new().suffix(".tmp").make_in(folder, |name| File::create_new(name))?;
+    let mut draft = super::drafts::begin(folder)?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;

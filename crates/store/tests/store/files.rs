@@ -2,7 +2,7 @@
 
 use std::{fs, io};
 
-use pentacade_core::{FileKind, Files};
+use pentacade_core::{BACKSLASH_IN_PATH, FileKind, Files};
 use pentacade_store::{Folder, Store, read_text, read_text_from};
 use tempfile::tempdir;
 
@@ -42,4 +42,11 @@ fn a_players_own_files_are_listed_by_kind() {
         fs::write(folder.join(name), "").unwrap();
     }
     assert_eq!(store.content(kind), [folder.join("a.txt"), folder.join("b.TXT")]);
+}
+
+#[test]
+fn a_path_that_an_escape_has_changed_is_blamed_on_its_backslash() {
+    let folder = tempdir().unwrap();
+    let error = Folder(folder.path().into()).read("levels\rooms.txt").unwrap_err();
+    assert_eq!(error.cause, BACKSLASH_IN_PATH);
 }

@@ -3,6 +3,7 @@
 mod bests;
 mod bin;
 mod daily;
+mod drafts;
 mod faults;
 mod files;
 mod replays;

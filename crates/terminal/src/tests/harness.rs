@@ -64,7 +64,9 @@ impl Desk {
 
     pub(super) fn begin(&mut self, game: &str, mode: &str, setup: &str) -> &mut Self {
         let path = self.home.path().join("setup.toml");
-        fs::write(&path, setup).unwrap();
+        // The tests drop pieces faster than a hand can.
+        let no_gap = if matches!(game, "blocks" | "cubes") { "drop_gap_ms = 0" } else { "" };
+        fs::write(&path, format!("{no_gap}\n{setup}")).unwrap();
         let (game, mode, seed) = (game.to_owned(), Some(mode.to_owned()), Some(Seed(7)));
         let request = Request { game, mode, seed, setup: Some(path), record: None };
         self.app.front.launch(request.launch()).unwrap();

@@ -111,7 +111,7 @@ fn a_damaged_file_can_be_deleted() {
 #[test]
 fn a_run_is_continued_from_it_and_then_left_for_the_menu() {
     let mut desk = with_two_runs(Language::English);
-    desk.keys("c").wait_for("Esc Pause").wait(COUNTDOWN).keys(&"Space 10 ".repeat(30));
+    desk.keys("c").wait_for("Esc Pause").wait(COUNTDOWN).keys(&"Space 40 ".repeat(30));
     desk.wait_for("Topped out!").keys("Esc").shows("R Replays");
     let endings: Vec<_> =
         desk.restart().runs().iter().map(|run| run.header.result.status).collect();

@@ -31,7 +31,7 @@ fn an_unfinished_run_goes_on_after_a_restart_as_one_run() {
 #[test]
 fn a_finished_run_is_a_best_now_and_after_a_restart() {
     let mut desk = Desk::new();
-    desk.keys("Enter").wait(COUNTDOWN).keys(&"Space 10 ".repeat(30));
+    desk.keys("Enter").wait(COUNTDOWN).keys(&"Space 40 ".repeat(30));
     desk.wait_for("Topped out!").shows("NEW BEST!").keys("Esc");
     let menu = desk.text();
     let mut desk = desk.restart();

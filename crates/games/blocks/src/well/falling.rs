@@ -17,9 +17,10 @@ pub(crate) struct Falling {
     /// The moves made since it touched down at `lowest_row`, if it has.
     moves_since_touch: Option<u32>,
     lowest_row: i8,
-    /// The moves and turns pressed for it, unless a soft drop or a move along the stack has
-    /// excused it from finesse.
+    /// The moves and turns pressed for it, unless gravity made it go along the stack, which
+    /// excuses it from finesse.
     pub(super) finesse_keys: Option<u32>,
+    pub(super) is_soft_dropped: bool,
     /// Whether no time has passed since it appeared.
     pub(super) is_new: bool,
 }
@@ -35,6 +36,7 @@ impl Falling {
             moves_since_touch: None,
             lowest_row: pose.lowest_row(),
             finesse_keys: Some(0),
+            is_soft_dropped: false,
             is_new: true,
         }
     }
@@ -50,7 +52,7 @@ impl Falling {
 
     /// Makes a player's move or turn, which restarts the lock delay while resets last.
     pub(super) fn steer_to(&mut self, pose: Pose, spin: Spin, resets: u8) {
-        if self.moves_since_touch.is_some() {
+        if self.moves_since_touch.is_some() && !self.is_soft_dropped {
             self.finesse_keys = None;
         }
         if !self.has_spent(resets) {

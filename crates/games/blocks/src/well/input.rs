@@ -27,6 +27,7 @@ impl Well {
         match action {
             BlocksAction::Undo => return self.revisit(History::undo, Happening::Undone),
             BlocksAction::Redo => return self.revisit(History::redo, Happening::Redone),
+            _ if self.is_hard_drop(action) && !self.guard.allows_hard_drop() => return,
             _ => {}
         }
         let Some(falling) = &mut self.falling else { return };
@@ -45,15 +46,24 @@ impl Well {
             (BlocksAction::HardDrop, _) => {
                 self.drop_to_rest();
                 self.lock();
+                self.guard.note_hard_drop();
             }
             (BlocksAction::Hold, _) => self.swap_with_hold(self.initial_turn()),
             _ => action.turn().into_iter().for_each(|turn| self.turn(turn)),
         }
     }
 
+    /// In the classic style both drops go all the way.
+    fn is_hard_drop(&self, action: BlocksAction) -> bool {
+        action == BlocksAction::HardDrop || (action == BlocksAction::SoftDrop && self.is_classic())
+    }
+
     /// A turn or hold that was held through the countdown acts on the first piece. That is never
     /// a slip, as it can be between two pieces, so it does not depend on the handling.
     fn apply_held(&mut self, action: BlocksAction) {
+        if action == BlocksAction::SoftDrop {
+            self.guard.note_soft_drop();
+        }
         if self.is_classic() || !self.falling.is_some_and(|falling| falling.is_new) {
             return;
         }

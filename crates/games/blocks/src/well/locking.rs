@@ -18,7 +18,8 @@ impl Well {
         let rows = self.now.board.place(piece, pose);
         self.now.tally.pieces += 1;
         self.score_clear(rows, spin);
-        if !self.is_classic() && pose.lowest_row() >= VISIBLE_ROWS {
+        let is_forgiven = rows != 0 && self.revision.forgives_a_high_clear();
+        if !self.is_classic() && pose.lowest_row() >= VISIBLE_ROWS && !is_forgiven {
             self.top_out();
         } else {
             self.raise_garbage_between_pieces(rows != 0);
@@ -56,6 +57,7 @@ impl Well {
         let enter = if self.is_classic() { Pose::enter_classic } else { Pose::enter };
         let Some(pose) = enter(piece.shape, self.now.board.field()) else { return self.top_out() };
         self.falling = Some(Falling::new(piece, pose));
+        self.guard.note_new_piece();
         self.buttons.cut_repeats(&self.handling);
         if let Some(turn) = initial_turn {
             self.turn(turn);
@@ -113,7 +115,8 @@ impl Well {
     }
 
     fn judge_finesse(&mut self, falling: &Falling) {
-        let is_judged = !self.is_classic() && falling.spin == Spin::None;
+        let is_excused = falling.is_soft_dropped && !self.revision.judges_soft_drops();
+        let is_judged = !self.is_classic() && falling.spin == Spin::None && !is_excused;
         let Some(keys) = falling.finesse_keys.filter(|&keys| is_judged && keys > 0) else { return };
         let fewest = finesse::fewest_keys(self.now.board.field(), falling.pose);
         if let Some(fewest) = fewest.filter(|&fewest| keys > fewest) {

@@ -8,7 +8,7 @@ mod view;
 
 use std::sync::Arc;
 
-use pentacade_core::Hasher;
+use pentacade_core::{DropGuard, Hasher};
 
 pub(crate) use self::falling::Falling;
 pub use self::view::Goal;
@@ -16,6 +16,7 @@ use crate::buttons::Buttons;
 use crate::dealer::Dealer;
 use crate::garbage::Garbage;
 use crate::history::History;
+use crate::revision::Revision;
 use crate::rules::Style;
 use crate::scoring::Streaks;
 use crate::{Board, Cell, Handling, Happening, Piece, Rules, Tally};
@@ -36,6 +37,7 @@ struct Position {
 #[derive(Clone)]
 pub struct Well {
     rules: Arc<Rules>,
+    revision: Revision,
     now: Position,
     /// `None` once the well has topped out or reached its goal.
     falling: Option<Falling>,
@@ -43,16 +45,24 @@ pub struct Well {
     history: Option<History<Position>>,
     handling: Handling,
     buttons: Buttons,
+    pub(crate) guard: DropGuard,
     /// This tick's attacks, after cancelling.
     attacks: Vec<u32>,
     happenings: Vec<Happening>,
 }
 
 impl Well {
-    pub(crate) fn new(rules: Arc<Rules>, board: Board, dealer: Dealer, garbage: Garbage) -> Self {
+    pub(crate) fn new(
+        rules: Arc<Rules>,
+        revision: Revision,
+        board: Board,
+        dealer: Dealer,
+        garbage: Garbage,
+    ) -> Self {
         let (tally, streaks) = Default::default();
         let mut well = Self {
             rules,
+            revision,
             now: Position {
                 board,
                 dealer,
@@ -67,6 +77,7 @@ impl Well {
             history: None,
             handling: Handling::default(),
             buttons: Buttons::default(),
+            guard: DropGuard::default(),
             attacks: Vec::new(),
             happenings: Vec::new(),
         };
@@ -84,6 +95,7 @@ impl Well {
 
     /// Lets a tick pass, after its inputs.
     pub(crate) fn tick(&mut self) {
+        self.guard.tick();
         if let Some((direction, repeats)) = self.buttons.tick(&self.handling) {
             self.shift(direction, repeats);
         }

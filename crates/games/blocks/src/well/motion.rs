@@ -59,6 +59,7 @@ impl Well {
 
     /// The first row comes at once, so that the shortest tap counts.
     pub(super) fn start_soft_drop(&mut self) {
+        self.guard.note_soft_drop();
         if let Some(falling) = &mut self.falling {
             falling.fall_time = 0;
         }
@@ -98,7 +99,7 @@ impl Well {
     pub(super) fn apply_classic_gravity(&mut self) {
         let rows = self.rows_due(1);
         if rows > 0 && self.is_resting() {
-            self.lock();
+            self.lock_by_itself();
         } else {
             self.fall(rows);
         }
@@ -117,7 +118,7 @@ impl Well {
             falling.lock_ticks += 1;
         }
         if is_resting && falling.lock_ticks >= ticks_in(self.rules.lock_delay_ms) {
-            self.lock();
+            self.lock_by_itself();
         }
     }
 
@@ -132,6 +133,11 @@ impl Well {
 
     pub(crate) fn is_resting(&self) -> bool {
         self.falling.is_some_and(|falling| self.now.board.field().drop_distance(falling.pose) == 0)
+    }
+
+    fn lock_by_itself(&mut self) {
+        self.lock();
+        self.guard.note_own_lock();
     }
 
     fn row_time(&self) -> u64 {
@@ -151,7 +157,9 @@ impl Well {
     }
 
     fn is_soft_dropping(&self) -> bool {
-        !self.is_classic() && self.buttons.is_down(BlocksAction::SoftDrop)
+        !self.is_classic()
+            && self.buttons.is_down(BlocksAction::SoftDrop)
+            && self.guard.allows_soft_drop()
     }
 
     pub(super) fn fall_if_instant(&mut self) {
@@ -170,7 +178,7 @@ impl Well {
         }
         falling.descend(rows as i8);
         if is_soft_drop {
-            falling.finesse_keys = None;
+            falling.is_soft_dropped = true;
             self.now.tally.add_points(rows * u64::from(self.rules.scoring.soft_drop_points));
             let cells = falling.pose.cells();
             self.happenings.push(Happening::SoftDropped { cells, distance: rows as u8 });

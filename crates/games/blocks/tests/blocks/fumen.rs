@@ -53,16 +53,42 @@ fn a_whole_url_or_a_wrapped_string_reads_as_the_bare_one() {
         format!("https://fumen.example/?{}#top", bare.replace("v115", "m115")),
         format!("https://fumen.example/?d={}", bare.replace('@', "%40").replace('?', "%3F")),
         format!("\u{feff}  {}  \r\n", bare.replace('?', "\r\n")),
+        format!("(see https://fumen.example/?{bare})."),
+        format!("<https://fumen.example/?{bare}>"),
+        format!("「https://fumen.example/?{bare}」。"),
     ] {
         assert_eq!(Board::from_fumen(&text).unwrap().letters(), rows, "{text}");
     }
 }
 
 #[test]
+fn version_110_is_read_with_its_comments_and_later_pages() {
+    // Its flags are counted from 7,040: `A4G` is colour, and `AoU` a comment as well.
+    for text in ["v110@neI3qbA4G", "v110@neI3qbAoUBABBAAA7eAA4G"] {
+        assert_eq!(Board::from_fumen(text).unwrap().letters(), ["XXXXXXXXX."], "{text}");
+    }
+}
+
+#[test]
+fn a_fumen_of_thousands_of_pages_is_read() {
+    let text = format!("v115@{}", "vhAAgH".repeat(17_000));
+    assert_eq!(Board::from_fumen(&text), Ok(Board::default()));
+}
+
+#[test]
+fn an_empty_board_is_remarked_on_only_if_its_fumen_shows_something() {
+    let is_remarked = |text: &str| Board::remark_on_fumen(text).is_some();
+    let one_row = fumen(&["XXXXXXXXX."]);
+    assert!(is_remarked("v115@vhAVQJ"), "a piece");
+    assert!(is_remarked(&one_row.replace('@', "@vhAAgH")), "a later page");
+    assert!(!is_remarked("v115@vhBAgHAgH") && !is_remarked(&one_row) && !is_remarked(""));
+}
+
+#[test]
 fn a_bad_fumen_says_what_is_wrong_and_where() {
     assert_eq!(
-        error("v110@7eEfUp"),
-        "fumen: has no `v115@` to start it; only version 115 can be read"
+        error("v105@7eEfUp"),
+        "fumen: has no `v115@` or `v110@` to start it; no other version can be read"
     );
     assert_eq!(error("v115@vh!AgH"), "fumen: character 8, `!`, is not a fumen digit");
     assert_eq!(error("é v115@vh\u{1b}"), "fumen: character 10, `\\u{1b}`, is not a fumen digit");
@@ -73,7 +99,7 @@ fn a_bad_fumen_says_what_is_wrong_and_where() {
         error("v115@A8vh"),
         "fumen: the run of cells at character 9 goes past the end of the field"
     );
-    assert_eq!(error(&"A".repeat(100_001)), "fumen: has 100001 bytes, and the most is 100000");
+    assert_eq!(error(&"A".repeat((1 << 20) + 1)), "fumen: is larger than the limit of 1 MB");
 }
 
 proptest! {

@@ -10,7 +10,8 @@ mod view;
 use std::sync::Arc;
 
 use pentacade_core::{
-    Files, Game, Hasher, Input, InputError, Mode, Player, Ranking, Seed, SetupKey, Status,
+    AddedHandling, AddedKey, DropGuard, Files, Game, Hasher, Input, InputError, Mode, Player,
+    Ranking, Seed, SetupKey, Status,
 };
 
 use self::history::History;
@@ -20,6 +21,9 @@ pub use self::view::{FallingPiece, NextPiece};
 use crate::handling::Keys;
 use crate::piece::Placement;
 use crate::{Action, CubesBot, Event, Handling, PieceSet, Rules, modes, rules};
+
+/// The work of a piece that enters, with all that led to it: a lock and a deal, or an undo.
+const PIECE_WORK: u64 = 500;
 
 /// The state of a run.
 #[derive(Clone, Debug)]
@@ -36,11 +40,15 @@ pub struct Cubes {
     status: Status,
     keys: Keys,
     handling: Handling,
+    guard: DropGuard,
 }
 
 impl Game for Cubes {
     const NAME: &'static str = "cubes";
+    // The second only adds handling, so a run need not know which it has.
+    const REVISION: u16 = 2;
     const SETUP_KEYS: &'static [SetupKey] = rules::SETUP_KEYS;
+    const ADDED_HANDLING: &'static [AddedKey] = DropGuard::KEYS;
 
     type Action = Action;
     type Rules = Rules;
@@ -78,6 +86,7 @@ impl Game for Cubes {
             status: Status::Playing,
             keys: Keys::default(),
             handling: Handling::default(),
+            guard: DropGuard::default(),
         })
     }
 
@@ -93,6 +102,10 @@ impl Game for Cubes {
         self.handling = *handling;
     }
 
+    fn set_added_handling(&mut self, _player: Player, added: &AddedHandling) {
+        self.guard.tune(added, Self::TICK_RATE);
+    }
+
     fn tick(&mut self, inputs: &[Input<Action>], events: &mut Vec<Event>) {
         for input in inputs {
             self.apply(input.control, events);
@@ -100,12 +113,26 @@ impl Game for Cubes {
                 return;
             }
         }
+        self.guard.tick();
         for action in self.keys.tick(&self.handling) {
-            self.steer(action, events);
+            if action != Action::SoftDrop || self.guard.allows_soft_drop() {
+                self.steer(action, events);
+            }
         }
         if self.rules.gravity {
             self.pass_time(events);
         }
+    }
+
+    fn tick_within(
+        &mut self,
+        inputs: &[Input<Action>],
+        events: &mut Vec<Event>,
+        _most: u64,
+    ) -> u64 {
+        let before = self.serial;
+        self.tick(inputs, events);
+        (self.serial - before) * PIECE_WORK
     }
 
     fn status(&self) -> Status {

@@ -10,20 +10,30 @@ impl Cubes {
     pub(super) fn apply(&mut self, control: Control<Action>, events: &mut Vec<Event>) {
         match control {
             Control::Press(action) => {
-                if self.keys.hold(action, 0) {
+                if self.hold(action, 0) {
                     self.press(action, events);
                 }
             }
             Control::Held { action, ticks } => {
-                self.keys.hold(action, ticks.into());
+                self.hold(action, ticks.into());
             }
             Control::Release(action) => self.keys.release(action),
             Control::Aim(_) | Control::StopAiming | Control::Stick(_) => {}
         }
     }
 
+    /// False if the key was down already.
+    fn hold(&mut self, action: Action, ticks: u32) -> bool {
+        let is_new = self.keys.hold(action, ticks);
+        if is_new && action == Action::SoftDrop {
+            self.guard.note_soft_drop();
+        }
+        is_new
+    }
+
     fn press(&mut self, action: Action, events: &mut Vec<Event>) {
         match action {
+            Action::HardDrop if !self.guard.allows_hard_drop() => {}
             Action::HardDrop => self.hard_drop(events),
             Action::Undo | Action::Redo if !self.rules.practice => {}
             Action::Undo if self.history.undo(&mut self.position) => {
@@ -67,6 +77,7 @@ impl Cubes {
             self.timers.resting += 1;
             if self.timers.resting >= self.rules.lock_ticks() {
                 self.lock(0, events);
+                self.guard.note_own_lock();
             }
         } else {
             self.timers.airborne += 1;
@@ -84,6 +95,7 @@ impl Cubes {
         events.push(Event::HardDropped { cells: landed.cells().collect(), distance });
         self.falling = landed.at;
         self.lock(distance as u64, events);
+        self.guard.note_hard_drop();
     }
 
     fn lock(&mut self, dropped: u64, events: &mut Vec<Event>) {
@@ -122,6 +134,7 @@ impl Cubes {
         self.falling = self.set.spawn(self.position.current).at;
         self.timers = Timers::new(self.falling.pivot.y);
         self.serial += 1;
+        self.guard.note_new_piece();
         if !self.current().fits(self.well()) {
             self.status = Status::Lost;
             events.push(Event::ToppedOut);

@@ -7,6 +7,7 @@ use serde::de::value::SeqAccessDeserializer;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::fault::Flaw;
 use super::{PieceSet, Template, file};
 use crate::Well;
 
@@ -26,7 +27,7 @@ impl Pieces {
         let set = match self {
             Self::Drawn(_) => self.build(well)?,
             Self::Named(name) => match PieceSet::built_in(name) {
-                Some(set) => set,
+                Some(set) => fit_built_in(name, &set, well)?,
                 None => file::read(&files.read(name).map_err(suggest_built_ins)?, well)?,
             },
         };
@@ -53,6 +54,19 @@ impl Pieces {
             }),
         }
     }
+}
+
+/// The player did not draw these pieces, so it is their well that is to blame.
+fn fit_built_in(name: &str, set: &PieceSet, well: &Well) -> Result<PieceSet, InputError> {
+    let templates: Vec<_> = set.shapes().iter().map(Template::of).collect();
+    PieceSet::build(&templates, well).map_err(|(index, fault)| {
+        let piece = format!("piece `{}` of the set `{name}`", templates[index].name);
+        let (key, advice) = match fault.flaw {
+            Flaw::WrongForFloor => ("floor", "open more of it, or choose other `pieces`"),
+            _ => (KEY, "choose others, or a larger `size`, `width`, `depth` or `height`"),
+        };
+        InputError::at_key(key, format!("{piece}: {}; {advice}", fault.flaw))
+    })
 }
 
 fn suggest_built_ins(mut error: InputError) -> InputError {

@@ -17,6 +17,10 @@ use crate::rules::Rival;
 use crate::{Direction, Event, Phase, Rules, Serpent, SnakeBot};
 use crate::{level, modes, report, rules};
 
+/// From this revision of the rules on, food falls only where a snake can go.
+const FOOD_IN_REACH_FROM: u16 = 2;
+const CELLS_A_UNIT_OF_WORK: u64 = 8;
+
 /// A run of Snake.
 #[derive(Clone, Debug)]
 pub struct Snake {
@@ -35,6 +39,7 @@ pub struct Snake {
 
 impl Game for Snake {
     const NAME: &'static str = "snake";
+    const REVISION: u16 = 2;
     const SETUP_KEYS: &'static [SetupKey] = rules::SETUP_KEYS;
 
     type Action = Direction;
@@ -57,10 +62,17 @@ impl Game for Snake {
     }
 
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
+        Self::start_revision(rules, seed, Self::REVISION)
+    }
+
+    fn start_revision(rules: &Rules, seed: Seed, revision: u16) -> Result<Self, InputError> {
         rules.check_numbers()?;
         let mut rules = rules.clone();
         rules.resolve(&NoFiles)?;
-        let field = Field::new(&rules)?;
+        let mut field = Field::new(&rules)?;
+        if revision >= FOOD_IN_REACH_FROM {
+            field.drop_walled_off_floor();
+        }
         if let Some(goal) = rules.goal {
             let longest = field.serpents.iter().map(Serpent::length).max().unwrap_or(0);
             level::check_goal(goal, longest, &field.board)?;
@@ -106,6 +118,22 @@ impl Game for Snake {
             Phase::RoundOver { .. } => self.start_round(events),
             Phase::Ready => self.tally.enter(Phase::Playing),
         }
+    }
+
+    fn tick_within(
+        &mut self,
+        inputs: &[Input<Direction>],
+        events: &mut Vec<Event>,
+        _most: u64,
+    ) -> u64 {
+        self.tick(inputs, events);
+        let passes_over_board = |event: &Event| match event {
+            Event::FoodAppeared(_) | Event::Ate { .. } => 1,
+            Event::RoundStarted { .. } => 1 + self.rules.foods,
+            _ => 0,
+        };
+        let passes: u32 = events.iter().map(passes_over_board).sum();
+        u64::from(passes) * self.board().area() as u64 / CELLS_A_UNIT_OF_WORK
     }
 
     fn status(&self) -> Status {

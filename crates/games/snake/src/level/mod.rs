@@ -30,6 +30,15 @@ pub(crate) enum LevelName {
     File(String),
 }
 
+impl LevelName {
+    /// A number in quotes is that level, unless there is a file of that name.
+    pub(crate) fn unquoted(self, files: &dyn Files) -> Self {
+        let Self::File(path) = &self else { return self };
+        let number = path.chars().map(plain_char).collect::<String>().trim().parse().ok();
+        number.filter(|_| files.read(path).is_err()).map_or(self, Self::BuiltIn)
+    }
+}
+
 /// A checked level.
 #[derive(Debug)]
 pub(crate) struct Level {
@@ -62,6 +71,12 @@ impl Level {
             let text = text.trim();
             let read = match text.split_once('=') {
                 None if text.is_empty() => continue,
+                _ if is_meant_as_comment(text) => Err(InputError::new(
+                    "a comment starts with `;` in a level, since `#` is a wall",
+                )),
+                None if is_meant_as_key(text) => {
+                    Err(InputError::new("a key needs `=` before its value, as in `goal = 10`"))
+                }
                 Some((key, value)) => keys.read(line, key.trim(), value.trim()),
                 None => map.read(line, text),
             };
@@ -87,6 +102,18 @@ impl Level {
         check_goal(goal, body.len(), &board).map_err(|error| error.on_line(goal_line))?;
         Ok(Self { size, edges, goal, walls, portals, body, food: map.cells_of(b'*').collect() })
     }
+}
+
+fn is_meant_as_comment(line: &str) -> bool {
+    let is_word = |word: &str| {
+        word.chars().filter(|letter| letter.is_alphabetic() && !"oO".contains(*letter)).count() > 1
+    };
+    line.starts_with("//") || (line.starts_with('#') && line.split_whitespace().any(is_word))
+}
+
+fn is_meant_as_key(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    ["goal", "edges"].iter().any(|key| line.starts_with(key))
 }
 
 /// Checks that a snake of `length` has yet to reach `goal`, and that the board has room for it.

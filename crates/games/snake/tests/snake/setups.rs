@@ -40,7 +40,7 @@ fn a_wrong_setup_is_refused_with_its_line_key_and_cause() {
         ("arcade", "width = 201", "width: must be from 2 to 200, not 201"),
         ("arcade", "height = 4000000000", "height: must be from 2 to 200"),
         ("arcade", "width = 1", "width: must be from 2 to 200, not 1"),
-        ("arcade", "width = -3", "width: invalid value"),
+        ("arcade", "width = -3", "width: `-3` is out of range (columns, 2 to 200)"),
         ("arcade", "wdith = 9", "wdith: unknown key"),
         ("arcade", "step_ms = 0", "step_ms: must be from 1 to 60000, not 0"),
         ("arcade", "food_ms = 4000000000", "food_ms: must be from 0 to 3600000"),

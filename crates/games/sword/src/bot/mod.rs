@@ -16,6 +16,12 @@ const PRESS_TICKS: u8 = 7;
 /// How long a blow leaves it unable to get away.
 const COMMITMENT: u32 = 16;
 const HEADINGS: u8 = 16;
+/// How far round an enemy it goes, in degrees, to get a pillar out of the way. Nearest first.
+const WAYS_ROUND: [f32; 6] = [0.0, 60.0, -60.0, 120.0, -120.0, 180.0];
+/// After this many ticks without landing a blow it falls back for a while, to draw the enemy from
+/// a pillar that it cannot get round fast enough.
+const PATIENCE: u32 = 600;
+const FALLING_BACK: u32 = 180;
 /// What it takes when offered, best first. Anything else comes after.
 const FAVOURITES: [&str; 8] = [
     "ward",
@@ -35,11 +41,12 @@ pub struct SwordBot {
     /// The fastest that it has seen itself walk.
     speed: f32,
     thumb_rest: u8,
+    fruitless_ticks: u32,
 }
 
 impl Bot<Sword> for SwordBot {
     fn new(_rules: &Rules, _player: Player, _seed: Seed) -> Self {
-        Self { seen: VecDeque::new(), speed: 0.0, thumb_rest: 0 }
+        Self { seen: VecDeque::new(), speed: 0.0, thumb_rest: 0, fruitless_ticks: 0 }
     }
 
     fn act(&mut self, game: &Sword, controls: &mut Vec<Control<SwordAction>>) {
@@ -65,7 +72,11 @@ impl Bot<Sword> for SwordBot {
         let age = self.seen.iter().skip(1).filter(|scene| !scene.held).count() as u32;
         let dangers = Dangers::seen(old, age, hero);
         let target = Target::choose(old, age, hero);
-        let goal = target.as_ref().map_or(old.floor.start, |target| target.post);
+        let is_fruitless = target.is_some() && old.enemies.iter().all(|enemy| enemy.flash == 0.0);
+        self.fruitless_ticks =
+            if is_fruitless { (self.fruitless_ticks + 1) % (PATIENCE + FALLING_BACK) } else { 0 };
+        let chased = target.as_ref().filter(|_| self.fruitless_ticks < PATIENCE);
+        let goal = chased.map_or(old.floor.start, |target| target.post);
 
         let mut walk = best_walk(now, &dangers, goal, self.speed.max(1.0));
         let is_caught = dangers.first_touch(hero.position, walk * self.speed) < 5;
@@ -128,10 +139,18 @@ impl Target {
         if is_guarded(enemy) {
             side = side.turned(50.0_f32.copysign(enemy.facing.cross(side)));
         }
+        let post_at = |degrees: f32| {
+            let offset = side.turned(degrees) * (touching + blade * 0.6);
+            scene.floor.nearest_free(position + offset, hero.radius)
+        };
+        let is_in_sight = |from: &Vector| !scene.floor.has_pillar_between(*from, position);
+        let is_in_reach = position.distance(hero.position) < touching + blade;
+        // Getting round a shield comes first.
+        let is_fit = |post: &Vector| is_guarded(enemy) || is_in_sight(post);
         Some(Self {
             position,
-            post: scene.floor.nearest_free(position + side * (touching + blade * 0.6), hero.radius),
-            is_open: !is_guarded(enemy) && position.distance(hero.position) < touching + blade,
+            post: WAYS_ROUND.into_iter().map(post_at).find(is_fit).unwrap_or(position),
+            is_open: !is_guarded(enemy) && is_in_reach && is_in_sight(&hero.position),
         })
     }
 }

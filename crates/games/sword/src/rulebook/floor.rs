@@ -23,7 +23,7 @@ pub struct Floor {
     pub pillars: Vec<Pillar>,
 }
 
-/// A round obstacle to bodies and arrows.
+/// A round obstacle to bodies, blows and arrows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pillar {
@@ -76,6 +76,12 @@ impl Floor {
         };
         let met = self.pillars.iter().filter_map(|pillar| Some((pillar, meet(pillar)?)));
         met.min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    pub(crate) fn has_pillar_between(&self, from: Vector, to: Vector) -> bool {
+        self.pillars
+            .iter()
+            .any(|pillar| pillar.centre().distance_to_segment(from, to) < pillar.radius)
     }
 
     /// How far a circle can go along `direction` before it meets a wall or pillar.

@@ -7,6 +7,9 @@ use super::{Book, Facing, Id, Outbox, Position, Team};
 use crate::Event;
 use crate::rulebook::{Clip, Frame, Hitbox, Key, Rulebook};
 
+/// The most degrees that a blade sweeps in a tick. A second time round would touch nothing new.
+const MAX_SWEEP: f32 = 360.0;
+
 /// Why a body is playing its present clip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
@@ -115,7 +118,10 @@ pub(super) fn pose(
         let angle = frame.angle_at(at.tick);
         let goes_on = !at.is_at_start() && frame.hit == before.frame.hit;
         let opens = frame.hit.is_some() && !goes_on;
-        let swept_from = if goes_on { before.angle } else { angle };
+        let mut swept_from = if goes_on { before.angle } else { angle };
+        if book.has_caps() {
+            swept_from = swept_from.clamp(angle - MAX_SWEEP, angle + MAX_SWEEP);
+        }
         *pose = Pose { at, frame, angle, swept_from, opens };
         *animator = at.advanced(&book).unwrap_or(Animator::new(reflexes.idle, Activity::Idle));
 

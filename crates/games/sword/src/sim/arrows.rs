@@ -4,8 +4,9 @@ use bevy_ecs::prelude::*;
 
 use super::damage::{Cause, Hit, Hits};
 use super::hitbox::{Figure, FigureItem, Path, Teams};
+use super::nearby::Nearby;
 use super::spawner::Spawner;
-use super::{Book, Hero, Id, Loadout, Outbox, Position, Previous, Radius, Team};
+use super::{Book, Effort, Hero, Id, Loadout, Outbox, Position, Previous, Radius, Team};
 use super::{Velocity, Weapon, by_id};
 use crate::rulebook::{Hitbox, MAX_SPEED, Perk};
 use crate::{Event, ProjectileKind};
@@ -71,7 +72,8 @@ pub(super) fn fly(mut arrows: Query<(&mut Arrow, &mut Position, &Velocity)>, boo
 pub(super) fn deflect(
     hero: Single<(Figure, &Weapon), With<Hero>>,
     arrows: Query<(&Id, (Entity, &Team, &Position, &Previous, &Velocity)), With<Arrow>>,
-    loadout: Res<Loadout>,
+    (book, loadout): (Res<Book>, Res<Loadout>),
+    mut effort: ResMut<Effort>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
 ) {
@@ -82,7 +84,10 @@ pub(super) fn deflect(
     let mut room = MAX_ARROWS.saturating_sub(arrows.count());
     for (_, (entity, team, position, previous, velocity)) in by_id(arrows) {
         let path = Path { from: previous.0, to: position.0 };
-        if team == hero.team || !hero.blade_meets(weapon.blade, path, Arrow::RADIUS) {
+        if team == hero.team
+            || !hero.blade_meets(weapon.blade, path, Arrow::RADIUS, &mut effort)
+            || book.shelters(hero.position.0, path.from)
+        {
             continue;
         }
         spawner.commands.entity(entity).despawn();
@@ -102,18 +107,29 @@ pub(super) fn deflect(
 pub(super) fn hit(
     arrows: Query<(Entity, &Id, &Arrow, &Team, &Position, &Previous, &Velocity, &Radius)>,
     figures: Query<Figure>,
+    book: Res<Book>,
     mut hits: ResMut<Hits>,
+    mut effort: ResMut<Effort>,
     mut commands: Commands,
 ) {
-    let mut teams = None;
+    if arrows.is_empty() {
+        return;
+    }
+    let teams = Teams::of(&figures);
+    // Enemies are sorted only if the hero has an arrow in the air.
+    let mut targets = [None, None];
     for (entity, &id, arrow, &team, position, previous, velocity, radius) in &arrows {
         let path = Path { from: previous.0, to: position.0 };
-        let touched = teams.get_or_insert_with(|| Teams::of(&figures)).against(team).iter().filter(
-            |figure| {
-                path.seen_from(figure.path()).nearest() < radius.0 + figure.size()
-                    && figure.takes_hit(&mut hits)
-            },
-        );
+        let targets = targets[team as usize].get_or_insert_with(|| Nearby::of(teams.against(team)));
+        let near = targets.around(path.to, path.length() + radius.0);
+        let touched = near.take_while(|_| effort.spend(Effort::PAIR)).filter(|figure| {
+            // A beam is wider than a thin pillar.
+            let is_sheltered =
+                || [path.from, path.to].iter().all(|&end| book.shelters(end, figure.position.0));
+            path.seen_from(figure.path()).nearest() < radius.0 + figure.size()
+                && !is_sheltered()
+                && figure.takes_hit(&mut hits)
+        });
         let edge = |figure: &FigureItem| path.from.distance(figure.position.0) - figure.size();
         let first = touched.min_by(|a, b| edge(a).total_cmp(&edge(b)).then(a.id.cmp(b.id)));
         if let Some(target) = first {

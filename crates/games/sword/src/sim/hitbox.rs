@@ -4,9 +4,15 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 
 use super::damage::{Cause, Hit, Hits};
-use super::{Facing, Hurtbox, Id, Outbox, Pose, Position, Previous, Radius, Team};
+use super::nearby::Nearby;
+use super::{
+    Book, Effort, Facing, Hurtbox, Id, Outbox, Pose, Position, Previous, Radius, Team, by_id,
+};
 use crate::rulebook::{Hitbox, MIN_RADIUS};
 use crate::{Event, Vector};
+
+/// Only the oldest this many of a tick's blasts hurt, since each can hit every enemy.
+const MAX_BLASTS: usize = 32;
 
 #[derive(Component, Clone)]
 pub(crate) struct Weapon {
@@ -54,15 +60,22 @@ impl FigureItem<'_, '_> {
     }
 
     /// Whether its blade met a moving circle at any moment of this tick.
-    pub(super) fn blade_meets(&self, length: f32, circle: Path, radius: f32) -> bool {
+    pub(super) fn blade_meets(
+        &self,
+        length: f32,
+        circle: Path,
+        radius: f32,
+        effort: &mut Effort,
+    ) -> bool {
         let (path, reach) = (circle.seen_from(self.path()), self.size() + length);
         if path.nearest() > reach + radius {
             return false;
         }
         let (start, turn) = (self.pose.swept_from, self.pose.angle - self.pose.swept_from);
-        let travel = turn.abs().to_radians() * reach + path.from.distance(path.to);
+        let travel = turn.abs().to_radians() * reach + path.length();
         let steps = (travel / MIN_RADIUS) as u32 + 1;
-        (0..=steps).map(|step| step as f32 / steps as f32).any(|time| {
+        let affordable = (0..=steps).take_while(|_| effort.spend(Effort::SWEEP_STEP));
+        affordable.map(|step| step as f32 / steps as f32).any(|time| {
             let along = self.facing.0.turned(start + turn * time);
             let centre = path.from.lerp(path.to, time);
             centre.distance_to_segment(along * self.size(), along * reach) <= radius
@@ -80,6 +93,10 @@ pub(super) struct Path {
 impl Path {
     pub(super) fn seen_from(self, other: Self) -> Self {
         Self { from: self.from - other.from, to: self.to - other.to }
+    }
+
+    pub(super) fn length(self) -> f32 {
+        self.from.distance(self.to)
     }
 
     /// How near it came to the origin.
@@ -105,7 +122,9 @@ impl<'w, 's> Teams<'w, 's> {
 pub(super) fn strike(
     mut attackers: Query<(&mut Weapon, Figure)>,
     figures: Query<Figure>,
+    book: Res<Book>,
     mut hits: ResMut<Hits>,
+    mut effort: ResMut<Effort>,
 ) {
     let mut teams = None;
     for (mut weapon, attacker) in &mut attackers {
@@ -117,15 +136,18 @@ pub(super) fn strike(
         for target in teams.get_or_insert_with(|| Teams::of(&figures)).against(*attacker.team) {
             let nearest = target.path().seen_from(attacker.path()).nearest() - target.size();
             let (touches, cause) = match hitbox {
-                Hitbox::Blade => {
-                    (attacker.blade_meets(weapon.blade, target.path(), target.size()), Cause::Blade)
-                }
+                Hitbox::Blade => (
+                    attacker.blade_meets(weapon.blade, target.path(), target.size(), &mut effort),
+                    Cause::Blade,
+                ),
                 Hitbox::Body => (nearest < attacker.size(), Cause::Body),
                 Hitbox::Blast(radius) => (nearest < radius, Cause::Blast),
             };
             if touches
                 && let Err(place) = weapon.struck.binary_search(target.id)
+                && !book.shelters(attacker.position.0, target.position.0)
                 && target.takes_hit(&mut hits)
+                && effort.spend(Effort::HIT)
             {
                 weapon.struck.insert(place, *target.id);
                 let away = (target.position.0 - attacker.position.0).direction();
@@ -140,21 +162,41 @@ pub(super) fn strike(
 }
 
 pub(super) fn blast(
-    blasts: Query<(Entity, &Id, &Blast, &Position, &Team)>,
+    blasts: Query<(&Id, (Entity, &Blast, &Position, &Team))>,
     figures: Query<Figure>,
+    book: Res<Book>,
     mut hits: ResMut<Hits>,
+    mut effort: ResMut<Effort>,
     mut events: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    for (entity, &id, blast, &Position(at), &team) in &blasts {
-        for target in figures.iter().filter(|figure| *figure.team != team) {
-            let offset = target.position.0 - at;
-            if offset.length() < blast.radius + target.size() && target.takes_hit(&mut hits) {
-                let direction = offset.direction().unwrap_or(Vector::RIGHT);
-                hits.list.push(Hit::new(id, &target, Cause::Blast, direction, blast.damage as f32));
-            }
-        }
+    if blasts.is_empty() {
+        return;
+    }
+    let figures: Vec<_> = figures.iter().collect();
+    let nearby = Nearby::of(&figures);
+    for (place, (id, (entity, blast, &Position(at), &team))) in
+        by_id(blasts).into_iter().enumerate()
+    {
         events.0.push(Event::Slam { at, radius: blast.radius, team });
         commands.entity(entity).despawn();
+        if place >= MAX_BLASTS && book.has_caps() {
+            continue;
+        }
+        for target in nearby.around(at, blast.radius) {
+            if !effort.spend(Effort::PAIR) {
+                break;
+            }
+            let offset = target.position.0 - at;
+            if *target.team != team
+                && offset.length() < blast.radius + target.size()
+                && !book.shelters(at, target.position.0)
+                && target.takes_hit(&mut hits)
+            {
+                effort.spend(Effort::HIT);
+                let direction = offset.direction().unwrap_or(Vector::RIGHT);
+                hits.list.push(Hit::new(id, target, Cause::Blast, direction, blast.damage as f32));
+            }
+        }
     }
 }

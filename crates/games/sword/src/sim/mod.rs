@@ -10,9 +10,11 @@ mod brain;
 mod crowd;
 mod damage;
 mod death;
+mod effort;
 mod hero;
 mod hitbox;
 mod movement;
+mod nearby;
 mod pad;
 mod perks;
 mod shield;
@@ -36,6 +38,7 @@ pub(crate) use body::{Facing, Health, Kind, Position, Previous, Radius, Velocity
 pub use body::{Id, Team};
 pub(crate) use damage::Hurtbox;
 pub(crate) use death::Tally;
+pub(crate) use effort::Effort;
 pub(crate) use hero::Hero;
 pub(crate) use hitbox::Weapon;
 pub(crate) use pad::Pad;
@@ -48,11 +51,16 @@ pub use waves::Phase;
 pub(crate) use waves::Waves;
 
 use crate::rulebook::{Handicap, Rulebook};
-use crate::{Event, Rules};
+use crate::{Event, Rules, Vector};
+
+/// From this revision of the rules on, no blow passes through a pillar.
+const SHELTER_FROM: u16 = 2;
+/// From this one on, what a tick can cost is capped: see `MAX_BLASTS` and `MAX_SWEEP`.
+const CAPS_FROM: u16 = 2;
 
 /// Every system, in the order that a tick runs them.
 pub(crate) fn schedule() -> Schedule {
-    let always = (movement::remember, upgrades::choose, keep_time).chain();
+    let always = (effort::count_entities, movement::remember, upgrades::choose, keep_time).chain();
     let fight = (
         // Decide: the only systems that tell the hero from an enemy by who controls it.
         (hero::decide, brain::chase, brain::keep_away, brain::creep, brain::attack).chain(),
@@ -78,16 +86,21 @@ pub(crate) fn schedule() -> Schedule {
 }
 
 /// The world at tick 0.
-pub(crate) fn world(rules: &Rules, seed: Seed) -> Result<World, InputError> {
+pub(crate) fn world(rules: &Rules, seed: Seed, revision: u16) -> Result<World, InputError> {
     let file = rules.checked_book()?;
-    let book =
-        Book { handicap: file.difficulty.at(rules.difficulty), endless_mode: rules.endless, file };
+    let book = Book {
+        handicap: file.difficulty.at(rules.difficulty),
+        endless_mode: rules.endless,
+        revision,
+        file,
+    };
     let mut world = World::new();
     world.insert_resource(Pad::new(book.timing.buffer));
     world.insert_resource(Waves::new(&book, seed));
     world.insert_resource(Loadout::new(seed));
     world.insert_resource(spawner::Spawns::new(seed));
     world.insert_resource(book);
+    world.insert_resource(Effort::up_to(u64::MAX));
     world.init_resource::<Clock>();
     world.init_resource::<Tally>();
     world.init_resource::<Outbox>();
@@ -102,6 +115,18 @@ pub(crate) struct Book {
     file: Rulebook,
     handicap: Handicap,
     pub(crate) endless_mode: bool,
+    revision: u16,
+}
+
+impl Book {
+    /// Whether a pillar keeps a blow struck at `from` off what is at `to`.
+    fn shelters(&self, from: Vector, to: Vector) -> bool {
+        self.revision >= SHELTER_FROM && self.floor.has_pillar_between(from, to)
+    }
+
+    fn has_caps(&self) -> bool {
+        self.revision >= CAPS_FROM
+    }
 }
 
 impl Deref for Book {

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::animation::Reflexes;
 use super::body::{Gait, Intent};
-use super::{Activity, Animator, Book, Facing, Id, Outbox, Pose};
+use super::{Activity, Animator, Book, Effort, Facing, Id, Outbox, Pose};
 use super::{Position, Previous, Radius, Velocity};
 use crate::rulebook::{MAX_SPEED, Recoil};
 use crate::{Event, Vector};
@@ -58,9 +58,12 @@ pub(super) fn walk(
 pub(super) fn travel(
     mut bodies: Query<(&mut Position, &mut Bumped, &Velocity, &Radius, &Pose)>,
     book: Res<Book>,
+    mut effort: ResMut<Effort>,
 ) {
     for (mut position, mut bumped, velocity, radius, pose) in &mut bodies {
         let (from, motion) = (position.0, velocity.0.at_most(MAX_SPEED));
+        let extra_steps = (motion.length() / radius.0) as u64;
+        effort.spend(extra_steps * (1 + book.floor.pillars.len() as u64 / 4));
         if let Some(direction) = motion.direction().filter(|_| pose.frame.crash) {
             // A rush stops at the lightest graze, since sliding would carry it out of its lane.
             let run = book.floor.clear_run(from, direction, radius.0);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::hitbox::Blast;
 use super::spawner::Spawner;
-use super::{Arrow, Book, Health, Hero, Kind, Loadout, Mark, Outbox, Position};
+use super::{Arrow, Book, Effort, Health, Hero, Kind, Loadout, Mark, Outbox, Position};
 use crate::Event;
 use crate::rulebook::{Fighter, Key, MAX_ENEMIES, Perk, Rulebook};
 
@@ -107,7 +107,12 @@ pub(super) fn advance(
     mut loadout: ResMut<Loadout>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
+    mut effort: ResMut<Effort>,
 ) {
+    if (waves.phase, waves.pause) == (Phase::Cleared, 0) {
+        // An offer tries each upgrade against each one owned.
+        effort.spend((book.upgrades.keys().count() * loadout.owned.len()) as u64 * Effort::PAIR);
+    }
     match waves.phase {
         Phase::Cleared if waves.pause > 0 => waves.pause -= 1,
         Phase::Cleared if loadout.offer(&book, waves.number) => waves.phase = Phase::Choosing,

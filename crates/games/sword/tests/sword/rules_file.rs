@@ -52,7 +52,7 @@ fn each_kind_of_mistake_is_named() {
         ("enemy.slime.hurt = 'ouch'", "enemy.slime.hurt: unknown clip `ouch`"),
         ("enemy.slime.look = 'dragon'", "enemy.slime.look: unknown variant `dragon`"),
         ("enemy.slime.helth = 3", "unknown field `helth`"),
-        ("enemy.slime.health = -3", "enemy.slime.health: invalid value"),
+        ("enemy.slime.health = -3", "enemy.slime.health: `-3` is out of range"),
         ("enemy.'a b' = {}", "a name is 1 to 40 ASCII letters"),
         ("clip.slash = []", "clip.slash: the clip is empty"),
         ("clip.slash = [{ ticks = 0 }]", "clip.slash[0].ticks: must be from 1"),

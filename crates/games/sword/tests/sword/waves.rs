@@ -88,6 +88,7 @@ fn with_no_upgrade_left_the_next_wave_just_starts() {
 fn endless_waves_keep_growing() {
     let changes = "wave = [{ enemies = { dummy = 10 } }]
         endless.growth = 0.5
+        floor.pillars = []
         hero.damage = 100000
         clip.slash = [{ hit = { blast = 2000 } }]
         moves.combo = ['slash']";
