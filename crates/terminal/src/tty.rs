@@ -35,12 +35,18 @@ enum Message {
     Stop,
 }
 
+/// Calls `handler`, in place of ending the process, on Ctrl-C, a hang-up or a polite kill. A
+/// process can have only one, and playing in the terminal sets its own.
+pub fn on_interrupt(handler: impl FnMut() + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(handler).map_err(io::Error::other)
+}
+
 pub(crate) fn run(app: &mut App) -> Result<(), PlayError> {
     check()?;
     let (sender, messages) = mpsc::channel();
     let stop = sender.clone();
     let stop = move || drop(stop.send(Message::Stop));
-    ctrlc::set_handler(stop.clone()).map_err(io::Error::other)?;
+    on_interrupt(stop.clone())?;
     #[cfg(windows)]
     pentacade_store::console::on_console_close(stop);
     let _taken = Taken::new()?;

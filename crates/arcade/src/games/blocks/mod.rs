@@ -39,6 +39,9 @@ impl GameView for BlocksView {
         Tuning::Number { key: "das_cut_ms", range: [0, 300], step: 1 },
         Tuning::Toggle { key: "initial_rotation" },
         Tuning::Toggle { key: "initial_hold" },
+        Tuning::Number { key: "safe_lock_ms", range: [0, 300], step: 10 },
+        Tuning::Number { key: "drop_gap_ms", range: [0, 300], step: 10 },
+        Tuning::Toggle { key: "soft_drop_carries" },
     ];
     const SWITCHES: &'static [Switch] = &[tiles::FAMILIAR_COLOURS];
 

@@ -46,6 +46,9 @@ impl GameView for CubesView {
         Tuning::Number { key: "das_ms", range: [20, 500], step: 10 },
         Tuning::Number { key: "arr_ms", range: [10, 300], step: 10 },
         Tuning::Number { key: "soft_drop_ms", range: [10, 300], step: 10 },
+        Tuning::Number { key: "safe_lock_ms", range: [0, 300], step: 10 },
+        Tuning::Number { key: "drop_gap_ms", range: [0, 300], step: 10 },
+        Tuning::Toggle { key: "soft_drop_carries" },
     ];
     const WORKSHOP: Option<&'static str> = Some("cubes-viewer");
 

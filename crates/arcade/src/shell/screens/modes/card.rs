@@ -59,7 +59,7 @@ pub(super) fn picture(card: &mut Ui, height: f32, run: Result<Box<dyn Run>, Inpu
         Err(error) => {
             let wraps = TextLayout::linebreak(LineBreak::WordOrCharacter);
             let mut room = picture.add(row(0.0).wide(width).padded(16.0, 0.0));
-            room.paragraph(error.to_string(), Type::HINT.colored(CREAM)).with(wraps);
+            room.paragraph(room.words.error(&error), Type::HINT.colored(CREAM)).with(wraps);
         }
     }
 }

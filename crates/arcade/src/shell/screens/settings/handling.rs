@@ -84,7 +84,7 @@ fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, trying: Res<Trying>,
     let inner = Node { align_items: AlignItems::Stretch, ..inner };
     let mut panel = main_panel(&mut ui, inner);
     let mut rows = panel.scrolling("handling", column(8.0));
-    let values = game.whole_handling(&own).unwrap_or_default();
+    let values = game.whole_handling(&arcade.handling(cabinet.name)).unwrap_or_default();
     let tune = |key: &str, value: toml::Value| {
         let mut keys = own.clone();
         keys.insert(key.to_owned(), value);
@@ -120,7 +120,7 @@ fn lay_out(mut page: Page, open: Res<Open>, arcade: Arcade, trying: Res<Trying>,
     let mut well = side.add((row(0.0).padded(8.0, 8.0).rounded(12.0), BackgroundColor(WELL)));
     let node = well.add((Node::default().wide(BOARD.size.x).tall(BOARD.size.y), BOARD)).entity;
     let mut trial = RunSpec::new(fresh_seed(), Seat::Person);
-    (trial.mode, trial.handling) = (cabinet.tuning_mode, own);
+    (trial.mode, trial.handling) = (cabinet.tuning_mode, arcade.handling(cabinet.name));
     if let Ok(run) = game.start(&trial) {
         let staged = Staged::own(run, if trying.0 { Pace::NORMAL } else { Pace::STILL });
         side.commands
