@@ -1,29 +1,27 @@
 // Downloads the arcade behind a progress bar, and starts it.
 
+import { fitCanvas, takeInput } from "./canvas.js";
+import { cover } from "./cover.js";
+import { tell } from "./events.js";
 import * as files from "./files.js";
-import { takeOverPage } from "./page.js";
+import { takeOverFrames, wake } from "./frames.js";
+import { answerInsideGestures } from "./gestures.js";
+import { words } from "./language.js";
+import { saveOnLeaving } from "./leaving.js";
+import { takeFiles } from "./opening.js";
 import start from "./pentacade.js";
+import { askToPersist } from "./persistence.js";
+import { recoverLostGraphics } from "./recovery.js";
+import { handedNotice } from "./reloading.js";
 import { downloadBytes } from "./size.js";
-import { words } from "./words.js";
-
-const cover = document.querySelector("#cover");
-const bar = cover.querySelector("progress");
-cover.lang = words.tag;
-bar.setAttribute("aria-label", words.loading);
-
-function fail(message) {
-  cover.hidden = false;
-  bar.hidden = true;
-  cover.querySelector("p").textContent = message;
-}
 
 // The file is gzipped under a name that no host unpacks, so it is small wherever it is served.
-async function download() {
-  const response = await fetch("pentacade.bin");
-  if (!response.ok) throw new Error(words.refused(response.status));
+async function fetchProgram() {
+  const response = await fetch(new URL("pentacade.bin", import.meta.url));
+  if (!response.ok) throw new Error(words().refused.replace("{status}", response.status));
   const count = new TransformStream({
     transform(chunk, next) {
-      bar.value += chunk.length / downloadBytes;
+      cover.advance(chunk.length / downloadBytes);
       next.enqueue(chunk);
     },
   });
@@ -31,18 +29,47 @@ async function download() {
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-const gl = document.createElement("canvas").getContext("webgl2");
-if (gl) {
+function takeOverPage(maxTextureSize) {
+  fitCanvas(maxTextureSize);
+  takeInput();
+  takeFiles();
+  takeOverFrames();
+  answerInsideGestures();
+  saveOnLeaving();
+  recoverLostGraphics();
+  askToPersist();
+  // The arcade finds these out only by looking, which it seldom does at rest.
+  for (const name of ["gamepadconnected", "fullscreenchange"]) addEventListener(name, wake);
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) cover.say(words().stopped);
+  });
+  if (handedNotice) tell("said", handedNotice);
+}
+
+// Without the worker, as in some private windows, the page still works online.
+async function keepForOffline() {
   try {
-    const [module] = await Promise.all([download(), files.load()]);
+    const workers = navigator.serviceWorker;
+    // Registering again would bring back a worker that has just retired.
+    await (workers?.controller ? (await workers.getRegistration())?.update() : workers?.register("worker.js"));
+  } catch (error) {
+    console.info("Pentacade's offline copy was not updated:", error);
+  }
+}
+
+async function main() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return cover.say(words().noWebGl);
+  try {
+    const [module] = await Promise.all([fetchProgram(), files.load()]);
     takeOverPage(gl.getParameter(gl.MAX_TEXTURE_SIZE));
-    addEventListener("error", ({ error }) => {
-      if (error instanceof WebAssembly.RuntimeError) fail(words.stopped);
-    });
     await start({ module_or_path: module });
   } catch (error) {
-    fail(words.notLoaded(error.message));
+    const isTooOld = error instanceof WebAssembly.CompileError;
+    cover.say(isTooOld ? words().tooOld : words().notLoaded.replace("{cause}", () => error.message));
   }
-} else {
-  fail(words.noWebGl);
+  // Only now, so that the worker finds the program in the browser's cache.
+  keepForOffline();
 }
+
+main();

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, open } from "./harness.js";
+import { PHONE, chromiumOnly, open } from "./support/harness.js";
 
+const TOUCH = chromiumOnly("touch");
 const times = (count, point) => Array(count).fill(point);
 
 const GAMES = {
@@ -53,7 +54,7 @@ const GAMES = {
 
 for (const [game, { mode, endsBySelf, check, ...play }] of Object.entries(GAMES)) {
   for (const [by, options] of [["keys", {}], ["touch", PHONE]]) {
-    test(`${game} by ${by}`, async (t) => {
+    test(`${game} by ${by}`, by === "touch" ? TOUCH : {}, async (t) => {
       const arcade = await open(t, `?game=${game}&seed=7${mode ? `&mode=${mode}` : ""}`, options);
       await arcade.reach("Playing");
       await play[by](arcade);
@@ -67,7 +68,7 @@ for (const [game, { mode, endsBySelf, check, ...play }] of Object.entries(GAMES)
   }
 }
 
-test("a cancelled touch drops no fruit", async (t) => {
+test("a cancelled touch drops no fruit", TOUCH, async (t) => {
   const arcade = await open(t, "?game=fruit", { ...PHONE, deviceScaleFactor: 2 });
   await arcade.reach("Playing");
   await arcade.touch([[[195, 500], [90, 500]]], { end: "touchCancel" });

@@ -1,0 +1,29 @@
+// Saves the run when the page is hidden or closed. Nothing here waits: a closing page gets no
+// further frame, timer or message.
+
+import { canvas } from "./canvas.js";
+import * as files from "./files.js";
+import { runFrames } from "./frames.js";
+import { isRunMoving } from "./screen.js";
+
+// One frame pauses and saves, but the screen says so only a few later.
+const MOST_FRAMES_TO_PAUSE = 10;
+
+export function pauseAndSave() {
+  try {
+    if (!isRunMoving()) return;
+    // A press since the last frame is played first.
+    runFrames(1);
+    canvas.blur();
+    // A page that is closing, or has no focus, is not sent the real event.
+    canvas.dispatchEvent(new FocusEvent("blur"));
+    for (let count = 0; count < MOST_FRAMES_TO_PAUSE && isRunMoving(); count += 1) runFrames(1);
+  } finally {
+    files.secure();
+  }
+}
+
+export function saveOnLeaving() {
+  addEventListener("pagehide", pauseAndSave);
+  document.addEventListener("visibilitychange", () => (document.hidden ? pauseAndSave() : canvas.focus()));
+}

@@ -1,0 +1,46 @@
+// A lost WebGL context.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { open } from "./support/harness.js";
+import { hiding } from "./support/stand-ins.js";
+import { SPRINT, dropPieces, pause, piecesOfRuns } from "./support/steps.js";
+
+const loseContext = (arcade) =>
+  arcade.page.evaluate(() => {
+    document.querySelector("#arcade").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  });
+
+test("a lost context comes back to the paused run, and never reloads twice by itself", async (t) => {
+  const arcade = await open(t, SPRINT);
+  await dropPieces(arcade, 2);
+  await arcade.reloadsAfter(() => loseContext(arcade));
+  assert.equal(await arcade.screen(), "Paused");
+  assert.deepEqual(await piecesOfRuns(arcade), [2]);
+
+  await arcade.reloadsAfter(async () => {
+    await loseContext(arcade);
+    await arcade.shows("has reset the graphics");
+    await arcade.picture("lost-graphics");
+    assert.ok(await arcade.page.evaluate(() => window.isOldPage));
+    await arcade.page.keyboard.press("Enter");
+  });
+  assert.equal(await arcade.screen(), "Paused");
+  await dropPieces(arcade, 1);
+  await pause(arcade);
+  assert.deepEqual(await piecesOfRuns(arcade), [3]);
+});
+
+test("a context that is lost in the background is mended once the page is seen", async (t) => {
+  const arcade = await open(t, SPRINT, { before: hiding });
+  await dropPieces(arcade, 1);
+  await arcade.reloadsAfter(async () => {
+    await arcade.page.evaluate(() => hide(true));
+    await loseContext(arcade);
+    await arcade.shows("has reset the graphics");
+    assert.ok(await arcade.page.evaluate(() => window.isOldPage));
+    await arcade.page.evaluate(() => void setTimeout(hide, 0, false));
+  });
+  assert.equal(await arcade.screen(), "Paused");
+  assert.deepEqual(await piecesOfRuns(arcade), [1]);
+});
