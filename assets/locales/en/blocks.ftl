@@ -45,6 +45,8 @@ blocks-move = Move
 blocks-rotate = Rotate
 blocks-drop = Drop
 blocks-undo-redo = Undo, redo
+blocks-undo-with = Topped out! Press { $key } to undo
+blocks-undo-to-go-on = Topped out! Undo to go on
 
 blocks-tuning-das_ms = Repeat delay (DAS)
 blocks-tuning-das_ms-value = { $value } ms

@@ -47,6 +47,8 @@ blocks-move = 移動
 blocks-rotate = 回転
 blocks-drop = 落下
 blocks-undo-redo = 戻す/進める
+blocks-undo-with = 積み上がった！ { $key } で元に戻す
+blocks-undo-to-go-on = 積み上がった！ 元に戻して続けよう
 
 blocks-tuning-das_ms = リピート開始 (DAS)
 blocks-tuning-das_ms-value = { $value } ms

@@ -47,6 +47,8 @@ blocks-move = 移动
 blocks-rotate = 旋转
 blocks-drop = 落下
 blocks-undo-redo = 撤销/重做
+blocks-undo-with = 堆满了！按 { $key } 撤销
+blocks-undo-to-go-on = 堆满了！撤销后可继续
 
 blocks-tuning-das_ms = 连移延迟 (DAS)
 blocks-tuning-das_ms-value = { $value } ms

@@ -90,9 +90,10 @@ fn begin(world: &mut World) {
         if page::take_lost_card().is_some_and(|card| come_back(&mut mid_end, &card)) {
             return None;
         }
+        let words = world.resource::<Words>();
         match mid_end.read_link(&query) {
-            Ok(launch) => mid_end.launch(launch?).err().map(|error| error.to_string()),
-            Err(error) => Some(error.text(world.resource::<Words>())),
+            Ok(launch) => mid_end.launch(launch?).err().map(|error| words.error(&error)),
+            Err(error) => Some(error.text(words)),
         }
     });
     world.write_message_batch(problem.map(Notice::problem));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Uint8Array;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -12,6 +13,18 @@ extern "C" {
     fn utc_offset_seconds(unix_time: f64) -> i32;
     /// Lets the page draw a frame if one is due.
     pub(crate) async fn breathe();
+}
+
+#[wasm_bindgen(raw_module = "./ideographs.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = fetchIdeographs, catch)]
+    async fn fetch_ideographs() -> Result<JsValue, JsValue>;
+}
+
+/// The font of everyday ideographs, unless the network fails.
+pub(crate) async fn everyday_font() -> Option<Vec<u8>> {
+    let bytes = fetch_ideographs().await.ok()?.dyn_into::<Uint8Array>().ok()?;
+    Some(bytes.to_vec())
 }
 
 /// A canvas can call up neither a phone's keyboard nor an input method.

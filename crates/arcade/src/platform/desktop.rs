@@ -11,6 +11,11 @@ pub(crate) fn is_free(_: KeyCode) -> bool {
     true
 }
 
+/// The font of everyday ideographs.
+pub(crate) async fn everyday_font() -> Option<Vec<u8>> {
+    Some(include_bytes!("../../../../assets/fonts/NotoSansEveryday-Bold.otf").to_vec())
+}
+
 /// Lets other tasks run.
 pub(crate) async fn breathe() {
     bevy::tasks::futures_lite::future::yield_now().await;

@@ -62,12 +62,12 @@ fn a_gamepad_alone_reaches_every_screen() {
         (&[East, DPadUp, DPadRight, DPadRight, South], Screen::Records),
         (&[East, East, DPadRight, South, South], Screen::Countdown),
         (&[Start], Screen::Paused),
-        (&[South], Screen::Countdown),
     ] {
         pad.tap(&mut arcade, buttons);
         assert_eq!(arcade.screen(), screen, "after {buttons:?}");
     }
     assert!(arcade.shows("Start") && !arcade.shows("Esc"), "hints follow the device");
+    pad.tap(&mut arcade, &[South]);
     arcade.run_until(Screen::Results);
     pad.tap(&mut arcade, &[DPadRight, South]);
     assert_eq!(arcade.screen(), Screen::Watching);
@@ -120,6 +120,7 @@ fn a_gamepad_is_ignored_while_another_window_has_the_focus() {
     let home = home();
     let mut arcade = Arcade::open(home.path(), &[]);
     let (pad, window) = (Pad::plug_into(&mut arcade), arcade.window());
+    arcade.send(bevy::window::WindowFocused { window, focused: true });
     for (focused, screen) in [(false, Screen::Menu), (true, Screen::Modes)] {
         arcade.send(bevy::window::WindowFocused { window, focused });
         arcade.frames(1);

@@ -79,22 +79,35 @@ impl Walk {
     fn faults_of_text(&mut self) -> Vec<String> {
         let (is_veiled, world) =
             (self.arcade.screen() == Screen::Paused, self.arcade.app.world_mut());
-        let mut texts = world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo, &TextLayout)>();
+        let mut texts = world.query::<(
+            Entity,
+            &Text,
+            &TextFont,
+            &TextLayoutInfo,
+            &TextLayout,
+            &InheritedVisibility,
+        )>();
         let (mut faults, mut placed) = (Vec::new(), Vec::<(&str, Rect)>::new());
         let (window, world) = (Rect::from_corners(Vec2::ZERO, self.size), &*world);
-        for (node, Text(text), font, glyphs, layout) in texts.iter(world) {
+        for (node, Text(text), font, glyphs, layout, shown) in texts.iter(world) {
             let mut whole = bounds(world, node);
             let layer = ancestors(world, node).find_map(|up| world.get::<GlobalZIndex>(up));
-            if text.is_empty() || whole.is_empty() || (is_veiled && layer.is_none_or(|z| z.0 < 2)) {
+            if !shown.get()
+                || text.is_empty()
+                || whole.is_empty()
+                || (is_veiled && layer.is_none_or(|z| z.0 < 2))
+            {
                 continue;
             }
             let mut fault = |what: &str| faults.push(format!("“{text}” is {what}"));
-            if font.font_size.eval(self.size, 16.0) < LEAST_SIZE {
+            let scale = world.get::<UiGlobalTransform>(node).unwrap().matrix2.x_axis.length();
+            let size = font.font_size.eval(self.size, 16.0) * scale;
+            if size < LEAST_SIZE {
                 fault("too small");
             }
             // A line that cannot wrap runs on past its node.
             let overrun = glyphs.size.x - world.get::<ComputedNode>(node).unwrap().size().x;
-            whole.max.x += overrun.max(0.0);
+            whole.max.x += overrun.max(0.0) * scale;
             let clip = world.get::<CalculatedClip>(node).map_or(whole, |clip| clip.clip);
             let backs = ancestors(world, node).filter(|&up| is_opaque(world, up));
             let mut sides = backs.map(|back| bounds(world, back)).chain([clip]);
@@ -116,8 +129,7 @@ impl Walk {
                 fault("off the screen");
             }
             // A line's box has room above and below its letters.
-            let margin =
-                Vec2::Y * (0.25 * font.font_size.eval(self.size, 16.0)).min(seen.height() / 2.0);
+            let margin = Vec2::Y * (0.25 * size).min(seen.height() / 2.0);
             let ink = Rect { min: seen.min + margin, max: seen.max - margin };
             for (other, _) in placed.iter().filter(|(_, other)| meet(ink, *other)) {
                 fault(&format!("over “{other}”"));

@@ -89,7 +89,7 @@ impl GameView for BlocksView {
             }
         }
         if game.wells()[0].has_undo() {
-            stage.add(2.5, (layouts[0], practice::Advice::default()));
+            practice::spawn(layouts[0], stage);
         }
         stage.insert(Subject(layouts[0].well.min));
         if stage.is_phone {

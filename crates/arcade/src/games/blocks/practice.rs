@@ -2,7 +2,7 @@
 
 use bevy::clipboard::{Clipboard, ClipboardRead};
 use bevy::prelude::*;
-use pentacade_blocks::{Happening, Hint};
+use pentacade_blocks::{BlocksAction, Happening, Hint};
 use pentacade_core::Choice;
 
 use super::BlocksView;
@@ -15,6 +15,20 @@ use crate::kit::*;
 pub(super) struct Advice {
     is_wanted: bool,
     hint: Option<Hint>,
+}
+
+pub(super) fn spawn(layout: Layout, stage: &mut Stage<BlocksView>) {
+    stage.add(2.5, (layout, Advice::default()));
+    // The run goes on after a top-out, and would seem to have hung.
+    let style = Type::BUTTON.sized(32.0).colored(GOLD);
+    let caption = Caption::new("", style).wrapped(layout.well.width() - 20.0).outlined();
+    stage.readout(layout.well.center(), caption, move |seen: &Seen<BlocksView>| {
+        match (layout.state(seen.game).is_topped_out(), seen.button_name(BlocksAction::Undo)) {
+            (false, _) => String::new(),
+            (true, Some(key)) => seen.words.with("blocks-undo-with", [("key", key.into())]),
+            (true, None) => seen.words.get("blocks-undo-to-go-on"),
+        }
+    });
 }
 
 pub(super) fn hint(

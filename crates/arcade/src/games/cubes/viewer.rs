@@ -146,7 +146,7 @@ fn lay_out(mut page: Page, options: Options, loaded: Res<Loaded>) {
                 .rounded(12.0),
             BackgroundColor(DANGER),
         ));
-        note.paragraph(error.to_string(), Type::HINT.colored(CREAM)).with(wraps);
+        note.paragraph(words.error(error), Type::HINT.colored(CREAM)).with(wraps);
     }
 
     let mut panel = ui.panel(ui.form.pane(Pane::Second), column(0.0).padded(11.0, 12.0));

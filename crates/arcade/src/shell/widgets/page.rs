@@ -10,7 +10,7 @@ use super::pressing::{Pressable, writer};
 use super::screen::Screen;
 use crate::shell::input::devices::Device;
 use crate::shell::look::draw::art::Art;
-use crate::shell::look::draw::font::Type;
+use crate::shell::look::draw::font::{Type, letters_wide, phrases};
 use crate::shell::look::form::Form;
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::settings::Settings;
@@ -177,6 +177,16 @@ impl Ui<'_> {
         let text = style.cased(text.into());
         let style = style.legible(&text, self.settings);
         self.add((Text(text), style.components(), Label))
+    }
+
+    /// Adds a few words, which wrap only between words in any language.
+    pub(crate) fn label(&mut self, text: &str, style: Type) {
+        if letters_wide(text) == text.chars().count() as f32 {
+            self.paragraph(text, style);
+            return;
+        }
+        let mut lines = self.add(Node { flex_wrap: FlexWrap::Wrap, ..row(0.0) });
+        phrases(text).into_iter().for_each(|phrase| _ = lines.text(phrase, style));
     }
 
     /// Adds as many of the words of `text` as fit in one line.

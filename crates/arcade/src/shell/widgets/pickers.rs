@@ -80,7 +80,7 @@ impl Ui<'_> {
         let node = row(8.0).spread().tall(form.desk_or_phone(56.0, 62.0)).rounded(16.0);
         let node = Node { padding: UiRect::new(px(10), px(4), px(0), px(0)), ..node };
         let mut row = self.add((node, name, Resting(Color::NONE))).pressable();
-        row.paragraph(&label, Type::BUTTON.sized(form.desk_or_phone(24.0, 18.0)));
+        row.label(&label, Type::BUTTON.sized(form.desk_or_phone(24.0, 18.0)));
         PickerRow { row, label, width: form.desk_or_phone(width, width.min(PHONE_WIDTH)) }
     }
 }

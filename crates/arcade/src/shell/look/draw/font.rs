@@ -2,14 +2,11 @@
 
 use bevy::asset::uuid_handle;
 use bevy::prelude::*;
-use bevy::text::{FontCx, FontFeatureTag, FontFeatures, LetterSpacing};
-use fontique::{FamilyId, Script};
-use pentacade_front::Language;
+use bevy::text::{FontFeatureTag, FontFeatures, LetterSpacing};
 
-use super::Prepare;
+use super::fallbacks::{self, is_ideographic};
 use crate::shell::look::settings::Settings;
 use crate::shell::look::theme::{INK, MUTED};
-use crate::shell::look::words::Words;
 
 const HEAVY: Handle<Font> = uuid_handle!("5b0b6f0e-6f5c-4a53-9c1e-3f1d1f6a8001");
 const LIGHT: Handle<Font> = uuid_handle!("5b0b6f0e-6f5c-4a53-9c1e-3f1d1f6a8002");
@@ -32,33 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     {
         fonts.insert(&handle, font).expect("a UUID is always free");
     }
-    let mut context = app.world_mut().resource_mut::<FontCx>();
-    let [japanese, chinese] = [font!("NotoSansJP-Bold.otf"), font!("NotoSansSC-Bold.otf")]
-        .map(|font| context.collection.register_fonts(font.data, None)[0].0);
-    app.insert_resource(Fallbacks { japanese, chinese });
-    app.add_systems(
-        Update,
-        order_fallbacks.run_if(resource_changed::<Words>).in_set(Prepare::Density),
-    );
-}
-
-/// The fonts for what Baloo lacks.
-#[derive(Resource)]
-struct Fallbacks {
-    japanese: FamilyId,
-    chinese: FamilyId,
-}
-
-/// The two languages draw some of the same characters differently, so the one in use comes first.
-fn order_fallbacks(words: Res<Words>, fonts: Res<Fallbacks>, mut context: ResMut<FontCx>) {
-    let mut order = [fonts.japanese, fonts.chinese];
-    if words.language() == Language::Chinese {
-        order.reverse();
-    }
-    // Punctuation counts as part of the script beside it, or as Latin where it stands alone.
-    for script in [b"Hani", b"Hira", b"Kana", b"Latn"] {
-        context.collection.set_fallbacks(Script::from_bytes(*script), order.into_iter());
-    }
+    let ideographs = [font!("NotoSansJP-Bold.otf"), font!("NotoSansSC-Bold.otf")];
+    fallbacks::add(app, ideographs);
 }
 
 /// About how wide `text` is, in Latin letters.
@@ -66,8 +38,23 @@ pub fn letters_wide(text: &str) -> f32 {
     text.chars().map(|character| if is_ideographic(character) { 1.75 } else { 1.0 }).sum()
 }
 
-fn is_ideographic(character: char) -> bool {
-    character >= '\u{2e80}'
+/// The parts of a label between which a line may break. Japanese and Chinese have no spaces, so
+/// there it is after punctuation, and before the first kanji or katakana of a word.
+pub(crate) fn phrases(label: &str) -> Vec<&str> {
+    let is_hiragana = |character| ('ぁ'..='ゖ').contains(&character);
+    let is_katakana = |character| ('ァ'..='ー').contains(&character);
+    let starts_phrase = |before: char, this: char| {
+        let changes_script = is_hiragana(before) || is_katakana(before) != is_katakana(this);
+        let is_letter = |character: char| is_ideographic(character) && character.is_alphabetic();
+        " 、，・".contains(before)
+            || "（(".contains(this)
+            || (is_letter(before) && is_letter(this) && !is_hiragana(this) && changes_script)
+    };
+    let pairs = label.chars().zip(label.char_indices().skip(1));
+    let starts = pairs.filter(|&(before, (_, this))| starts_phrase(before, this));
+    let cuts: Vec<_> =
+        [0].into_iter().chain(starts.map(|(_, (at, _))| at)).chain([label.len()]).collect();
+    cuts.windows(2).map(|cut| &label[cut[0]..cut[1]]).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -140,5 +127,17 @@ impl Type {
         }
         let spacing = if self.cut == Cut::Capitals { self.size * 0.08 } else { 0.0 };
         (font, TextColor(self.color), LetterSpacing::Px(spacing))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::phrases;
+
+    #[test]
+    fn a_label_breaks_between_words() {
+        assert_eq!(phrases("ソフトドロップの速さ"), ["ソフトドロップの", "速さ"]);
+        assert_eq!(phrases("開始レベル"), ["開始", "レベル"]);
+        assert_eq!(phrases("软降速度（每层）"), ["软降速度", "（每层）"]);
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod backdrop;
 pub(crate) mod caption;
 mod demand;
 pub(crate) mod drawing;
+mod fallbacks;
 pub(crate) mod flash;
 pub(crate) mod font;
 mod paint;

@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::winit::WinitPlugin;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, FromSample, SampleFormat, SizedSample, StreamConfig, StreamError};
 
@@ -23,8 +24,11 @@ const FIRST_RETRY: Duration = Duration::from_secs(15);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Speaker>();
-    let systems = (start.run_if(resource_added::<Clips>), play).chain();
-    app.add_systems(PostUpdate, systems.run_if(resource_exists::<Clips>));
+    // An app with no window, as in a test, is not to be heard either.
+    if app.is_plugin_added::<WinitPlugin>() {
+        let systems = (start.run_if(resource_added::<Clips>), play).chain();
+        app.add_systems(PostUpdate, systems.run_if(resource_exists::<Clips>));
+    }
 }
 
 #[derive(Resource, Default)]

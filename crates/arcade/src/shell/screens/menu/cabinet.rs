@@ -92,9 +92,12 @@ pub(super) fn cabinet<'a>(line: &'a mut Ui, index: usize, game: &Cabinet) -> Ui<
     let plate = plate.tall(44.0).padded(9.0, 0.0).rounded(14.0);
     let mut plate = ui.add((plate, BackgroundColor(CREAM), BorderColor::all(INK)));
     plate.picture(Art::new("ui-crown", 26.0));
-    plate.say("best", Type::LABEL);
+    // A phone shows cabinets at half their size, where the crown must say it alone.
+    plate.on_desk(default()).say("best", Type::LABEL);
     plate.add(Node::default().growing());
-    plate.text("", Type::BUTTON.sized(22.0)).with(BestOf(game.name));
+    plate
+        .text("", Type::BUTTON.sized(plate.form.desk_or_phone(22.0, 24.0)))
+        .with(BestOf(game.name));
 
     let mut play = ui.add((Node::default().at(24.0, 448.0), Visibility::Hidden));
     // The whole cabinet is the button, and this only looks like one.

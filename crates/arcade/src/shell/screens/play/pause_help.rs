@@ -77,6 +77,6 @@ fn show_controls(help: &mut Ui, run: &dyn Run, cabinet: &Cabinet, whose: Whose) 
             Some(Face::Word(message)) => line.worded_cap(line.words.get(message)),
             Some(Face::Name) | None => {}
         }
-        line.paragraph(line.words.get(&whose.scheme.message_of(control)), Type::HINT);
+        line.label(&line.words.get(&whose.scheme.message_of(control)), Type::HINT);
     }
 }

@@ -106,7 +106,7 @@ fn lay_out(
     for (index, control) in controls.iter().enumerate() {
         let mut line = table.add(row(gap).tall(58.0).padded(4.0, 0.0));
         line.add(row(0.0).growing().padded(6.0, 0.0))
-            .paragraph(control_name(scheme, control, words), style);
+            .label(&control_name(scheme, control, words), style);
         for (column, slot) in Slot::ALL.into_iter().enumerate() {
             let (size, rebind) =
                 (row(12.0).centred().wide(width).tall(48.0), Rebind { row: index, slot });
