@@ -15,9 +15,11 @@ export function pauseAndSave() {
     // A press since the last frame is played first.
     runFrames(1);
     canvas.blur();
-    // A page that is closing, or has no focus, is not sent the real event.
-    canvas.dispatchEvent(new FocusEvent("blur"));
-    for (let count = 0; count < MOST_FRAMES_TO_PAUSE && isRunMoving(); count += 1) runFrames(1);
+    for (let count = 0; count < MOST_FRAMES_TO_PAUSE && isRunMoving(); count += 1) {
+      // A closing page is not sent the real event, and with no focus the arcade draws only for events.
+      canvas.dispatchEvent(new FocusEvent("blur"));
+      runFrames(1);
+    }
   } finally {
     files.secure();
   }

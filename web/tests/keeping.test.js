@@ -46,8 +46,13 @@ test("settings outlast a reload", async (t) => {
 test("a hidden tab pauses and saves", async (t) => {
   const arcade = await open(t, SPRINT, { before: hiding });
   await dropPieces(arcade, 1);
-  await arcade.page.evaluate(() => hide(true));
-  assert.equal(await arcade.screen(), "Paused");
+  // Only what is done before the handler returns is sure to be done.
+  const noted = await arcade.page.evaluate(() => {
+    hide(true);
+    return Object.keys(localStorage);
+  });
+  assert.match(String(noted), /unsaved\/replays\//);
+  await arcade.until(() => document.body.dataset.screen === "Paused");
   const [run] = await arcade.runs();
   assert.deepEqual([run.mode, run.state.pieces], ["sprint", 1]);
 });
