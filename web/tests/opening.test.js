@@ -58,7 +58,7 @@ test("a backup carries everything to another browser, and replaces nothing there
     await pause(arcade);
     await arcade.reloadsAfter(() => arcade.drop(backup));
     await arcade.says("The backup has been added");
-    assert.equal(await arcade.screen(), "Paused");
+    await arcade.until(() => document.body.dataset.screen === "Paused");
     const files = await arcade.files();
     for (const [path, bytes] of backedUp) assert.deepEqual(files.get(path), bytes, path);
     assert.match(await settings(arcade), /effects = 70/);

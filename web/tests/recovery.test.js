@@ -15,7 +15,7 @@ test("a lost context comes back to the paused run, and never reloads twice by it
   const arcade = await open(t, SPRINT);
   await dropPieces(arcade, 2);
   await arcade.reloadsAfter(() => loseContext(arcade));
-  assert.equal(await arcade.screen(), "Paused");
+  await arcade.until(() => document.body.dataset.screen === "Paused");
   assert.deepEqual(await piecesOfRuns(arcade), [2]);
 
   await arcade.reloadsAfter(async () => {
@@ -25,7 +25,7 @@ test("a lost context comes back to the paused run, and never reloads twice by it
     assert.ok(await arcade.page.evaluate(() => window.isOldPage));
     await arcade.page.keyboard.press("Enter");
   });
-  assert.equal(await arcade.screen(), "Paused");
+  await arcade.until(() => document.body.dataset.screen === "Paused");
   await dropPieces(arcade, 1);
   await pause(arcade);
   assert.deepEqual(await piecesOfRuns(arcade), [3]);
@@ -41,6 +41,6 @@ test("a context that is lost in the background is mended once the page is seen",
     assert.ok(await arcade.page.evaluate(() => window.isOldPage));
     await arcade.page.evaluate(() => void setTimeout(hide, 0, false));
   });
-  assert.equal(await arcade.screen(), "Paused");
+  await arcade.until(() => document.body.dataset.screen === "Paused");
   assert.deepEqual(await piecesOfRuns(arcade), [1]);
 });
