@@ -23,7 +23,11 @@ def run(*arguments: str) -> str:
 
 def toml(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{json.dumps(k)} = {toml(v)}" for k, v in value.items() if v is not None) + "}"
+        return (
+            "{"
+            + ", ".join(f"{json.dumps(k)} = {toml(v)}" for k, v in value.items() if v is not None)
+            + "}"
+        )
     return "[" + ", ".join(map(toml, value)) + "]" if isinstance(value, list) else json.dumps(value)
 
 
@@ -37,7 +41,9 @@ for golden in Path("crates/catalog/tests/golden").glob("*.replay"):
     body = zlib.decompress(file[end + 12 : -4], wbits=-15)
     seed("replay", file)
     seed("replay", file[16:end] + b"\n" + body)
-    stored, _ = json.JSONDecoder().raw_decode(body[body.index(b'{"rules"') :].decode(errors="ignore"))
+    stored, _ = json.JSONDecoder().raw_decode(
+        body[body.index(b'{"rules"') :].decode(errors="ignore")
+    )
     for key, value in stored["rules"].items():
         if value is not None:
             seed("setup", f"{game} {mode}\n{key} = {toml(value)}")
@@ -49,7 +55,9 @@ for pieces in Path("crates/games/cubes/sets").iterdir():
         seed("slices", "|".join(piece["slices"]))
 seed("slices", "＃ｏ＃\r\n　＃")
 for ticks in ["0", "500", "2000"]:
-    seed("fumen", json.loads(run("bot", "blocks", "--max-ticks", ticks, "--json"))["state"]["fumen"])
+    seed(
+        "fumen", json.loads(run("bot", "blocks", "--max-ticks", ticks, "--json"))["state"]["fumen"]
+    )
 seed("fumen", "https://example.org/?v115@vhATLJ")
 seed("script", "0press left # on\nwait 10\np2 tap hold\nrelease left\nwait 500ms")
 seed("script", "1tap up\nwait 2s")
