@@ -16,6 +16,8 @@ const backupOf = (files, version = 1) => JSON.stringify({ format: "pentacade-bac
 async function choose(arcade, file) {
   if (browserName !== "chromium") return arcade.drop(file);
   const chooser = arcade.page.waitForEvent("filechooser");
+  // The driver takes a moment to start listening, and the dialog opens inside the click.
+  await arcade.frames(3);
   await arcade.page.mouse.click(...BUTTONS.open);
   await (await chooser).setFiles(file);
 }
@@ -103,4 +105,19 @@ test("a backup's run that is here already never counts twice", () => {
     assert.match(replay, /^replays\/imported-.*\.replay$/);
     assert.equal(label, replay.replace(/replay$/, "toml"));
   }
+});
+
+test("the large font is fetched only once a name needs it", async (t) => {
+  const isFetched = () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("ideographs.otf"));
+  const arcade = await open(t, SPRINT, { locale: "ja", before: () => (window.prompt = () => "頑張った龍") });
+  await dropPieces(arcade, 1);
+  await arcade.page.goto(arcade.host.address);
+  await arcade.reach("Menu");
+  await arcade.keys("v");
+  await arcade.reach("Library");
+  assert.equal(await arcade.page.evaluate(isFetched), false);
+  await arcade.page.mouse.click(...BUTTONS.rename);
+  await arcade.until(isFetched);
+  await arcade.frames(10);
+  await arcade.picture("kanji-name");
 });

@@ -3,7 +3,7 @@
 export const SPRINT = "?game=blocks&mode=sprint&seed=7";
 
 /** Buttons of Replays in the usual small window. */
-export const BUTTONS = { open: [600, 22], backUp: [510, 22] };
+export const BUTTONS = { rename: [566, 193], open: [600, 22], backUp: [510, 22] };
 
 /** Drops pieces in a run of Blocks, which is left moving. */
 export async function dropPieces(arcade, count) {
