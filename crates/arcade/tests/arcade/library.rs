@@ -110,3 +110,29 @@ fn a_folder_that_cannot_be_written_costs_a_notice_and_not_the_run() {
     arcade.tap(&[KeyV]);
     assert_eq!(arcade.screen(), Screen::Watching);
 }
+
+#[test]
+fn a_trackpad_moves_a_row_for_a_rows_height_of_pixels() {
+    use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+    let home = home();
+    store_runs(home.path(), 9);
+    let mut arcade = library(home.path(), "9");
+    let (window, phase) = (arcade.window(), bevy::input::touch::TouchPhase::Moved);
+    for _ in 0..10 {
+        arcade.send(MouseWheel { unit: MouseScrollUnit::Pixel, x: 0.0, y: -9.0, window, phase });
+        arcade.frames(1);
+    }
+    assert!(arcade.shows("2 of 9"), "{:?}", arcade.texts());
+}
+
+#[test]
+fn an_app_that_ends_without_a_last_frame_still_saves() {
+    let home = home();
+    let mut arcade = Arcade::open(home.path(), &["blocks"]);
+    arcade.run_until(Screen::Playing);
+    arcade.tap(&[Space, Space]);
+    let Arcade { app, store } = arcade;
+    drop(app);
+    let replay = store.load_replay(&store.runs().entries[0].id).unwrap();
+    assert_eq!(replay.verify::<pentacade_blocks::Blocks>().unwrap().wells()[0].tally().pieces, 2);
+}

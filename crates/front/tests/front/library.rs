@@ -114,3 +114,11 @@ fn an_export_can_be_kept_in_another_home_once_and_is_no_best_there() {
     assert_eq!(kept.header, sitting.stored()[0].header);
     assert_eq!(elsewhere.front.record(MARATHON), Record::NotPlayed);
 }
+
+#[test]
+fn a_run_is_exported_to_the_file_that_was_chosen() {
+    let (mut sitting, [id, ..]) = with_three_runs();
+    let path = sitting.path("chosen.replay");
+    sitting.apply(Command::ExportTo(id.clone(), path.clone())).settle();
+    assert_eq!(fs::read(path).unwrap(), fs::read(sitting.store().replay_path(&id)).unwrap());
+}
