@@ -7,6 +7,7 @@ import { PHONE, chromiumOnly, open } from "./support/harness.js";
 import { scratchFile } from "./support/native.js";
 import { gamepad, strictGestures } from "./support/stand-ins.js";
 import { BUTTONS, SPRINT, pause, settings } from "./support/steps.js";
+import { PATIENCE_MS } from "./support/waiting.js";
 
 const TO_DISPLAY = ["o", "e", "e", "e"];
 
@@ -138,12 +139,16 @@ test("a gamepad that is connected in a pause is read every frame", async (t) => 
   const arcade = await open(t, SPRINT, { before: [gamepad, watchSleeps] });
   await arcade.reach("Playing");
   await pause(arcade);
-  await arcade.until(() => sleeps.at(-1) > 1000);
+  // WebKit's driver sets timers of its own in the page, as long as its patience.
+  await arcade.until((patience) => sleeps.findLast((delay) => delay !== patience) > 1000, PATIENCE_MS);
   await arcade.page.evaluate(() => {
     connectPad();
     sleeps.length = 0;
   });
-  const sleeps = await arcade.until(() => sleeps.length >= 20 && sleeps.slice(-10));
+  const sleeps = await arcade.until((patience) => {
+    const own = sleeps.filter((delay) => delay !== patience);
+    return own.length >= 20 && own.slice(-10);
+  }, PATIENCE_MS);
   assert.ok(Math.max(...sleeps) <= 16, String(sleeps));
 
   await arcade.page.evaluate(() => holdPadButton(0, true));

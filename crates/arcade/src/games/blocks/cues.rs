@@ -168,7 +168,11 @@ fn call_out(
     let small = Type::BUTTON.sized(width / 10.0);
     let streak = |text| (Caption::new(text, small.colored(CREAM)).outlined(), width / 8.0);
     lines.extend(streaks.map(streak));
-    lines.push((Caption::new(words.points(clear.points), small.sized(width / 8.0)), width / 7.0));
+    let points =
+        |color| Caption::new(words.points(clear.points), small.sized(width / 8.0).colored(color));
+    // Ink cannot be read over the well.
+    let points = if layout.has_left_side() { points(INK) } else { points(CREAM).outlined() };
+    lines.push((points, width / 7.0));
 
     let mut top = lines.iter().map(|line| line.1).sum::<f32>() / 2.0;
     let placed: Vec<_> = lines
