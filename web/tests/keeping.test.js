@@ -137,10 +137,12 @@ for (const [storage, before] of Object.entries({ blocked: blockedStorage, full: 
 
 function persistence() {
   window.asked = [];
-  navigator.storage.persist = async () => {
+  const persist = async () => {
     asked.push(document.body.dataset.screen);
     return location.hash === "#granted";
   };
+  // The whole object, since a method set on WebKit's own is never called.
+  Object.defineProperty(navigator, "storage", { value: { persist } });
 }
 
 test("persistent storage is asked for after a run, and a refusal is said once", async (t) => {
