@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use pentacade_core::{
-    Action, AddedKey, Files, Game, InputError, Mode, NoFiles, Replay, ReplayError, SetupKey,
+    Action, AddedKey, EntrantId, Files, Game, InputError, Mode, NoFiles, Replay, ReplayError, SetupKey,
     TextFile, TickRate, WholeHandling, WholeSetup, WorkBudget,
 };
 use serde::Serialize;
 
+use crate::world::MatchParts;
 use crate::{ModeInfo, Report, Run, RunSpec, Runner, run};
 
 /// The names that a game answers to.
@@ -50,6 +51,7 @@ pub struct Entry {
     open: fn(&Replay) -> Result<Box<dyn Run>, ReplayError>,
     whole_handling: fn(&toml::Table) -> Result<toml::Table, InputError>,
     added_handling: &'static [AddedKey],
+    pub(crate) matches: MatchParts,
 }
 
 impl Entry {
@@ -75,6 +77,7 @@ impl Entry {
             open: run::open::<G>,
             whole_handling: |keys| WholeHandling::<G>::read(keys)?.to_table(),
             added_handling: G::ADDED_HANDLING,
+            matches: MatchParts::of::<G>(),
         }
     }
 
@@ -151,12 +154,9 @@ fn runner<G: Game>(mode: Option<&str>, file: Option<SetupFile>) -> Result<Runner
 }
 
 fn verify<G: Game>(replay: &Replay, budget: WorkBudget) -> Result<Report, ReplayError> {
-    let header = &replay.header;
-    Ok(Report::of(
-        &replay.verify_within::<G>(budget)?,
-        &header.mode,
-        header.seed,
-        header.players.len(),
-        header.result,
-    ))
+    // Everyone's copy of a match gives the same report, which is the first player's.
+    let replay = &replay.clone().seen_from(EntrantId::default());
+    let (game, header) = (replay.verify_within::<G>(budget)?, &replay.header);
+    let report = Report::of(&game, &header.mode, header.seed, header.players.len(), header.result);
+    Ok(header.contest.iter().fold(report, Report::of_match))
 }

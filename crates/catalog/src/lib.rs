@@ -2,7 +2,7 @@
 //!
 //! A [`Catalog`] turns a name from a command line or a replay into an [`Entry`], which hides the
 //! game's types. An entry verifies replays, makes a [`Runner`] that plays scripts and bots, and
-//! starts or opens a [`Run`] for a front end to play a tick at a time.
+//! starts or opens a [`Run`] for a front end to play a tick at a time, or a [`World`] of a match.
 //!
 //! ```
 //! use pentacade_catalog::Catalog;
@@ -21,9 +21,11 @@ mod report;
 mod run;
 mod runner;
 mod script;
+mod world;
 
 pub use catalog::Catalog;
 pub use entry::{Description, Entry, SetupFile};
 pub use report::Report;
 pub use run::{ModeInfo, Overrides, Run, RunSpec};
 pub use runner::{Played, Runner};
+pub use world::{Arrangement, MatchRules, Move, Pilot, Resolved, Stepped, World};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use pentacade_core::{Game, Outcome, Player, Seed, Standing, Status, printable};
+use pentacade_core::{Contest, Game, Outcome, Player, PlayerStatus, Seed, Standing, Status, printable};
 use serde::Serialize;
 
 /// How a run ended. It serialises as the JSON report and displays as one line.
@@ -21,6 +21,9 @@ pub struct Report {
     pub outcome: Outcome,
     /// Each seat's status and score, in order.
     pub players: Vec<Standing>,
+    /// What a match's replay says of the match.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub contest: Option<Contest>,
     /// The game's own account of its state.
     pub state: serde_json::Value,
     /// The time that the ticks stand for.
@@ -45,10 +48,22 @@ impl Report {
             seed,
             outcome,
             players: Player::all().take(seats).map(|player| game.standing(player)).collect(),
+            contest: None,
             state: game.report(),
             duration: G::TICK_RATE.duration(outcome.tick),
             board: game.draw_text(),
         }
+    }
+
+    /// The report of a match's first world, made that of the match.
+    pub(crate) fn of_match(mut self, contest: &Contest) -> Self {
+        self.players = contest.placings.iter().map(|placing| placing.standing).collect();
+        self.outcome.status = match contest.own_placing().standing.status {
+            PlayerStatus::Playing => Status::Playing,
+            PlayerStatus::Won => Status::Won,
+            _ => Status::Lost,
+        };
+        Self { contest: Some(contest.clone()), ..self }
     }
 
     /// The status, as the JSON spells it.

@@ -14,7 +14,7 @@ use crate::runner::longest_replay;
 const MAX_AIM: f32 = 1_000_000.0;
 
 /// What a script has one player do, in order of tick.
-struct Part<G: Game>(VecDeque<(Tick, Control<G::Action>)>);
+pub(crate) struct Part<G: Game>(VecDeque<(Tick, Control<G::Action>)>);
 
 impl<G: Game> Source<G> for Part<G> {
     fn act(&mut self, tick: Tick, _: &G, controls: &mut Vec<Control<G::Action>>) {
@@ -47,6 +47,11 @@ impl<G: Game> Script<G> {
 
     pub(crate) fn names(&self, player: Player) -> bool {
         self.parts.contains_key(&player)
+    }
+
+    /// What it has the first player do.
+    pub(crate) fn into_only_part(mut self) -> Part<G> {
+        self.parts.remove(&Player::ONE).unwrap_or(Part(VecDeque::new()))
     }
 
     /// Plays to the end of the script or of the game.

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, AddedHandling, AddedKey, Control, Digest, Files, Hasher, Input, InputError, Mode,
+    Action, AddedHandling, AddedKey, Attack, Control, Digest, Files, Hasher, Input, InputError, Mode,
     Player, PlayerStatus, Ranking, Seed, SetupKey, Standing, Status, TickRate,
 };
 
@@ -126,6 +126,40 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn standing(&self, player: Player) -> Standing {
         let score = if player == Player::ONE { self.score() } else { 0 };
         Standing::new(PlayerStatus::from(self.status()).seen_by(player), score)
+    }
+
+    /// How far the first player has got, which places them in a race until they win it.
+    fn progress(&self) -> u64 {
+        self.score()
+    }
+
+    /// Checked `rules` as one player's world of a battle, if the game has battles. They have one
+    /// seat, and are their own battle rules. Only such rules send and receive attacks.
+    fn battle_rules(_rules: &Self::Rules) -> Option<Self::Rules> {
+        None
+    }
+
+    /// The attack that `event` sends out of its world, if it does.
+    fn attack_sent(_event: &Self::Event) -> Option<Attack> {
+        None
+    }
+
+    /// Takes an attack from another world, before the inputs of a tick.
+    fn receive_attack(&mut self, _attack: Attack) {}
+
+    /// How near the first player is to losing a battle, from 0 to 100.
+    fn danger(&self) -> u8 {
+        0
+    }
+
+    /// Checked `rules` as a world that this many `players` share, if they can.
+    fn shared_rules(rules: &Self::Rules, players: usize) -> Option<Self::Rules> {
+        (Self::seats(rules).len() == players).then(|| rules.clone())
+    }
+
+    /// Whether `event` is one such as a death, which a shared world never shows on a guess.
+    fn is_decisive(_event: &Self::Event) -> bool {
+        false
     }
 
     /// Adds the fields that decide the run, listed by hand so that a new field changes no hash.

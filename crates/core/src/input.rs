@@ -89,6 +89,20 @@ pub enum Control<A> {
     Stick(Stick),
 }
 
+impl<A> Control<A> {
+    /// The same control, with its button as `convert` gives it.
+    pub fn try_map<B>(self, convert: impl FnOnce(A) -> Option<B>) -> Option<Control<B>> {
+        Some(match self {
+            Self::Press(action) => Control::Press(convert(action)?),
+            Self::Release(action) => Control::Release(convert(action)?),
+            Self::Held { action, ticks } => Control::Held { action: convert(action)?, ticks },
+            Self::Aim(aim) => Control::Aim(aim),
+            Self::StopAiming => Control::StopAiming,
+            Self::Stick(stick) => Control::Stick(stick),
+        })
+    }
+}
+
 /// A [`Control`] and who used it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Input<A> {

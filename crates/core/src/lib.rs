@@ -5,7 +5,9 @@
 //! recording as a file; a [`Playback`] plays one again, seeks in it, and hands it back to a player.
 
 mod action;
+mod attack;
 pub mod conformance;
+mod contest;
 mod error;
 pub mod figures;
 mod game;
@@ -28,6 +30,11 @@ mod time;
 mod work;
 
 pub use action::Action;
+pub use attack::Attack;
+pub use contest::{
+    Contest, Entrant, EntrantId, HANDICAP_PERCENT, MAX_ENTRANTS, MAX_HANDICAP, MatchKind, Placing,
+    Showing,
+};
 pub use error::{InputError, is_obeyed, printable};
 pub use game::{Bot, Game, NoHandling, Seat};
 pub use handling::{AddedHandling, AddedKey, DropGuard, WholeHandling, read_handling};
@@ -36,10 +43,11 @@ pub use input::{Aim, Control, Input, Player, Stick};
 pub use mode::{Choice, FileKind, Mode, ModeOption};
 pub use outcome::{Outcome, Ranking, Status};
 pub use playback::Playback;
+pub use queue::Hands;
 pub use recording::Recording;
 pub use replay::{Header, Replay, ReplayError};
 pub use rng::{Rng, Seed};
-pub use session::{Session, TooLate};
+pub use session::{MAX_PLAYERS, Session, TooLate};
 pub use setup::{Setup, SetupKey, WholeSetup};
 pub use source::Source;
 pub use standing::{PlayerStatus, Standing};

@@ -18,6 +18,7 @@ pub struct Playback<G: Game> {
     recording: Recording<G>,
     tick: Tick,
     next_input: usize,
+    next_attack: usize,
     astray: Option<Tick>,
     budget: WorkBudget,
     /// The work of the ticks up to `furthest`, each counted once however often it is played.
@@ -47,6 +48,7 @@ impl<G: Game> Playback<G> {
             recording,
             tick: Tick(0),
             next_input: 0,
+            next_attack: 0,
             astray: None,
             budget,
             work: 0,
@@ -111,6 +113,7 @@ impl<G: Game> Playback<G> {
             self.game.restore(&self.keyframes[keyframe as usize]);
             self.tick = keyframe_tick;
             self.next_input = self.recording.inputs_before(keyframe_tick);
+            self.next_attack = self.recording.attacks_before(keyframe_tick);
         }
         while self.tick < tick && !self.is_at_end() {
             self.step();
@@ -124,12 +127,22 @@ impl<G: Game> Playback<G> {
 
     /// Like [`take_over`](Self::take_over), with added keys too.
     pub fn take_over_with(&self, handling: &WholeHandling<G>) -> Result<Session<G>, InputError> {
+        self.take_over_seated(handling, |seat| seat)
+    }
+
+    /// Like [`take_over_with`](Self::take_over_with). `choose` is given each seat of the rules,
+    /// and says who takes it.
+    pub fn take_over_seated(
+        &self,
+        handling: &WholeHandling<G>,
+        choose: fn(Seat) -> Seat,
+    ) -> Result<Session<G>, InputError> {
         if let Some(refusal) = self.refusal() {
             return Err(InputError::new(refusal));
         }
         let mut game = self.recording.start()?;
         game.restore(&self.game.snapshot());
-        let seats: Vec<Seat> = G::seats(&self.recording.rules);
+        let seats = G::seats(&self.recording.rules).into_iter().map(choose).collect();
         let mut past = self.recording.clone();
         past.cut_at(self.tick);
         Session::resume(game, past, seats, handling)
@@ -140,6 +153,10 @@ impl<G: Game> Playback<G> {
         if self.is_at_end() {
             return false;
         }
+        let due = self.recording.attacks[self.next_attack..].iter();
+        let hits = due.take_while(|timed| timed.0 == self.tick);
+        let hits = hits.inspect(|timed| self.game.receive_attack(timed.1)).count();
+        self.next_attack += hits;
         let due = self.recording.inputs[self.next_input..].iter();
         self.inputs.clear();
         self.inputs.extend(due.take_while(|timed| timed.0 == self.tick).map(|timed| timed.1));
@@ -147,7 +164,7 @@ impl<G: Game> Playback<G> {
         let most = self.budget.for_one_tick();
         let work = self.game.tick_within(&self.inputs, &mut self.events, most);
         self.tick.0 += 1;
-        self.charge(work.saturating_add(common_work(self.inputs.len(), self.events.len())));
+        self.charge(work.saturating_add(common_work(self.inputs.len() + hits, self.events.len())));
         if self.is_over_budget {
             self.events.clear();
             return false;

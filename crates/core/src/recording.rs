@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Input, InputError, Player, Seed, Tick, WholeHandling};
+use crate::{Attack, Game, Input, InputError, Player, Seed, Tick, WholeHandling};
 
 /// A checkpoint is kept after each stretch of this many seconds.
 const CHECKPOINT_SECONDS: u64 = 10;
 
-/// Inputs and changes of handling that have been cut from a recording.
-type Cut<G> = (Vec<(Tick, Input<<G as Game>::Action>)>, Vec<HandlingChange<WholeHandling<G>>>);
+/// What has been cut from a recording.
+pub(crate) struct Cut<G: Game> {
+    pub(crate) inputs: Vec<(Tick, Input<G::Action>)>,
+    pub(crate) attacks: Vec<(Tick, Attack)>,
+    pub(crate) handling: Vec<HandlingChange<WholeHandling<G>>>,
+}
 
 /// A run's rules, seed and inputs.
 pub struct Recording<G: Game> {
@@ -18,6 +22,8 @@ pub struct Recording<G: Game> {
     pub(crate) seed: Seed,
     /// In order; each with the number of ticks played before it.
     pub(crate) inputs: Vec<(Tick, Input<G::Action>)>,
+    /// Likewise. Each hits before the inputs of its tick.
+    pub(crate) attacks: Vec<(Tick, Attack)>,
     pub(crate) handling: Vec<HandlingChange<WholeHandling<G>>>,
     /// The low 32 bits of the state's hash, which show where a replay first goes astray.
     pub(crate) checkpoints: Vec<u32>,
@@ -38,6 +44,7 @@ impl<G: Game> Clone for Recording<G> {
             mode: self.mode.clone(),
             rules: self.rules.clone(),
             inputs: self.inputs.clone(),
+            attacks: self.attacks.clone(),
             handling: self.handling.clone(),
             checkpoints: self.checkpoints.clone(),
             ..*self
@@ -78,6 +85,16 @@ impl<G: Game> Recording<G> {
         &self.inputs
     }
 
+    /// Every attack that hit it in order, with the number of ticks played before it.
+    pub fn attacks(&self) -> &[(Tick, Attack)] {
+        &self.attacks
+    }
+
+    /// Whether it is a world of a battle.
+    pub(crate) fn takes_attacks(&self) -> bool {
+        G::battle_rules(&self.rules).is_some_and(|battle| battle == self.rules)
+    }
+
     /// The state at tick 0.
     pub(crate) fn start(&self) -> Result<G, InputError> {
         let mut game = G::start_revision(&self.rules, self.seed, self.revision)?;
@@ -98,11 +115,30 @@ impl<G: Game> Recording<G> {
         self.inputs.partition_point(|&(played, _)| played < tick)
     }
 
+    /// How many attacks hit before `tick`.
+    pub(crate) fn attacks_before(&self, tick: Tick) -> usize {
+        self.attacks.partition_point(|&(hit, _)| hit < tick)
+    }
+
     /// Makes the recording as it stood at `tick`, and returns what came after.
     pub(crate) fn cut_at(&mut self, tick: Tick) -> Cut<G> {
         self.length = tick;
         self.checkpoints.truncate((tick.0 / Self::CHECKPOINT_TICKS) as usize);
         let changes = self.handling.partition_point(|change| change.tick <= tick);
-        (self.inputs.split_off(self.inputs_before(tick)), self.handling.split_off(changes))
+        Cut {
+            inputs: self.inputs.split_off(self.inputs_before(tick)),
+            attacks: self.attacks.split_off(self.attacks_before(tick)),
+            handling: self.handling.split_off(changes),
+        }
+    }
+
+    /// Becomes a copy of `other`, whose inputs it shares up to `agreed`.
+    pub(crate) fn follow(&mut self, other: &Self, agreed: Tick) {
+        self.inputs.truncate(self.inputs_before(agreed));
+        self.inputs.extend_from_slice(&other.inputs[other.inputs_before(agreed)..]);
+        self.attacks.clone_from(&other.attacks);
+        self.handling.clone_from(&other.handling);
+        self.checkpoints.clone_from(&other.checkpoints);
+        self.length = other.length;
     }
 }

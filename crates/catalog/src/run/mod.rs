@@ -13,8 +13,7 @@ use pentacade_core::{
 };
 
 pub use self::spec::{ModeInfo, Overrides, RunSpec};
-use self::typed::TypedRun;
-pub(crate) use self::typed::{open, start};
+pub(crate) use self::typed::{TypedRun, open, start};
 
 mod sealed {
     pub trait Sealed {}
@@ -106,7 +105,7 @@ impl dyn Run {
         seats.filter(|(_, seat)| **seat == Seat::Person).map(|(player, _)| player).collect()
     }
 
-    fn typed<G: Game>(&self) -> Option<&TypedRun<G>> {
+    pub(crate) fn typed<G: Game>(&self) -> Option<&TypedRun<G>> {
         (self as &dyn Any).downcast_ref()
     }
 }

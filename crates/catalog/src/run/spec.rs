@@ -35,6 +35,8 @@ pub enum Overrides<'a> {
     Choices(&'a [Choice]),
     /// A setup file.
     File(&'a TextFile),
+    /// Whole rules, as [`Entry::resolve`](crate::Entry::resolve) gives them.
+    Resolved(&'a str),
 }
 
 impl Overrides<'_> {
@@ -51,10 +53,14 @@ impl Overrides<'_> {
                 Ok(Setup { handling, ..Setup::with_choices(&mode, choices, files)? })
             }
             Self::File(file) => Setup::with_file(&mode, handling, file, files),
+            Self::Resolved(json) => {
+                let whole = WholeSetup::from_json(&mode, WholeHandling::default(), json, files)?;
+                Ok(Setup { mode: whole.mode, rules: whole.rules, handling })
+            }
         }
     }
 
-    pub(super) fn whole_setup<G: Game>(
+    pub(crate) fn whole_setup<G: Game>(
         self,
         mode: Option<&str>,
         handling: WholeHandling<G>,
@@ -64,6 +70,7 @@ impl Overrides<'_> {
         match self {
             Self::Choices(choices) => WholeSetup::with_choices(&mode, handling, choices, files),
             Self::File(file) => WholeSetup::with_file(&mode, handling, file, files),
+            Self::Resolved(json) => WholeSetup::from_json(&mode, handling, json, files),
         }
     }
 }

@@ -14,7 +14,7 @@ use super::{Run, RunSpec};
 const AFTERGLOW_MILLIS: u32 = 100;
 const LOOK_BACK_INPUTS: usize = 1024;
 
-pub(super) struct TypedRun<G: Game> {
+pub(crate) struct TypedRun<G: Game> {
     source: Source<G>,
     events: Vec<G::Event>,
     event_ticks: Vec<Tick>,
@@ -24,7 +24,7 @@ pub(super) struct TypedRun<G: Game> {
 enum Source<G: Game> {
     /// With the handling that its people play with.
     Live(Session<G>, WholeHandling<G>),
-    Replayed(Playback<G>, Replay),
+    Replayed(Playback<G>, Box<Replay>),
 }
 
 pub(crate) fn start<G: Game>(spec: &RunSpec) -> Result<Box<dyn Run>, InputError> {
@@ -39,9 +39,19 @@ pub(crate) fn start<G: Game>(spec: &RunSpec) -> Result<Box<dyn Run>, InputError>
 }
 
 pub(crate) fn open<G: Game>(replay: &Replay) -> Result<Box<dyn Run>, ReplayError> {
-    let playback = Playback::<G>::within(replay.recording()?, WorkBudget::USUAL)
-        .map_err(ReplayError::BadSetup)?;
-    Ok(erase(Source::Replayed(playback, replay.clone())))
+    Ok(erase(Source::Replayed(play_back::<G>(replay)?, Box::new(replay.clone()))))
+}
+
+fn play_back<G: Game>(replay: &Replay) -> Result<Playback<G>, ReplayError> {
+    Playback::within(replay.recording()?, WorkBudget::USUAL).map_err(ReplayError::BadSetup)
+}
+
+/// Checks that `playback` has been what `replay` says, as far as it has got.
+fn check_on_course<G: Game>(playback: &Playback<G>, replay: &Replay) -> Result<(), ReplayError> {
+    playback.refusal().map_or(Ok(()), Err)?;
+    let ends_elsewhere = playback.is_at_end() && playback.outcome() != replay.header.result;
+    let astray = playback.astray().or(ends_elsewhere.then(|| playback.tick()));
+    astray.map_or(Ok(()), |tick| Err(ReplayError::Astray(tick)))
 }
 
 fn erase<G: Game>(source: Source<G>) -> Box<dyn Run> {
@@ -53,7 +63,35 @@ impl<G: Game> TypedRun<G> {
         Self { source, events: Vec::new(), event_ticks: Vec::new(), remarks: Vec::new() }
     }
 
-    pub(super) fn game(&self) -> &G {
+    pub(crate) fn live(session: Session<G>, handling: WholeHandling<G>) -> Self {
+        Self::new(Source::Live(session, handling))
+    }
+
+    /// A live run from `tick` of a replay on, in which no seat plays by itself.
+    pub(crate) fn taken_over_at(replay: &Replay, tick: Tick) -> Result<Self, ReplayError> {
+        let (mut playback, handling) = (play_back::<G>(replay)?, WholeHandling::default());
+        playback.seek(tick);
+        check_on_course(&playback, replay)?;
+        let session = playback.take_over_seated(&handling, |_| Seat::Person);
+        Ok(Self::live(session.map_err(ReplayError::BadSetup)?, handling))
+    }
+
+    pub(crate) fn session(&self) -> Option<&Session<G>> {
+        if let Source::Live(session, _) = &self.source { Some(session) } else { None }
+    }
+
+    pub(crate) fn session_mut(&mut self) -> Option<&mut Session<G>> {
+        if let Source::Live(session, _) = &mut self.source { Some(session) } else { None }
+    }
+
+    pub(crate) fn add_events(&mut self, events: Vec<(Tick, G::Event)>) {
+        for (tick, event) in events {
+            self.event_ticks.push(tick);
+            self.events.push(event);
+        }
+    }
+
+    pub(crate) fn game(&self) -> &G {
         match &self.source {
             Source::Live(session, _) => session.game(),
             Source::Replayed(playback, _) => playback.game(),
@@ -64,7 +102,7 @@ impl<G: Game> TypedRun<G> {
         &self.events
     }
 
-    fn recording(&self) -> &Recording<G> {
+    pub(crate) fn recording(&self) -> &Recording<G> {
         match &self.source {
             Source::Live(session, _) => session.recording(),
             Source::Replayed(playback, _) => playback.recording(),
@@ -78,17 +116,6 @@ impl<G: Game> TypedRun<G> {
         let own = played.filter(|(_, input)| input.player == Player::ONE);
         own.map(|(tick, input)| (*tick, input.control))
     }
-}
-
-fn with_action<A: Action>(control: Control<u8>) -> Option<Control<A>> {
-    Some(match control {
-        Control::Press(action) => Control::Press(A::from_number(action)?),
-        Control::Release(action) => Control::Release(A::from_number(action)?),
-        Control::Held { action, ticks } => Control::Held { action: A::from_number(action)?, ticks },
-        Control::Aim(aim) => Control::Aim(aim),
-        Control::StopAiming => Control::StopAiming,
-        Control::Stick(stick) => Control::Stick(stick),
-    })
 }
 
 impl<G: Game> Sealed for TypedRun<G> {}
@@ -195,10 +222,8 @@ impl<G: Game> Run for TypedRun<G> {
         match &mut self.source {
             Source::Live(session, _) => {
                 session.step();
-                for (tick, event) in session.take_events() {
-                    self.event_ticks.push(tick);
-                    self.events.push(event);
-                }
+                let events = session.take_events();
+                self.add_events(events);
             }
             Source::Replayed(playback, _) => {
                 let tick = playback.tick();
@@ -227,7 +252,7 @@ impl<G: Game> Run for TypedRun<G> {
     fn send(&mut self, player: Player, control: Control<u8>) {
         if let Source::Live(session, _) = &mut self.source
             && session.seats().get(player.index()) == Some(&Seat::Person)
-            && let Some(control) = with_action(control)
+            && let Some(control) = control.try_map(G::Action::from_number)
         {
             session.queue(Input { player, control });
         }
@@ -260,7 +285,7 @@ impl<G: Game> Run for TypedRun<G> {
     fn replay(&self, provenance: &Provenance) -> Replay {
         match &self.source {
             Source::Live(session, _) => Replay::of(session, provenance),
-            Source::Replayed(_, replay) => replay.clone(),
+            Source::Replayed(_, replay) => Replay::clone(replay),
         }
     }
 
@@ -279,11 +304,7 @@ impl<G: Game> Run for TypedRun<G> {
         let Source::Replayed(playback, replay) = &self.source else {
             return Err(ReplayError::NotAReplay);
         };
-        playback.refusal().map_or(Ok(()), Err)?;
-        let ends_elsewhere = playback.is_at_end() && playback.outcome() != replay.header.result;
-        if let Some(tick) = playback.astray().or(ends_elsewhere.then(|| playback.tick())) {
-            return Err(ReplayError::Astray(tick));
-        }
+        check_on_course(playback, replay)?;
         let handling = WholeHandling::read(keys).map_err(ReplayError::BadSetup)?;
         let session = playback.take_over_with(&handling).map_err(ReplayError::BadSetup)?;
         Ok(erase(Source::Live(session, handling)))

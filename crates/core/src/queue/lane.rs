@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::mem::{discriminant, replace};
 
 use super::Posture;
-use crate::{Action, Control, Tick};
+use crate::{Control, Tick};
 
 /// `frontier`, where a method takes it, is the tick that live inputs are waiting for.
 pub(super) struct Lane<A> {
@@ -18,7 +18,7 @@ pub(super) struct Lane<A> {
     expected: Option<Posture<A>>,
 }
 
-impl<A: Action> Lane<A> {
+impl<A: Copy + Eq> Lane<A> {
     pub(super) fn new(played: Posture<A>) -> Self {
         Self { booked: VecDeque::new(), live: VecDeque::new(), played, expected: None }
     }
@@ -63,6 +63,11 @@ impl<A: Action> Lane<A> {
     /// Books the latest input played again. What is expected stays, since it is still to come.
     pub(super) fn put_back(&mut self, tick: Tick, control: Control<A>) {
         self.booked.push_front((tick, control));
+    }
+
+    pub(super) fn note_played(&mut self, control: Control<A>) {
+        self.played.track(control);
+        self.expected = None;
     }
 
     pub(super) fn take_booked(&mut self, tick: Tick, mut give: impl FnMut(Control<A>)) {

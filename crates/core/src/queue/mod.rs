@@ -1,8 +1,10 @@
 //! Inputs waiting for their tick.
 
+mod hands;
 mod lane;
 mod posture;
 
+pub use self::hands::Hands;
 use self::lane::Lane;
 pub(crate) use self::posture::Posture;
 use crate::{Action, Input, Player, Tick};
@@ -22,6 +24,11 @@ impl<A: Action> InputQueue<A> {
         for (_, input) in history {
             postures[input.player.index()].track(input.control);
         }
+        Self::holding(postures, tick)
+    }
+
+    /// An empty queue for a run that stands at `tick`, whose players have `postures`.
+    pub(crate) fn holding(postures: Vec<Posture<A>>, tick: Tick) -> Self {
         Self { lanes: postures.into_iter().map(Lane::new).collect(), frontier: tick }
     }
 

@@ -1,6 +1,6 @@
 //! What a player's inputs leave behind.
 
-use crate::{Action, Aim, Control, Stick};
+use crate::{Aim, Control, Stick};
 
 /// The buttons that are down, and the latest aim and stick.
 #[derive(Clone)]
@@ -11,7 +11,7 @@ pub(crate) struct Posture<A> {
     stick: Option<Stick>,
 }
 
-impl<A: Action> Posture<A> {
+impl<A: Copy + Eq> Posture<A> {
     pub(super) const AT_REST: Self = Self { held: Vec::new(), aim: None, stick: None };
 
     pub(super) fn track(&mut self, control: Control<A>) {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::wire::{Cursor, put_number, put_signed};
-use super::{Header, ReplayError};
+use super::{Format, Header, ReplayError};
 use crate::recording::HandlingChange;
-use crate::{Action, Aim, Control, Game, Input, Player, Recording, Stick, Tick, WholeHandling};
+use crate::{Action, Aim, Attack, Control, Game, Input, Player, Recording, Stick, Tick, WholeHandling};
 
 // The low four bits of an input's tag; the high four are its player.
 const PRESS: u8 = 0;
@@ -14,6 +14,8 @@ const HELD: u8 = 2;
 const AIM: u8 = 3;
 const STOP_AIMING: u8 = 4;
 const STICK: u8 = 5;
+/// From format 2 on, and always for the first player.
+const ATTACK: u8 = 6;
 
 // Each is above what the largest text files can give, at 1 MB each.
 const MAX_SETUP_BYTES: usize = 8 << 20;
@@ -26,6 +28,12 @@ struct StoredSetup<R, H> {
     handling: H,
 }
 
+/// What a tick can be given.
+enum Given<A> {
+    Attack(Attack),
+    Input(Input<A>),
+}
+
 pub(super) fn write<G: Game>(recording: &Recording<G>) -> Vec<u8> {
     let setup = StoredSetup { rules: &recording.rules, handling: &recording.handling };
     let setup = serde_json::to_vec(&setup).expect("a setup is plain data");
@@ -33,12 +41,22 @@ pub(super) fn write<G: Game>(recording: &Recording<G>) -> Vec<u8> {
     put_number(&mut bytes, setup.len() as u64);
     bytes.extend(setup);
 
-    put_number(&mut bytes, recording.inputs.len() as u64);
+    let attacks = recording.attacks.iter().map(|&(tick, attack)| (tick, Given::Attack(attack)));
+    let inputs = recording.inputs.iter().map(|&(tick, input)| (tick, Given::Input(input)));
+    let mut given: Vec<_> = attacks.chain(inputs).collect();
+    given.sort_by_key(|&(tick, _)| tick);
+    put_number(&mut bytes, given.len() as u64);
     let (mut last_tick, mut last_aim) = (Tick(0), Aim::default());
-    for &(tick, input) in &recording.inputs {
+    for (tick, what) in given {
         put_number(&mut bytes, tick.0 - last_tick.0);
         last_tick = tick;
-        write_input(&mut bytes, input, &mut last_aim);
+        match what {
+            Given::Input(input) => write_input(&mut bytes, input, &mut last_aim),
+            Given::Attack(attack) => {
+                bytes.push(ATTACK);
+                put_number(&mut bytes, attack.strength().into());
+            }
+        }
     }
     bytes.extend(recording.checkpoints.iter().flat_map(|hash| hash.to_le_bytes()));
     bytes
@@ -63,7 +81,7 @@ fn write_input(bytes: &mut Vec<u8>, input: Input<impl Action>, last_aim: &mut Ai
     }
 }
 
-pub(super) fn read<G: Game>(header: &Header, bytes: &[u8]) -> Result<Recording<G>, ReplayError> {
+pub(super) fn read<G: Game>(header: &Header, format: Format, bytes: &[u8]) -> Result<Recording<G>, ReplayError> {
     let mut cursor = Cursor(bytes);
     let setup_length = cursor.number()?;
     let StoredSetup::<G::Rules, Vec<HandlingChange<WholeHandling<G>>>> { rules, handling } =
@@ -82,15 +100,22 @@ pub(super) fn read<G: Game>(header: &Header, bytes: &[u8]) -> Result<Recording<G
 
     // Once to check them, so that nothing is allocated for a file that is refused.
     let count = read_inputs::<G::Action>(&mut Cursor(cursor.0), seats, length, drop)?;
-    let mut inputs = Vec::with_capacity(count);
-    read_inputs(&mut cursor, seats, length, |timed| inputs.push(timed))?;
+    let (mut inputs, mut attacks) = (Vec::with_capacity(count), Vec::new());
+    read_inputs(&mut cursor, seats, length, |(tick, given)| match given {
+        Given::Input(input) => inputs.push((tick, input)),
+        Given::Attack(attack) => attacks.push((tick, attack)),
+    })?;
 
     let (hashes, rest) = cursor.0.as_chunks();
     let expected = length.0 / Recording::<G>::CHECKPOINT_TICKS;
     require(rest.is_empty() && hashes.len() as u64 == expected, "its checkpoints do not fit it")?;
     let checkpoints = hashes.iter().copied().map(u32::from_le_bytes).collect();
     let (mode, revision, seed) = (header.mode.clone(), header.revision, header.seed);
-    Ok(Recording { mode, rules, revision, seed, inputs, handling, checkpoints, length })
+    let recording =
+        Recording { mode, rules, revision, seed, inputs, attacks, handling, checkpoints, length };
+    let may_be_hit = format >= Format::Two && recording.takes_attacks();
+    require(may_be_hit || recording.attacks.is_empty(), "it has an attack outside a battle")?;
+    Ok(recording)
 }
 
 /// A value takes many times its text once it is built, so they are counted first, by their commas.
@@ -109,7 +134,7 @@ fn read_inputs<A: Action>(
     cursor: &mut Cursor,
     seats: usize,
     length: Tick,
-    mut keep: impl FnMut((Tick, Input<A>)),
+    mut keep: impl FnMut((Tick, Given<A>)),
 ) -> Result<usize, ReplayError> {
     let (mut tick, mut last_aim, mut in_this_tick) = (Tick(0), Aim::default(), 0);
     let count = cursor.number::<u32>()?;
@@ -120,19 +145,24 @@ fn read_inputs<A: Action>(
         if in_this_tick > MAX_INPUTS_A_TICK {
             return Err(ReplayError::TooLarge("131,072 inputs in one tick"));
         }
-        let input = read_input(cursor, &mut last_aim)?;
+        let given = read_input(cursor, &mut last_aim)?;
         require(tick < length, "it has an input after its last tick")?;
-        require(input.player.index() < seats, "it has an input from a player who is not there")?;
-        keep((tick, input));
+        let is_unseated = matches!(&given, Given::Input(input) if input.player.index() >= seats);
+        require(!is_unseated, "it has an input from a player who is not there")?;
+        keep((tick, given));
     }
     Ok(count as usize)
 }
 
-fn read_input<A: Action>(cursor: &mut Cursor, last_aim: &mut Aim) -> Result<Input<A>, ReplayError> {
+fn read_input<A: Action>(cursor: &mut Cursor, last_aim: &mut Aim) -> Result<Given<A>, ReplayError> {
     let action = |cursor: &mut Cursor| {
         A::from_number(cursor.byte()?).ok_or_else(|| ReplayError::malformed("an action is unknown"))
     };
     let tag = cursor.byte()?;
+    if tag == ATTACK {
+        let attack = Attack::of(cursor.number::<u16>()?.into()).map(Given::Attack);
+        return attack.ok_or_else(|| ReplayError::malformed("an attack has no strength"));
+    }
     let control = match tag & 0x0f {
         PRESS => Control::Press(action(cursor)?),
         RELEASE => Control::Release(action(cursor)?),
@@ -145,7 +175,7 @@ fn read_input<A: Action>(cursor: &mut Cursor, last_aim: &mut Aim) -> Result<Inpu
         STICK => Control::Stick(Stick { x: cursor.byte()? as i8, y: cursor.byte()? as i8 }),
         _ => return Err(ReplayError::malformed("a kind of input is unknown")),
     };
-    Ok(Input { player: Player(tag >> 4), control })
+    Ok(Given::Input(Input { player: Player(tag >> 4), control }))
 }
 
 fn require(holds: bool, cause: &str) -> Result<(), ReplayError> {

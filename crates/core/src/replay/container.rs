@@ -10,8 +10,15 @@ use super::{Header, ReplayError};
 
 const MAGIC: &[u8; 10] = b"PENTACADE\x1a";
 
-/// The format that this program writes, and the newest that it reads.
-const FORMAT_VERSION: u16 = 1;
+/// A replay is written in the oldest format that can hold it, so that older programs open it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Format {
+    /// One world.
+    One = 1,
+    /// Also a match, or a world that takes attacks.
+    Two = 2,
+}
+
 /// The size of the largest replay file.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 /// The size of the largest recording, unpacked.
@@ -22,10 +29,10 @@ const FILE_TOO_LARGE: ReplayError = ReplayError::TooLarge("16 MB for a replay fi
 const BODY_TOO_LARGE: ReplayError = ReplayError::TooLarge("32 MB for an unpacked replay");
 const HEADER_TOO_LARGE: ReplayError = ReplayError::TooLarge("16 KB for a replay's header");
 
-pub(super) fn write(header: &Header, body: &[u8]) -> Result<Vec<u8>, ReplayError> {
-    header.check_length()?;
+pub(super) fn write(header: &Header, format: Format, body: &[u8]) -> Result<Vec<u8>, ReplayError> {
+    header.check()?;
     let header = serde_json::to_vec(header).expect("a header is plain data");
-    let mut file = [MAGIC.as_slice(), &FORMAT_VERSION.to_le_bytes()].concat();
+    let mut file = [MAGIC.as_slice(), &(format as u16).to_le_bytes()].concat();
     file.extend(length(header.len(), MAX_HEADER_BYTES, HEADER_TOO_LARGE)?);
     file.extend(header);
     file.extend(crc32fast::hash(&file).to_le_bytes());
@@ -46,12 +53,12 @@ fn length(length: usize, limit: usize, error: ReplayError) -> Result<[u8; 4], Re
 }
 
 pub(super) fn read_header(reader: impl Read) -> Result<Header, ReplayError> {
-    Source::new(reader).header()
+    Source::new(reader).header().map(|(header, _)| header)
 }
 
-pub(super) fn read(file: &[u8]) -> Result<(Header, Vec<u8>), ReplayError> {
+pub(super) fn read(file: &[u8]) -> Result<(Header, Format, Vec<u8>), ReplayError> {
     let mut source = Source::new(file);
-    let header = source.header()?;
+    let (header, format) = source.header()?;
     length(file.len(), MAX_FILE_BYTES, FILE_TOO_LARGE)?;
     let unpacked_length = source.length(MAX_UNPACKED_BYTES, BODY_TOO_LARGE)?;
     let packed_length = source.length(MAX_FILE_BYTES, FILE_TOO_LARGE)?;
@@ -67,7 +74,7 @@ pub(super) fn read(file: &[u8]) -> Result<(Header, Vec<u8>), ReplayError> {
     if body.len() != unpacked_length {
         return Err(ReplayError::malformed("it does not unpack to its stated size"));
     }
-    Ok((header, body))
+    Ok((header, format, body))
 }
 
 /// A reader that keeps the checksum of what has been read.
@@ -81,24 +88,26 @@ impl<R: Read> Source<R> {
         Self { reader, crc: crc32fast::Hasher::new() }
     }
 
-    fn header(&mut self) -> Result<Header, ReplayError> {
+    fn header(&mut self) -> Result<(Header, Format), ReplayError> {
         let magic = self.take_up_to(MAGIC.len())?;
         if !MAGIC.starts_with(&magic) {
             return Err(ReplayError::NotAReplay);
         }
-        let found = u16::from_le_bytes(self.array()?);
-        if found == 0 {
-            return Err(ReplayError::malformed("its format version is 0"));
-        }
-        if found > FORMAT_VERSION {
-            return Err(ReplayError::NewerFormat { found, known: FORMAT_VERSION });
-        }
+        let format = match u16::from_le_bytes(self.array()?) {
+            0 => return Err(ReplayError::malformed("its format version is 0")),
+            1 => Format::One,
+            2 => Format::Two,
+            found => return Err(ReplayError::NewerFormat { found, known: Format::Two as u16 }),
+        };
         let length = self.length(MAX_HEADER_BYTES, HEADER_TOO_LARGE)?;
         let json = self.take(length)?;
         self.checksum()?;
         let header: Header = serde_json::from_slice(&json).map_err(ReplayError::malformed)?;
-        header.check_length()?;
-        Ok(header)
+        header.check()?;
+        if format == Format::One && header.contest.is_some() {
+            return Err(ReplayError::malformed("it is a match, which format 1 cannot hold"));
+        }
+        Ok((header, format))
     }
 
     fn length(&mut self, limit: usize, error: ReplayError) -> Result<usize, ReplayError> {

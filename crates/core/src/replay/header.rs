@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ReplayError, container};
 use crate::setup::RulesIds;
-use crate::{Digest, Game, Outcome, Ranking, Seat, Seed, Session, TickRate};
+use crate::{Contest, Digest, Game, Outcome, Ranking, Seat, Seed, Session, TickRate};
 
 /// The length of the longest replay, in hours of play.
 pub const MAX_HOURS: u64 = 24;
@@ -86,6 +86,9 @@ pub struct Header {
     pub provenance: Provenance,
     /// Where the run had got to when it was saved.
     pub result: Outcome,
+    /// The match, if it is one. `players` and `result` are then those of the world that it opens in.
+    #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
+    pub contest: Option<Contest>,
 }
 
 impl Header {
@@ -105,6 +108,7 @@ impl Header {
             players: session.seats().to_vec(),
             provenance: provenance.clone(),
             result: session.outcome(),
+            contest: None,
         }
     }
 
@@ -127,8 +131,21 @@ impl Header {
         std::iter::once(self.rules_id).chain(self.rules_aliases.iter().copied())
     }
 
-    pub(super) fn check_length(&self) -> Result<(), ReplayError> {
-        let within = self.duration() <= Duration::from_hours(MAX_HOURS);
-        if within { Ok(()) } else { Err(ReplayError::TooLarge("24 hours of play")) }
+    pub(super) fn check(&self) -> Result<(), ReplayError> {
+        let worlds = self.contest.iter().flat_map(|contest| &contest.worlds);
+        let longest = worlds.map(|world| world.tick).fold(self.result.tick, Ord::max);
+        if self.tick_rate.duration(longest) > Duration::from_hours(MAX_HOURS) {
+            return Err(ReplayError::TooLarge("24 hours of play"));
+        }
+        let is_about = |contest: &Contest| {
+            let own = contest.kind.seat_of(contest.own).0;
+            contest.worlds[own] == self.result && contest.seats_in(own) == self.players
+        };
+        match &self.contest {
+            Some(contest) if !(contest.is_whole() && is_about(contest)) => {
+                Err(ReplayError::malformed("what it says of its match does not add up"))
+            }
+            _ => Ok(()),
+        }
     }
 }

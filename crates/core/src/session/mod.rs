@@ -1,6 +1,7 @@
 //! A run being played and recorded.
 
 mod events;
+mod following;
 mod rollback;
 mod seats;
 
@@ -12,13 +13,14 @@ use self::rollback::History;
 pub use self::rollback::TooLate;
 use crate::queue::InputQueue;
 use crate::recording::HandlingChange;
+use crate::work::common_work;
 use crate::{
-    Control, Game, Input, InputError, Outcome, Player, Recording, Seat, Seed, Setup, Source,
+    Attack, Control, Game, Input, InputError, Outcome, Player, Recording, Seat, Seed, Setup, Source,
     Status, Tick, WholeHandling,
 };
 
-/// A replay has four bits for an input's player.
-const MAX_PLAYERS: usize = 16;
+/// The most seats in one world, since a replay has four bits for an input's player.
+pub const MAX_PLAYERS: usize = 16;
 
 type FilledSeat<G> = (Player, Box<dyn Source<G>>);
 
@@ -30,6 +32,9 @@ pub struct Session<G: Game> {
     queue: InputQueue<G::Action>,
     /// Checked changes for later ticks, in order.
     booked_handling: VecDeque<HandlingChange<WholeHandling<G>>>,
+    booked_attacks: VecDeque<(Tick, Attack)>,
+    /// How far its recording is known to be that of the run which it was last rebased on.
+    rebased_at: Tick,
     events: EventLog<G::Event>,
     // Boxed and asserted, so that a session has the auto traits of its game whatever these hold.
     sources: AssertUnwindSafe<Vec<FilledSeat<G>>>,
@@ -66,6 +71,7 @@ impl<G: Game> Session<G> {
             revision: G::REVISION,
             seed,
             inputs: Vec::new(),
+            attacks: Vec::new(),
             handling: Vec::new(),
             checkpoints: Vec::new(),
             length: Tick(0),
@@ -89,6 +95,8 @@ impl<G: Game> Session<G> {
             recording,
             seats: seats.clone(),
             booked_handling: VecDeque::new(),
+            booked_attacks: VecDeque::new(),
+            rebased_at: Tick(0),
             events: EventLog::new(G::TICK_RATE),
             sources: AssertUnwindSafe(Vec::new()),
             history: AssertUnwindSafe(None),
@@ -139,15 +147,22 @@ impl<G: Game> Session<G> {
 
     /// Plays one tick, unless the game is over, and returns what happened in it.
     pub fn step(&mut self) -> &[G::Event] {
+        self.step_within(u64::MAX).0
+    }
+
+    /// Like [`step`](Self::step), and also gives the tick's work. Past `most`, the tick may have
+    /// been cut short, as [`Game::tick_within`] says.
+    pub fn step_within(&mut self, most: u64) -> (&[G::Event], u64) {
         let tick = self.tick();
-        if self.step_unrecorded() {
+        let work = self.step_unrecorded(most);
+        if work.is_some() {
             self.recording.inputs.extend(self.inputs.iter().map(|&input| (tick, input)));
             if self.tick().0.is_multiple_of(Recording::<G>::CHECKPOINT_TICKS) {
                 self.recording.checkpoints.push(self.game.digest().0 as u32);
             }
             self.apply_booked_handling();
         }
-        self.events.latest()
+        (self.events.latest(), work.unwrap_or(0))
     }
 
     /// Plays on until `tick` ticks have been played or the game is over.
@@ -170,18 +185,19 @@ impl<G: Game> Session<G> {
     /// memory stays flat however long that takes.
     pub fn finish_unrecorded(mut self, mut keep_going: impl FnMut(Tick) -> bool) -> (G, Outcome) {
         self.allow_rollback(0);
-        while keep_going(self.tick()) && self.step_unrecorded() {
+        while keep_going(self.tick()) && self.step_unrecorded(u64::MAX).is_some() {
             self.apply_booked_handling();
         }
         let outcome = self.outcome();
         (self.game, outcome)
     }
 
-    fn step_unrecorded(&mut self) -> bool {
+    /// Returns the work of the tick, if there was one to play.
+    fn step_unrecorded(&mut self, most_work: u64) -> Option<u64> {
         let tick = self.tick();
         self.events.file_latest();
         if self.is_over() {
-            return false;
+            return None;
         }
         self.remember_this_tick();
         if self.queue.is_new(tick) {
@@ -189,8 +205,9 @@ impl<G: Game> Session<G> {
         }
         self.inputs.clear();
         self.queue.take_tick(tick, &mut self.inputs);
-        self.game.tick(&self.inputs, self.events.open(tick));
+        self.land_attacks();
+        let work = self.game.tick_within(&self.inputs, self.events.open(tick), most_work);
         self.recording.length.0 += 1;
-        true
+        Some(work.saturating_add(common_work(self.inputs.len(), self.events.latest().len())))
     }
 }

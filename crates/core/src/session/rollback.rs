@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Session;
 use crate::queue::Posture;
+use crate::recording::Cut;
 use crate::{Game, Tick};
 
 /// A tick that can no longer be changed.
@@ -54,8 +55,8 @@ impl<G: Game> Session<G> {
     /// Goes back to when `tick` ticks had been played, even from the game's end, unless the run has
     /// got no further. The recording is cut to match.
     ///
-    /// The inputs and changes of handling that are undone are queued again for their ticks, those of
-    /// bots too. Correct them, and then play on:
+    /// The inputs, attacks and changes of handling that are undone are queued again for their
+    /// ticks, those of bots too. Correct them, and then play on:
     ///
     /// ```
     /// # use pentacade_core::{Game, Input, Session, Tick, TooLate};
@@ -79,8 +80,9 @@ impl<G: Game> Session<G> {
         let Moment { state, postures } = undone_moments.next().expect("it is within the history");
 
         self.game.restore(&state);
-        let (inputs, handling) = self.recording.cut_at(tick);
+        let Cut { inputs, attacks, handling } = self.recording.cut_at(tick);
         self.queue.put_back(postures, &inputs);
+        attacks.into_iter().rev().for_each(|attack| self.booked_attacks.push_front(attack));
         handling.into_iter().rev().for_each(|change| self.booked_handling.push_front(change));
         self.events.undo_from(tick);
         Ok(())
@@ -90,6 +92,12 @@ impl<G: Game> Session<G> {
     pub(super) fn earliest_tick(&self) -> Tick {
         let remembered = self.history.as_ref().map_or(0, |history| history.moments.len());
         Tick(self.tick().0 - remembered as u64)
+    }
+
+    pub(super) fn forget_history(&mut self) {
+        if let Some(history) = &mut *self.history {
+            history.moments.clear();
+        }
     }
 
     pub(super) fn remember_this_tick(&mut self) {

@@ -52,6 +52,19 @@ impl<G: Game> WholeSetup<G> {
         Ok(setup)
     }
 
+    /// A mode's name and a player's `handling`, with whole rules written as a replay holds them.
+    pub fn from_json(
+        mode: &Mode<G>,
+        handling: WholeHandling<G>,
+        json: &str,
+        files: &dyn Files,
+    ) -> Result<Self, InputError> {
+        let mut rules = serde_json::from_str(json).map_err(InputError::new)?;
+        G::resolve(&mut rules, files)?;
+        G::start(&rules, Seed::default())?;
+        Ok(Self::new(mode.name, rules, handling))
+    }
+
     /// The named mode, overridden by the keys in `toml`. For tests and examples.
     pub fn parse(mode: &str, toml: &str) -> Result<Self, InputError> {
         let file = TextFile::new("setup", toml)?;

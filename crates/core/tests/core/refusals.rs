@@ -63,8 +63,8 @@ fn other_files_and_added_bytes_are_refused() {
 
 #[test]
 fn a_newer_replay_is_called_newer_and_not_damaged() {
-    let format = refusal(|parts| (parts.version, parts.header) = (2, json!("anything")));
-    assert_eq!(format, ReplayError::NewerFormat { found: 2, known: 1 });
+    let format = refusal(|parts| (parts.version, parts.header) = (3, json!("anything")));
+    assert_eq!(format, ReplayError::NewerFormat { found: 3, known: 2 });
     let rules = refusal(|parts| (parts.header["revision"], parts.setup) = (json!(2), json!(0)));
     assert_eq!(rules, ReplayError::NewerRules { found: 2, known: 1 });
     assert_eq!(with_header("/game", json!("pong")), ReplayError::UnknownGame("pong".into()));

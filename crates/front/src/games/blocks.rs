@@ -47,15 +47,13 @@ pub fn of_mode(game: &Blocks, well: &Well) -> (Figure, [Figure; 4]) {
 pub fn figures(game: &Blocks, well: &Well, elapsed: Duration) -> Vec<Stat> {
     let (large, small) = of_mode(game, well);
     let shown =
-        if game.wells().len() > 1 { VERSUS.to_vec() } else { [&[large], &small[..]].concat() };
+        if game.wells().len() > 1 || game.is_in_battle() { VERSUS.to_vec() } else { [&[large], &small[..]].concat() };
     shown.into_iter().map(|(label, read)| Stat::new(label, read(game, well, elapsed))).collect()
 }
 
 /// How far a run has got in a race: its lines where those are all that counts, else its score.
 pub fn progress(game: &Blocks) -> u64 {
-    let well = &game.wells()[0];
-    let goal = well.goal().filter(|_| well.level_progress().is_none());
-    goal.map_or(game.score(), |goal| goal.done.into())
+    game.progress()
 }
 
 /// What a clear is called, from its greatest feat to its streaks.

@@ -56,6 +56,11 @@ pub enum Happening {
     Cleared(Clear),
     /// The level went up to this one.
     LevelUp(u32),
+    /// An attack left this well for another world of a battle.
+    Attacked {
+        /// Its size, after it has cancelled what it could.
+        rows: u32,
+    },
     /// An attack is on its way to this well.
     GarbageQueued {
         /// Its size.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pentacade_core::{
-    AddedHandling, AddedKey, DropGuard, Files, Game, Hasher, Input, InputError, Mode, Player,
+    AddedHandling, AddedKey, Attack, DropGuard, Files, Game, Hasher, Input, InputError, Mode, Player,
     PlayerStatus, Ranking, Seat, Seed, SetupKey, Standing, Status, TickRate,
 };
 
@@ -21,6 +21,9 @@ const LOCK_WORK: u64 = 1000;
 /// With undo every lock is kept for good, so this stands for its memory.
 const KEPT_LOCK_WORK: u64 = 25_000;
 
+/// Far more than tops a well out. It bounds the work of a tick, whatever a replay says.
+const MAX_WAITING_ROWS: u32 = 200;
+
 /// A run of Blocks.
 #[derive(Clone)]
 pub struct Blocks {
@@ -33,6 +36,11 @@ impl Blocks {
     /// Whether the rules give the second well to the bot.
     pub fn is_against_bot(&self) -> bool {
         self.rules.rival == Rival::Bot
+    }
+
+    /// Whether it is one world of a battle.
+    pub fn is_in_battle(&self) -> bool {
+        self.rules.rival == Rival::Others
     }
 
     /// Each player's well, in the order of their seats.
@@ -105,7 +113,7 @@ impl Game for Blocks {
 
     fn seats(rules: &Rules) -> Vec<Seat> {
         match rules.rival {
-            Rival::None => vec![Seat::Person],
+            Rival::None | Rival::Others => vec![Seat::Person],
             Rival::Bot => vec![Seat::Person, Seat::Bot],
             Rival::Person => vec![Seat::Person, Seat::Person],
         }
@@ -177,6 +185,43 @@ impl Game for Blocks {
         let is_draw = self.wells.len() > 1 && self.wells.iter().all(Well::is_topped_out);
         let first = if is_draw { PlayerStatus::Drawn } else { self.status().into() };
         Standing::new(first.seen_by(player), self.wells[player.index()].tally().score)
+    }
+
+    /// Its lines where those are all that counts, and else its score.
+    fn progress(&self) -> u64 {
+        let well = &self.wells[0];
+        let goal = well.goal().filter(|_| well.level_progress().is_none());
+        goal.map_or(self.score(), |goal| goal.done.into())
+    }
+
+    fn battle_rules(rules: &Rules) -> Option<Rules> {
+        Some(rules.against(Rival::Others))
+    }
+
+    fn attack_sent(event: &BlocksEvent) -> Option<Attack> {
+        if let Happening::Attacked { rows } = event.what { Attack::of(rows) } else { None }
+    }
+
+    fn receive_attack(&mut self, attack: Attack) {
+        let well = &mut self.wells[0];
+        let room = MAX_WAITING_ROWS.saturating_sub(well.incoming_rows());
+        if room > 0 {
+            well.receive_attack(attack.strength().min(room));
+        }
+    }
+
+    fn danger(&self) -> u8 {
+        let well = &self.wells[0];
+        let rows = well.board().field().height() + well.incoming_rows();
+        (rows as usize * 100 / well.visible_height()).min(100) as u8
+    }
+
+    fn shared_rules(rules: &Rules, players: usize) -> Option<Rules> {
+        (Self::seats(rules).len() == players).then(|| rules.against(Rival::Person))
+    }
+
+    fn is_decisive(event: &BlocksEvent) -> bool {
+        event.what == Happening::ToppedOut
     }
 
     fn hash(&self, hasher: &mut Hasher) {

@@ -51,7 +51,7 @@ pub(crate) const SETUP_KEYS: &[SetupKey] = &[
     SetupKey::new("time_limit_ms", "how long the run lasts; 0 is no limit"),
     SetupKey::new("race", "whether runs are ranked by time instead of score"),
     SetupKey::new("undo", "whether pieces can be taken back, which leaves the run unranked"),
-    SetupKey::new("rival", "who plays the second well: `none`, `bot` or `person`"),
+    SetupKey::new("rival", "`none`; a `bot` or `person` in a second well; `others` in a battle"),
     SetupKey::new("strength", "how well and fast the bot plays when there is a rival, 1 to 5"),
     SetupKey::new("garbage_delay_ms", "how long an attack is shown before it can rise"),
     SetupKey::new("garbage_deadline_ms", "how long an attack waits before it rises by itself"),

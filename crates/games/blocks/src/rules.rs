@@ -45,13 +45,15 @@ impl Style {
     }
 }
 
-/// Who plays the second well.
+/// Who is played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Rival {
     None,
     Bot,
     Person,
+    /// The other worlds of a battle, so that there is no second well.
+    Others,
 }
 
 /// The rules of a run. Each field is a setup key, described in [`Blocks::SETUP_KEYS`].
@@ -109,6 +111,12 @@ impl Rules {
             garbage_cap: 8,
             scoring: Scoring::modern(),
         }
+    }
+
+    /// These rules against `rival`, without what a rival rules out.
+    pub(crate) fn against(&self, rival: Rival) -> Self {
+        let (goal_lines, dig_rows, time_limit_ms, undo) = Default::default();
+        Self { rival, goal_lines, dig_rows, time_limit_ms, undo, ..self.clone() }
     }
 
     pub(crate) fn check(&self) -> Result<(), InputError> {
@@ -170,7 +178,7 @@ impl Rules {
     }
 
     pub(crate) fn ranking(&self) -> Ranking {
-        if self.undo {
+        if self.undo || self.rival == Rival::Others {
             Ranking::Unranked
         } else if self.rival != Rival::None {
             Ranking::Wins

@@ -141,10 +141,12 @@ impl Well {
         now.tally.attack += u64::from(clear.attack);
         now.garbage.dig(rows);
         let sent = now.garbage.cancel(clear.attack);
-        if sent > 0 && self.rules.rival != Rival::None {
-            self.attacks.push(sent);
-        }
         self.happenings.push(Happening::Cleared(clear));
+        match self.rules.rival {
+            Rival::Bot | Rival::Person if sent > 0 => self.attacks.push(sent),
+            Rival::Others if sent > 0 => self.happenings.push(Happening::Attacked { rows: sent }),
+            _ => {}
+        }
         if self.level() > level {
             self.happenings.push(Happening::LevelUp(self.level()));
         }

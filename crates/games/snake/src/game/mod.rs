@@ -151,6 +151,15 @@ impl Game for Snake {
         Standing::new(first.seen_by(player), self.serpents()[player.index()].score)
     }
 
+    fn shared_rules(rules: &Rules, players: usize) -> Option<Rules> {
+        let is_duel = rules.rival.is_some() && players == 2;
+        is_duel.then(|| Rules { rival: Some(Rival::Person), ..rules.clone() })
+    }
+
+    fn is_decisive(event: &Event) -> bool {
+        matches!(event, Event::Crashed { .. } | Event::RoundOver { .. })
+    }
+
     fn hash(&self, hasher: &mut Hasher) {
         self.serpents().iter().for_each(|serpent| serpent.add_to(hasher));
         hasher.count(self.foods().len());
