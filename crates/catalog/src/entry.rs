@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use pentacade_core::{
-    Action, AddedKey, EntrantId, Files, Game, InputError, Mode, NoFiles, Replay, ReplayError, SetupKey,
-    TextFile, TickRate, WholeHandling, WholeSetup, WorkBudget,
+    Action, AddedKey, EntrantId, Files, Game, InputError, Mode, NoFiles, Replay, ReplayError,
+    SetupKey, TextFile, TickRate, WholeHandling, WholeSetup, WorkBudget,
 };
 use serde::Serialize;
 

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use pentacade_core::{Contest, Game, Outcome, Player, PlayerStatus, Seed, Standing, Status, printable};
+use pentacade_core::{
+    Contest, Game, Outcome, Player, PlayerStatus, Seed, Standing, Status, printable,
+};
 use serde::Serialize;
 
 /// How a run ended. It serialises as the JSON report and displays as one line.

@@ -134,8 +134,9 @@ impl Showing {
         let (Standing { status, score }, tick) = (self.standing, u128::from(self.tick.0));
         let burden = u128::from(self.handicap.min(MAX_HANDICAP) * HANDICAP_PERCENT);
         let by_most = |class, amount: u64| (class, Reverse(0), u128::from(amount));
-        let by_most_burdened =
-            |amount: u64| (u8::from(!self.has_left), Reverse(0), u128::from(amount) * (100 - burden));
+        let by_most_burdened = |amount: u64| {
+            (u8::from(!self.has_left), Reverse(0), u128::from(amount) * (100 - burden))
+        };
         match (kind, status) {
             (MatchKind::Race, PlayerStatus::Won) if ranking == Ranking::FastestWin => {
                 (2, Reverse(tick * (100 + burden)), 0)

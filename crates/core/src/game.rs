@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, AddedHandling, AddedKey, Attack, Control, Digest, Files, Hasher, Input, InputError, Mode,
-    Player, PlayerStatus, Ranking, Seed, SetupKey, Standing, Status, TickRate,
+    Action, AddedHandling, AddedKey, Attack, Control, Digest, Files, Hasher, Input, InputError,
+    Mode, Player, PlayerStatus, Ranking, Seed, SetupKey, Standing, Status, TickRate,
 };
 
 /// The state of one run of a game. It knows no window, clock, file or thread.

@@ -49,7 +49,8 @@ pub struct Arrangement {
     pub world_rules: String,
 }
 
-type Resolve = fn(Option<&str>, Overrides, &toml::Table, &dyn Files) -> Result<Resolved, InputError>;
+type Resolve =
+    fn(Option<&str>, Overrides, &toml::Table, &dyn Files) -> Result<Resolved, InputError>;
 type Started<E> = Result<Box<dyn World>, E>;
 
 /// The part of an [`Entry`] that makes matches.

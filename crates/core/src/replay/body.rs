@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::wire::{Cursor, put_number, put_signed};
 use super::{Format, Header, ReplayError};
 use crate::recording::HandlingChange;
-use crate::{Action, Aim, Attack, Control, Game, Input, Player, Recording, Stick, Tick, WholeHandling};
+use crate::{
+    Action, Aim, Attack, Control, Game, Input, Player, Recording, Stick, Tick, WholeHandling,
+};
 
 // The low four bits of an input's tag; the high four are its player.
 const PRESS: u8 = 0;
@@ -81,7 +83,11 @@ fn write_input(bytes: &mut Vec<u8>, input: Input<impl Action>, last_aim: &mut Ai
     }
 }
 
-pub(super) fn read<G: Game>(header: &Header, format: Format, bytes: &[u8]) -> Result<Recording<G>, ReplayError> {
+pub(super) fn read<G: Game>(
+    header: &Header,
+    format: Format,
+    bytes: &[u8],
+) -> Result<Recording<G>, ReplayError> {
     let mut cursor = Cursor(bytes);
     let setup_length = cursor.number()?;
     let StoredSetup::<G::Rules, Vec<HandlingChange<WholeHandling<G>>>> { rules, handling } =

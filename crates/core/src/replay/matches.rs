@@ -2,9 +2,7 @@
 
 use super::wire::{Cursor, put_number};
 use super::{Format, Header, Replay, ReplayError, claim};
-use crate::{
-    Contest, Entrant, EntrantId, Game, MatchKind, Outcome, Placing, Showing, WorkBudget,
-};
+use crate::{Contest, Entrant, EntrantId, Game, MatchKind, Outcome, Placing, Showing, WorkBudget};
 
 impl Replay {
     /// A match, from a replay of each of its worlds, as the first entrant saw it. Panics unless

@@ -15,8 +15,8 @@ use crate::queue::InputQueue;
 use crate::recording::HandlingChange;
 use crate::work::common_work;
 use crate::{
-    Attack, Control, Game, Input, InputError, Outcome, Player, Recording, Seat, Seed, Setup, Source,
-    Status, Tick, WholeHandling,
+    Attack, Control, Game, Input, InputError, Outcome, Player, Recording, Seat, Seed, Setup,
+    Source, Status, Tick, WholeHandling,
 };
 
 /// The most seats in one world, since a replay has four bits for an input's player.

@@ -46,8 +46,11 @@ pub fn of_mode(game: &Blocks, well: &Well) -> (Figure, [Figure; 4]) {
 /// A well's figures, the most important first.
 pub fn figures(game: &Blocks, well: &Well, elapsed: Duration) -> Vec<Stat> {
     let (large, small) = of_mode(game, well);
-    let shown =
-        if game.wells().len() > 1 || game.is_in_battle() { VERSUS.to_vec() } else { [&[large], &small[..]].concat() };
+    let shown = if game.wells().len() > 1 || game.is_in_battle() {
+        VERSUS.to_vec()
+    } else {
+        [&[large], &small[..]].concat()
+    };
     shown.into_iter().map(|(label, read)| Stat::new(label, read(game, well, elapsed))).collect()
 }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use pentacade_core::{
-    AddedHandling, AddedKey, Attack, DropGuard, Files, Game, Hasher, Input, InputError, Mode, Player,
-    PlayerStatus, Ranking, Seat, Seed, SetupKey, Standing, Status, TickRate,
+    AddedHandling, AddedKey, Attack, DropGuard, Files, Game, Hasher, Input, InputError, Mode,
+    Player, PlayerStatus, Ranking, Seat, Seed, SetupKey, Standing, Status, TickRate,
 };
 
 use crate::dealer::Dealer;

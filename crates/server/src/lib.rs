@@ -1,0 +1,1 @@
+//! Pentacade's server: the page, the rooms and the database, on one port.

@@ -1,0 +1,1 @@
+//! A WebSocket to a Pentacade server, on a thread of its own.
