@@ -1,0 +1,10 @@
+//! Rooms and matches, played through the state machines on a network that is only imagined.
+
+mod addresses;
+mod bad_networks;
+mod battle;
+mod network;
+mod replays;
+mod returning;
+mod rooms;
+mod shared;
