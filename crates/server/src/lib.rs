@@ -1,1 +1,26 @@
 //! Pentacade's server: the page, the rooms and the database, on one port.
+//!
+//! [`Hosted::start`] runs it. Each socket and each room is a task, and what a room does is all in
+//! [`pentacade_net::Room`]. `docs/hosting.md` is the operator's manual.
+
+mod accept;
+mod error;
+mod hosted;
+mod hub;
+mod limits;
+mod metrics;
+mod options;
+mod origin;
+mod outbox;
+mod peers;
+mod players;
+mod reach;
+mod rooms;
+mod socket;
+mod web;
+
+pub use error::Error;
+pub use hosted::Hosted;
+pub use limits::Limits;
+pub use options::{DEFAULT_PORT, Naming, Options};
+pub use origin::Origin;

@@ -61,6 +61,11 @@ impl Room {
         self.feed(None);
     }
 
+    /// Whether a player is a member, connected or not.
+    pub fn has_seat_for(&self, player: PlayerId) -> bool {
+        self.places.iter().flat_map(|place| &place.presence).any(|it| it.player == player)
+    }
+
     /// A connection has closed. Its seat is held.
     pub fn hang_up(&mut self, connection: ConnectionId, now: Duration) {
         self.forget(connection);
