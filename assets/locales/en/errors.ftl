@@ -239,6 +239,51 @@ cause-splits-many = makes more than the limit of { $limit } enemies
 cause-splits-for-ever = splits for ever, so its wave can never end
 cause-unread = `{ $name }` has not been read
 
+## Servers and rooms
+
+cause-no-server = no server is chosen
+cause-give-address = give its address, or a link to a room
+cause-wrong-address = `{ $text }` is not a server's address or a link
+cause-wrong-code = `{ $text }` is not a room's code, which looks like KQ7M-3XPD
+cause-unreachable = the server cannot be reached
+cause-no-answer = it does not answer
+cause-hung-up = it closed the connection
+cause-not-listening = nothing is listening at that address
+cause-no-route = the network has no way to it
+cause-foreign = what answers there is not a Pentacade server
+cause-garbled = the server does not speak Pentacade's protocol
+cause-other-protocol = the server has another version of Pentacade (protocol { $server }; this one has { $client })
+cause-other-revision = the server has another version of Pentacade (rules revision { $server }; this one has { $client })
+cause-malformed-message = a message was malformed
+cause-large-message = a message was past the limit of { $most } bytes
+cause-frequent-messages = messages came past the limit of { $most } a second
+cause-frequent-presses = presses came past the limit of { $most } a second
+cause-frequent-moves = moves came past the limit of { $most } a second
+cause-out-of-turn = a message came out of turn
+cause-future = inputs came for a tick that is still in the future
+cause-unread-data = unread data passed the limit of { $most } bytes
+cause-no-such-room = there is no room with that code
+cause-wrong-codes = wrong codes from this address passed the limit of { $most } a minute
+cause-many-sockets = this address has reached its limit of { $most } sockets
+cause-many-rooms = this address has reached its limit of { $most } rooms
+cause-room-full = the room is full
+cause-removed = the host has removed you from the room
+cause-replaced = your seat was taken up in another window
+cause-silent = your seat was given up after a long silence
+cause-closing = the server is shutting down
+cause-astray = your game keeps differing from the server's
+cause-server-fault = the server has a fault
+cause-try-again = try again
+cause-not-host = only the host can do that
+cause-match-on = a match is being played
+cause-too-few = this match takes at least { $count } players
+cause-too-many-players = this match takes at most { $count } players
+cause-many-bots = the room has reached its limit of { $most } bots
+cause-large-rules = the rules are past the limit of { $most } bytes
+cause-costly-rules = the rules are past the server's limit of { $most } units of work a tick
+cause-bad-name = a name has 1 to { $most } characters, all of which show
+cause-no-typed-names = this server gives out its own names
+
 ## Terms, which are translated only inside a cause
 
 term-whole = a whole number

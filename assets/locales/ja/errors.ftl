@@ -238,6 +238,51 @@ cause-splits-many = 敵が上限の{ $limit }体を超えます
 cause-splits-for-ever = 無限に分裂するので、ウェーブが終わりません
 cause-unread = `{ $name }` は読み込まれていません
 
+## Servers and rooms
+
+cause-no-server = サーバーが選ばれていません
+cause-give-address = アドレスかルームのリンクを入力してください
+cause-wrong-address = `{ $text }` はサーバーのアドレスでもリンクでもありません
+cause-wrong-code = `{ $text }` はルームのコード（例 KQ7M-3XPD）ではありません
+cause-unreachable = サーバーにつながりません
+cause-no-answer = 応答がありません
+cause-hung-up = 切断されました
+cause-not-listening = そのアドレスでは何も動いていません
+cause-no-route = ネットワークがつながっていません
+cause-foreign = Pentacade のサーバーではありません
+cause-garbled = サーバーが Pentacade のプロトコルで応答しません
+cause-other-protocol = サーバーの Pentacade はバージョンがちがいます（プロトコル { $server }、こちらは { $client }）
+cause-other-revision = サーバーの Pentacade はバージョンがちがいます（ルール { $server }、こちらは { $client }）
+cause-malformed-message = メッセージが正しくありません
+cause-large-message = メッセージが上限の{ $most }バイトを超えました
+cause-frequent-messages = メッセージが上限の1秒{ $most }回を超えました
+cause-frequent-presses = 入力が上限の1秒{ $most }回を超えました
+cause-frequent-moves = 操作が上限の1秒{ $most }回を超えました
+cause-out-of-turn = メッセージの順番がちがいます
+cause-future = まだ来ていない時点の入力がありました
+cause-unread-data = 未読のデータが上限の{ $most }バイトを超えました
+cause-no-such-room = そのコードのルームはありません
+cause-wrong-codes = コードのまちがいが上限の1分{ $most }回を超えました
+cause-many-sockets = このアドレスからの接続は{ $most }までです
+cause-many-rooms = このアドレスのルームは{ $most }までです
+cause-room-full = ルームがいっぱいです
+cause-removed = ホストがあなたをルームから外しました
+cause-replaced = 別のウィンドウでこのルームに入り直しました
+cause-silent = 長く応答がなかったため、ルームから外れました
+cause-closing = サーバーが止まるところです
+cause-astray = ゲームがサーバーと合いません
+cause-server-fault = サーバーで問題が起きました
+cause-try-again = もう一度ためしてください
+cause-not-host = ホストだけができます
+cause-match-on = 試合中です
+cause-too-few = この試合は{ $count }人からです
+cause-too-many-players = この試合は{ $count }人までです
+cause-many-bots = ボットは{ $most }までです
+cause-large-rules = ルールが上限の{ $most }バイトを超えています
+cause-costly-rules = ルールの処理がサーバーの上限（1ティック{ $most }）を超えています
+cause-bad-name = 名前は見える文字で1～{ $most }文字です
+cause-no-typed-names = このサーバーでは名前を入力できません
+
 ## Terms, which are translated only inside a cause
 
 term-whole = 整数

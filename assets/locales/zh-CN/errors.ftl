@@ -238,6 +238,51 @@ cause-splits-many = 产生的敌人超过了{ $limit }个的上限
 cause-splits-for-ever = 会无限分裂，波次无法结束
 cause-unread = `{ $name }` 尚未读取
 
+## Servers and rooms
+
+cause-no-server = 尚未选择服务器
+cause-give-address = 请输入地址或房间链接
+cause-wrong-address = `{ $text }` 不是服务器地址或链接
+cause-wrong-code = `{ $text }` 不是房间代码（例如 KQ7M-3XPD）
+cause-unreachable = 无法连接服务器
+cause-no-answer = 没有响应
+cause-hung-up = 连接已关闭
+cause-not-listening = 该地址上没有服务
+cause-no-route = 网络不通
+cause-foreign = 那不是 Pentacade 服务器
+cause-garbled = 服务器使用的不是 Pentacade 协议
+cause-other-protocol = 服务器的 Pentacade 版本不同（协议 { $server }，本机为 { $client }）
+cause-other-revision = 服务器的 Pentacade 版本不同（规则 { $server }，本机为 { $client }）
+cause-malformed-message = 消息格式有误
+cause-large-message = 消息超过了 { $most } 字节的上限
+cause-frequent-messages = 消息超过了每秒 { $most } 次的上限
+cause-frequent-presses = 按键超过了每秒 { $most } 次的上限
+cause-frequent-moves = 操作超过了每秒 { $most } 次的上限
+cause-out-of-turn = 消息的顺序不对
+cause-future = 收到了未来时刻的输入
+cause-unread-data = 未读数据超过了 { $most } 字节的上限
+cause-no-such-room = 没有这个代码的房间
+cause-wrong-codes = 此地址输错代码超过了每分钟 { $most } 次的上限
+cause-many-sockets = 此地址的连接已达 { $most } 个的上限
+cause-many-rooms = 此地址的房间已达 { $most } 个的上限
+cause-room-full = 房间已满
+cause-removed = 房主已将你移出房间
+cause-replaced = 你的位置已在另一个窗口中使用
+cause-silent = 长时间没有响应，你的位置已取消
+cause-closing = 服务器正在关闭
+cause-astray = 你的游戏与服务器一直不一致
+cause-server-fault = 服务器出错
+cause-try-again = 请重试
+cause-not-host = 只有房主可以这样做
+cause-match-on = 比赛正在进行
+cause-too-few = 这场比赛至少需要 { $count } 人
+cause-too-many-players = 这场比赛最多 { $count } 人
+cause-many-bots = 机器人已达 { $most } 个的上限
+cause-large-rules = 规则超过了 { $most } 字节的上限
+cause-costly-rules = 规则超过了服务器每刻 { $most } 的计算量上限
+cause-bad-name = 名字须为 1 到 { $most } 个可见字符
+cause-no-typed-names = 此服务器不允许自定义名字
+
 ## Terms, which are translated only inside a cause
 
 term-whole = 整数

@@ -208,10 +208,18 @@ impl Front {
     pub(crate) fn select_card_of(&mut self, run: &dyn Run, origin: SeedOrigin) {
         let Ok(game) = self.catalog.find(run.game_name()) else { return };
         let (first, daily) = (Card::first_of(game), Card { game: game.name(), slot: Slot::Daily });
-        let is_own = |card: &Card| matches!(card.slot, Slot::Mode(mode) if mode == run.mode_name());
-        let own = Card::all_of(game).into_iter().find(is_own).unwrap_or(first);
-        let stays = own == first && self.selection == Some(daily);
-        self.selection = Some(if origin == SeedOrigin::Daily || stays { daily } else { own });
+        let was_daily = self.selection == Some(daily);
+        self.select_mode(run.game_name(), run.mode_name());
+        if origin == SeedOrigin::Daily || (was_daily && self.selection == Some(first)) {
+            self.selection = Some(daily);
+        }
+    }
+
+    pub(crate) fn select_mode(&mut self, game: &str, mode: &str) {
+        let Ok(game) = self.catalog.find(game) else { return };
+        let is_own = |card: &Card| matches!(card.slot, Slot::Mode(own) if own == mode);
+        self.selection =
+            Some(Card::all_of(game).into_iter().find(is_own).unwrap_or(Card::first_of(game)));
     }
 
     fn header_like(&self, card: Card) -> Option<Header> {

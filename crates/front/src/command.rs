@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pentacade_core::{Choice, Seat};
 use pentacade_store::{Label, RunId};
 
-use crate::{Card, Setting, Transport};
+use crate::{Card, MatchCommand, OnlineCommand, Setting, Transport};
 
 /// Something that a player asks for. One that makes no sense just now does nothing, and one that
 /// fails leaves a [`Notice`](crate::Notice).
@@ -34,7 +34,8 @@ pub enum Command {
     Pause,
     /// Goes on, after a moment to see the board.
     Resume,
-    /// Starts the run's rules again: on a fresh seed if it had one, else on the same.
+    /// Starts the run's rules again: on a fresh seed if it had one, else on the same. After a
+    /// match, it asks for a rematch.
     Retry,
     /// Takes the run over from a few seconds before its end.
     Rewind,
@@ -42,12 +43,17 @@ pub enum Command {
     UndoLastPress,
     /// Starts the level after the one that has been won.
     NextLevel,
-    /// Saves the run and puts it away, and the viewer too.
+    /// Saves the run and puts it away, and the viewer too. A room is not left by this.
     Leave,
+
+    /// Asks something of a server, or of its room.
+    Online(OnlineCommand),
+    /// Starts a match at this machine, or asks something of the one on show.
+    Match(MatchCommand),
 
     /// Opens a stored run in the viewer.
     Watch(RunId),
-    /// Opens the run in play in the viewer.
+    /// Opens the run in play, or the match on show, in the viewer.
     WatchPlay,
     /// Works the viewer's controls.
     Transport(Transport),

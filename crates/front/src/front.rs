@@ -9,6 +9,8 @@ use pentacade_core::{Game, InputError};
 use pentacade_store::{Day, Store, StoreError};
 
 use crate::loading::Loading;
+use crate::matches::Matches;
+use crate::online::{Network, Visit};
 use crate::play::Unwritten;
 use crate::saver::{Done, Saver};
 use crate::settings::SettingsFile;
@@ -31,6 +33,10 @@ pub struct Front {
     /// It stands in front of the play, if there is one.
     pub(crate) viewer: Option<Viewer>,
     pub(crate) loading: Option<Loading>,
+    pub(crate) matches: Matches,
+    pub(crate) network: Option<Network>,
+    /// There is one while the online screens are open.
+    pub(crate) visit: Option<Visit>,
     /// A file that gets a copy of every save.
     pub(crate) copy: Option<PathBuf>,
     pub(crate) notices: Vec<Notice>,
@@ -59,6 +65,9 @@ impl Front {
             play: None,
             viewer: None,
             loading: None,
+            matches: Matches::default(),
+            network: None,
+            visit: None,
             copy: None,
             notices: Vec::new(),
             now,
@@ -104,6 +113,8 @@ impl Front {
             self.revision += u64::from(viewer.is_playing() != was_playing);
         }
         self.close_refused_viewer();
+        self.advance_online();
+        self.advance_match(frame);
         self.advance_play(frame);
         if let Err(notice) = self.advance_loading(frame) {
             self.notices.push(notice);
@@ -119,6 +130,8 @@ impl Front {
     /// Saves the run, waits until it is written, and says how that went.
     pub fn finish(&mut self) -> Result<(), StoreError> {
         self.save_play();
+        self.finish_online();
+        self.save_match();
         self.retry_saves();
         self.wait_for_files();
         self.saver.take_failure().map_or(Ok(()), Err)
@@ -138,6 +151,7 @@ impl Front {
     /// Whether work is going on that needs frames, though nothing may be moving.
     pub fn is_busy(&self) -> bool {
         !self.library.is_listed()
+            || self.matches.client.is_some()
             || self.loading.as_ref().is_some_and(Loading::is_busy)
             || self.viewer.as_ref().is_some_and(|viewer| viewer.scout().is_some())
     }
@@ -196,6 +210,8 @@ impl Front {
             Command::UndoLastPress => self.undo_last_press()?,
             Command::NextLevel => self.next_level()?,
             Command::Leave => self.leave(),
+            Command::Online(command) => self.apply_online(command)?,
+            Command::Match(command) => self.apply_to_match(command)?,
             Command::Watch(id) => self.watch_stored(&id)?,
             Command::WatchPlay => self.watch_play()?,
             Command::Transport(transport) => self.transport(transport),

@@ -38,6 +38,8 @@ pub enum Opened {
     Replay,
     /// It is the choice for an option of this card, which is selected.
     Choice(Card),
+    /// It is the setup of the room that the player hosts.
+    Setup,
     /// Nothing, and a notice says why.
     Refused,
 }
@@ -77,10 +79,12 @@ impl Front {
             .map_err(|cause| StoreError::Replay { path: path.into(), cause })
     }
 
-    /// Watches a replay, or chooses any other file for the option that can play it.
+    /// Watches a replay, or chooses any other file for the option that can play it. In a room, it
+    /// is a setup for the match.
     pub fn open_file(&mut self, path: &Path) -> Opened {
         let opened = match has_extension(path, "replay") || read_replay(path).is_ok() {
             true => self.watch_file(path).map(|()| Opened::Replay).map_err(Notice::from),
+            false if self.is_in_a_room() => self.plan_from_file(path).map(|()| Opened::Setup),
             false => self.choose_file(path).map(Opened::Choice),
         };
         self.revision += 1;

@@ -5,6 +5,7 @@ use pentacade_core::{Seed, printable};
 use crate::{Front, Launch, Words};
 
 const KEYS: [&str; 3] = ["game", "mode", "seed"];
+const ROOM: &str = "room";
 /// What sites add to the links that are shared through them.
 const TRACKERS: [&str; 4] = ["utm_", "fbclid", "gclid", "ref"];
 
@@ -43,6 +44,17 @@ impl LinkError {
 }
 
 impl Front {
+    /// Joins the room that a link's query names, or else starts the run that it asks for, if any.
+    pub fn follow_link(&mut self, query: &[(String, String)]) -> Result<(), LinkError> {
+        let room = query.iter().find(|(key, _)| key.eq_ignore_ascii_case(ROOM));
+        let followed = match room {
+            Some((_, code)) => code.parse().map(|code| self.enter_by_link(code)),
+            None => self.read_link(query)?.map_or(Ok(()), |launch| self.launch(launch)),
+        };
+        self.notices.extend(followed.err().map(Into::into));
+        Ok(())
+    }
+
     /// The run that a link's query asks for, if it asks for one.
     pub fn read_link(&self, query: &[(String, String)]) -> Result<Option<Launch>, LinkError> {
         let is_known = |key: &str| {

@@ -27,6 +27,7 @@ macro_rules! embed {
 embed! {
     SHELL = "shell.ftl",
     ERRORS = "errors.ftl",
+    ONLINE = "online.ftl",
     TERMINAL = "terminal.ftl",
     BLOCKS = "blocks.ftl",
     CUBES = "cubes.ftl",

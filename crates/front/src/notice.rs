@@ -41,6 +41,8 @@ pub enum Notice {
     Exported(String),
     /// A replay was added to the library.
     Kept,
+    /// The server will stop once its matches are over.
+    ServerClosing,
 }
 
 impl Notice {
@@ -78,6 +80,7 @@ impl Notice {
             Self::RunIsOver => words.get("watch-over"),
             Self::Exported(path) => with("library-exported", "path", path),
             Self::Kept => words.get("watch-kept"),
+            Self::ServerClosing => words.get("online-closing"),
         }
     }
 }

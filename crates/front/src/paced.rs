@@ -55,6 +55,13 @@ impl From<GameSpeed> for Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RunSerial(u64);
 
+impl RunSerial {
+    pub(crate) fn new() -> Self {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        Self(MADE.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 /// A run that goes by frames. Its events are those of the latest one.
 pub struct PacedRun {
     run: Box<dyn Run>,
@@ -70,8 +77,7 @@ pub struct PacedRun {
 impl PacedRun {
     /// `run`, as it stands.
     pub fn new(run: Box<dyn Run>) -> Self {
-        static MADE: AtomicU64 = AtomicU64::new(0);
-        let (serial, clock) = (RunSerial(MADE.fetch_add(1, Ordering::Relaxed)), Clock::default());
+        let (serial, clock) = (RunSerial::new(), Clock::default());
         Self { run, serial, clock, has_press: false, is_moved: false, has_jumped: false }
     }
 

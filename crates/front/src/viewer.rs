@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pentacade_catalog::{Catalog, Run};
 use pentacade_core::replay::{Provenance, SeedOrigin};
-use pentacade_core::{Header, Replay, ReplayError, Status, Tick};
+use pentacade_core::{Contest, EntrantId, Header, Replay, ReplayError, Status, Tick};
 use pentacade_store::{RunId, StoreError};
 
 use crate::fast_forward::fast_forward;
@@ -41,12 +41,32 @@ pub struct Viewer {
     scout: Option<Box<dyn Run>>,
     pace: Pace,
     is_playing: bool,
+    /// The whole replay of a match, of which the run is one world.
+    whole: Option<Replay>,
 }
 
 impl Viewer {
     fn open(catalog: &Catalog, replay: &Replay) -> Result<Self, ReplayError> {
         let (run, scout) = (PacedRun::new(catalog.open(replay)?), Some(catalog.open(replay)?));
-        Ok(Self { run, scout, pace: Pace::NORMAL, is_playing: true })
+        let whole = replay.header.contest.is_some().then(|| replay.clone());
+        Ok(Self { run, scout, pace: Pace::NORMAL, is_playing: true, whole })
+    }
+
+    /// Who played, if it is a match, and whose seat it is seen from.
+    pub fn contest(&self) -> Option<&Contest> {
+        self.whole.as_ref()?.header.contest.as_ref()
+    }
+
+    pub(crate) fn change_seat(
+        &mut self,
+        catalog: &Catalog,
+        seat: EntrantId,
+    ) -> Result<(), ReplayError> {
+        let Some(whole) = self.whole.clone() else { return Ok(()) };
+        let mut other = Self::open(catalog, &whole.seen_from(seat))?;
+        other.run.seek(self.run.tick());
+        *self = Self { pace: self.pace, is_playing: self.is_playing, ..other };
+        Ok(())
     }
 
     /// The replay, at the moment on show.
@@ -56,7 +76,8 @@ impl Viewer {
 
     /// The replay's header.
     pub fn header(&self) -> Header {
-        self.run.header(&Provenance::default())
+        let whole = self.whole.as_ref().map(|whole| whole.header.clone());
+        whole.unwrap_or_else(|| self.run.header(&Provenance::default()))
     }
 
     /// A second playback that hurries to the end, keeping the snapshots that make any seek quick.
@@ -144,7 +165,7 @@ impl Front {
 
     pub(crate) fn watch_play(&mut self) -> Result<(), ReplayError> {
         let replay = self.play.as_ref().map(|play| play.run().replay(play.provenance()));
-        replay.map_or(Ok(()), |replay| self.watch(&replay))
+        self.match_replay().or(replay).map_or(Ok(()), |replay| self.watch(&replay))
     }
 
     pub(crate) fn close_viewer(&mut self) {
@@ -178,6 +199,9 @@ impl Front {
         if viewer.run.status() != Status::Playing {
             return Err(Notice::RunIsOver);
         }
+        if let Some(whole) = viewer.whole.clone() {
+            return self.take_over_match(&whole, viewer.run.tick());
+        }
         self.put_in_play(self.branch(&*viewer.run)?);
         Ok(())
     }
@@ -191,6 +215,7 @@ impl Front {
     }
 
     fn watched(&self) -> Option<Replay> {
-        self.viewer.as_ref().map(|viewer| viewer.run.replay(&Provenance::default()))
+        let viewer = self.viewer.as_ref()?;
+        Some(viewer.whole.clone().unwrap_or_else(|| viewer.run.replay(&Provenance::default())))
     }
 }

@@ -10,7 +10,7 @@ use pentacade_store::Best;
 
 use crate::Language;
 use crate::causes::{Recognised, Role, clauses, recognise, split_note};
-use crate::messages::{ERRORS, Messages, SHELL};
+use crate::messages::{ERRORS, Messages, ONLINE, SHELL};
 
 /// The messages of the menus and of every game, in the language in use.
 pub struct Words {
@@ -32,6 +32,7 @@ impl Words {
         let mut words = Self { bundles: Language::ALL.iter().map(bundle).collect(), language };
         words.add(SHELL);
         words.add(ERRORS);
+        words.add(ONLINE);
         words
     }
 

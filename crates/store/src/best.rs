@@ -17,11 +17,11 @@ pub enum Best {
 }
 
 impl Best {
-    /// What one run achieved, if it counts: it is finished and unassisted, a person was its first
-    /// player and, where only wins are ranked, it was won.
+    /// What one run achieved, if it counts: it is finished, unassisted and no match, a person was
+    /// its first player and, where only wins are ranked, it was won.
     pub fn of(header: &Header) -> Option<Self> {
         let by_a_person = header.players.first() == Some(&Seat::Person);
-        if !by_a_person || !header.provenance.assists.is_empty() {
+        if !by_a_person || !header.provenance.assists.is_empty() || header.contest.is_some() {
             return None;
         }
         match (header.ranking, header.result.status) {

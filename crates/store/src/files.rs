@@ -76,3 +76,12 @@ fn read_just_past(limit: usize, reader: impl Read) -> io::Result<Vec<u8>> {
     reader.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
+
+/// Writes a small file of the program's own, atomically.
+pub(crate) fn write_toml(path: &Path, value: &impl serde::Serialize) -> Result<(), StoreError> {
+    let save = || {
+        disk::create_folder_of(path)?;
+        disk::write(path, toml::to_string(value).map_err(std::io::Error::other)?.as_bytes())
+    };
+    save().map_err(StoreError::write(path))
+}

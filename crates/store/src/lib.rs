@@ -16,6 +16,7 @@ mod label;
 mod outside;
 mod rival;
 mod run;
+mod servers;
 mod shelf;
 mod store;
 mod taught;
@@ -31,5 +32,6 @@ pub use outside::{fresh_seed, now};
 #[expect(deprecated)]
 pub use run::Run;
 pub use run::{RunId, Runs, StoredRun};
+pub use servers::{LastRoom, Servers};
 pub use store::Store;
 pub use window::WindowPlace;

@@ -1,11 +1,11 @@
 //! Where the window was left. It is no setting, since playing must never rewrite the settings file.
 
-use std::io;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Store, StoreError, disk, read_text};
+use crate::files::write_toml;
+use crate::{Store, StoreError, read_text};
 
 /// A window's size and place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,12 +24,7 @@ impl Store {
 
     /// Saves it atomically.
     pub fn save_window_place(&self, place: WindowPlace) -> Result<(), StoreError> {
-        let path = self.window_path();
-        let save = || {
-            disk::create_folder_of(&path)?;
-            disk::write(&path, toml::to_string(&place).map_err(io::Error::other)?.as_bytes())
-        };
-        save().map_err(StoreError::write(&path))
+        write_toml(&self.window_path(), &place)
     }
 
     fn window_path(&self) -> PathBuf {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use pentacade_core::figures::minutes;
 use pentacade_core::replay::SeedOrigin;
-use pentacade_core::{Seat, Status};
+use pentacade_core::{Header, Seat, Status};
 use pentacade_store::{RunId, StoredRun};
 
 use super::{Library, Merit};
@@ -103,8 +103,8 @@ impl Library {
         let passes = |run: &&StoredRun| {
             let is_shown = match filter.show {
                 Show::Starred => run.label.starred,
-                Show::Finished => run.header.result.status != Status::Playing,
-                Show::Unfinished => run.header.result.status == Status::Playing,
+                Show::Finished => !is_unfinished(&run.header),
+                Show::Unfinished => is_unfinished(&run.header),
                 Show::Bots => !run.header.players.contains(&Seat::Person),
                 Show::All | Show::Deleted | Show::Damaged => true,
             };
@@ -134,18 +134,28 @@ impl Library {
 /// length, and whatever sets it apart.
 pub fn describe(run: &StoredRun, date: String, words: &Words) -> (String, Vec<String>) {
     let header = &run.header;
-    let mode = words.get_or(&format!("{}-mode-{}", header.game, header.mode), &header.mode);
+    let mode = words.mode(&header.game, &header.mode);
     let marks = [
         (!run.is_own(), "library-imported"),
         (!header.players.contains(&Seat::Person), "bot"),
         (header.provenance.seed_origin == SeedOrigin::Daily, "daily"),
         (!header.provenance.assists.is_empty(), "library-assisted"),
-        (header.result.status == Status::Playing, "library-unfinished"),
-        (header.result.status == Status::Won, "library-won"),
+        (is_unfinished(header), "library-unfinished"),
+        (header.result.status == Status::Won && header.contest.is_none(), "library-won"),
     ];
     let marks = marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| words.get(mark));
     let mut facts =
         vec![words.game_and_mode(&header.game, &mode), date, minutes(header.duration())];
+    if let Some(contest) = &header.contest {
+        let place = words.place(contest.own_placing().place);
+        let placed = [("place", place.into()), ("count", contest.entrants.len().into())];
+        facts.extend([words.kind(contest.kind), words.with("match-placed", placed)]);
+    }
     facts.extend(marks);
     (run.label.shown_name().unwrap_or_else(|| facts.remove(0)), facts)
+}
+
+/// A match may end while a world of it is still being played.
+fn is_unfinished(run: &Header) -> bool {
+    run.result.status == Status::Playing && run.contest.is_none()
 }

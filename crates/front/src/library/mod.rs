@@ -122,8 +122,9 @@ impl Library {
     }
 }
 
+/// Whether a person played it, and not in a match.
 pub(crate) fn is_by_a_person(run: &Header) -> bool {
-    run.players.first() == Some(&Seat::Person)
+    run.players.first() == Some(&Seat::Person) && run.contest.is_none()
 }
 
 /// Whether a run can be played on as itself, and not only taken over.

@@ -24,9 +24,9 @@ const BEAT: Duration = Duration::from_millis(400);
 /// Frame times are rounded, and twelve thirtieths of a second must still make a beat.
 const SLACK: Duration = Duration::from_micros(100);
 /// Long enough to see the end, and for hands to stop.
-const ENDING: Duration = Duration::from_millis(1200);
+pub(crate) const ENDING: Duration = Duration::from_millis(1200);
 /// The results wait until nothing has been pressed for this long.
-const HANDS_AT_REST: Duration = Duration::from_millis(600);
+pub(crate) const HANDS_AT_REST: Duration = Duration::from_millis(600);
 /// The most play that a crash can cost.
 const SAVE_EVERY: Duration = Duration::from_secs(3);
 
@@ -167,6 +167,7 @@ impl Front {
     /// Tells of a press that the run's end came too soon to stop. The results wait for the hands to
     /// rest, or the next would press one of their buttons.
     pub fn note_late_press(&mut self) {
+        self.hold_match_results();
         if let Some(play) = self.play.as_mut().filter(|play| play.phase == Phase::Ending) {
             play.timer = play.timer.min(ENDING - HANDS_AT_REST);
         }
@@ -188,6 +189,7 @@ impl Front {
     }
 
     pub(crate) fn pause(&mut self) {
+        self.pause_match();
         let is_moving = |play: &&mut Play| matches!(play.phase, Phase::Countdown | Phase::Playing);
         if let Some(play) = self.play.as_mut().filter(is_moving) {
             play.run.release_all();
@@ -197,6 +199,7 @@ impl Front {
     }
 
     pub(crate) fn resume(&mut self) {
+        self.resume_match();
         if let Some(play) = self.play.as_mut().filter(|play| play.phase == Phase::Paused) {
             play.countdown = Countdown::Brief;
             play.enter(Phase::Countdown);
@@ -208,6 +211,7 @@ impl Front {
 
     pub(crate) fn leave(&mut self) {
         self.save_play();
+        self.leave_match();
         (self.play, self.viewer) = (None, None);
         self.loading.take_if(|loading| loading.is_wanted());
     }

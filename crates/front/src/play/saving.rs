@@ -1,7 +1,7 @@
 //! Saves every run, finished or not, so that none is lost and none counts twice.
 
 use pentacade_core::replay::{Assist, Provenance, SeedOrigin};
-use pentacade_core::{Header, Tick};
+use pentacade_core::{Header, Replay, Tick};
 use pentacade_store::{Day, RunId};
 
 use super::writing::{File, Save};
@@ -33,6 +33,7 @@ impl Front {
             // Whether it may take a saved run's place depends on what is saved.
             self.wait_for_files();
         }
+        let is_practice = self.is_in_a_room();
         let Some(play) = &mut self.play else { return };
         if std::mem::replace(&mut play.saved_as.tick, play.run.tick()) == play.run.tick() {
             return;
@@ -41,6 +42,7 @@ impl Front {
         // A run that nobody has touched, as after a reload, never takes a real one's place.
         let header = &replay.header;
         let becomes_latest = !play.saved_as.is_latest
+            && !is_practice
             && has_mode_card(header)
             && (play.run.is_touched()
                 || self.library.unfinished(&header.game, &header.mode).is_none());
@@ -52,6 +54,15 @@ impl Front {
         let rival = play.rival.as_ref().map(|rival| rival.replay(&play.provenance));
         let (file, copy) = (play.saved_as.file.clone(), self.copy.clone());
         let save = Save { id, replay, file, rival, copy, becomes_latest };
+        let unwritten = self.unwritten.clone();
+        self.saver.send(move |store| save.write(store, &unwritten));
+    }
+
+    /// Saves a replay that will not grow.
+    pub(crate) fn save_whole(&mut self, id: RunId, replay: Replay) {
+        self.library.put(&id, replay.header.clone());
+        let (file, copy) = (Shared::new(File::New), self.copy.clone());
+        let save = Save { id, replay, file, rival: None, copy, becomes_latest: false };
         let unwritten = self.unwritten.clone();
         self.saver.send(move |store| save.write(store, &unwritten));
     }

@@ -34,6 +34,9 @@ impl Front {
     }
 
     pub(crate) fn retry(&mut self) -> Result<(), Notice> {
+        if self.bout().is_some() && self.viewer.is_none() {
+            return self.rematch();
+        }
         let Some(play) = self.play.as_mut().filter(|_| self.viewer.is_none()) else {
             return Ok(());
         };

@@ -1,0 +1,139 @@
+# Model-translated from en/online.ftl.
+
+## Choosing a server and a room
+
+online = 联机
+online-title = 联机游戏
+online-server = 服务器
+online-server-question = 服务器地址或链接
+online-enter-address = 输入地址
+online-no-server = 没有公共服务器。请输入朋友的链接或服务器地址。
+online-not-contacted = 在你选择之前，不会向此服务器发送任何内容。
+online-connect = 连接
+online-connecting = 正在连接…
+online-reconnecting = 正在重连
+online-held = 正在重连 · { $time }
+online-ping = { $millis } ms
+online-make = 创建房间
+online-make-for = 创建{ $game }房间
+online-join = 加入
+online-join-by-code = 用代码或链接加入
+online-code-question = 房间代码或链接
+online-rooms = 公开房间
+online-no-rooms = 现在没有公开房间。
+online-seats = { $players }/{ $most }
+online-name-question = 你的名字
+online-host = 用这台电脑开服
+online-host-stop = 停止开服
+online-hosting = 正在 { $address } 为本地网络开服
+online-closing = 服务器即将关闭。正在进行的比赛可以打完。
+
+## A room
+
+room-title = { $name }的房间
+room-code = 房间代码
+room-copy-link = 复制链接
+room-copy-code = 复制代码
+room-players = 玩家
+room-watching = { $count } 人观看
+room-you = 你
+room-host = 房主
+room-watcher = 观看中
+room-add-bot = 添加机器人
+room-remove = 移除
+room-handicap = 让分
+room-emotes = 表情
+room-first-to = 先胜局数
+room-who-can-join = 谁能加入
+room-by-code = 用代码
+room-anyone = 任何人
+room-rules-usual = 默认
+room-rules-custom = 自定义
+room-setup = 设置文件
+room-needs = 至少需要 { $count } 人
+room-too-many = 最多 { $count } 人
+room-ready-count = { $ready }/{ $count } 人已准备
+room-start = 开始比赛
+room-ready = 准备好了
+room-unready = 取消准备
+room-practise = 练习
+room-practice-help = 比赛开始前先练习
+room-just-watch = 只观看
+room-take-seat = 参加比赛
+room-leave = 离开房间
+room-back = 返回房间
+
+emote-hello = 你好
+emote-good-game = 打得好
+emote-wow = 哇
+emote-laugh = 哈哈
+emote-cry = 不好
+emote-think = 想想
+emote-fire = 火力全开
+emote-heart = 喜欢
+
+## A match
+
+match-kind-race = 竞速
+match-kind-battle = 对战
+match-kind-shared = 同场
+match-people = 人数
+match-bots = 机器人
+match-here-help = 两人可共用键盘，其他人各需一个手柄。
+match-remaining = 剩余 { $count } 人
+match-sent = 已发送
+match-knock-outs = K.O.
+match-target = 目标
+match-target-random = 随机
+match-target-attackers = 反击
+match-target-leader = 第一名
+match-target-weakest = 最弱者
+match-knocked-out = K.O.
+match-out = 出局
+match-left = 已离开
+match-finished = 完成
+match-place-st = 第{ $place }名
+match-place-nd = 第{ $place }名
+match-place-rd = 第{ $place }名
+match-place-th = 第{ $place }名
+match-seat = 视角
+match-watching = 正在观看{ $name }
+match-goes-on = 比赛仍在进行
+match-stop = 结束比赛
+match-you-win = 你赢了！
+match-won = { $name }获胜！
+match-series-won = { $name }赢得系列赛！
+match-over = 比赛结束
+match-stopped = 比赛已中止
+match-too-costly = 这些规则超出了服务器的限制
+match-rematch = 再来一局
+match-next = { $seconds } 秒后开始下一局
+match-placed = { $place }，共 { $count } 人
+
+## Generated names
+
+generated-name = { $trait }{ $fruit }
+trait-bold = 大胆
+trait-brave = 勇敢
+trait-bright = 明亮
+trait-calm = 平静
+trait-clever = 机智
+trait-cool = 酷酷
+trait-eager = 热心
+trait-fair = 公正
+trait-gentle = 温和
+trait-happy = 快乐
+trait-jolly = 开心
+trait-keen = 机敏
+trait-kind = 好心
+trait-lucky = 好运
+trait-merry = 欢乐
+trait-mighty = 大力
+trait-nimble = 灵活
+trait-proud = 自信
+trait-quick = 飞快
+trait-quiet = 安静
+trait-shy = 害羞
+trait-sleepy = 爱睡
+trait-sunny = 阳光
+trait-wise = 多智

@@ -1,0 +1,121 @@
+//! Playing with others: a server's open rooms, and one room's members and plan.
+
+mod command;
+mod hearing;
+mod memory;
+mod planning;
+mod wording;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use pentacade_net::protocol::{Emote, Listing, Welcome};
+use pentacade_net::{Address, Client, Dialer, Failure, LinkState, Member, MemberId, RoomView};
+
+pub use self::command::OnlineCommand;
+pub use self::planning::{PlanChoice, PlanPicker};
+use crate::Front;
+use crate::matches::held_for;
+
+/// How a front end reaches servers.
+pub(crate) struct Network {
+    dialer: Arc<dyn Dialer>,
+    /// The server that this copy of the program may have come from.
+    home: Option<Address>,
+}
+
+/// What the online screens hold besides their client.
+#[derive(Default)]
+pub(crate) struct Visit {
+    address: Option<Address>,
+    /// Whether the client is for a room, and not for the list of them.
+    is_for_a_room: bool,
+    /// Whether the address is only a guess, which is dropped in silence if it is wrong.
+    is_guessing: bool,
+    failure: Option<Failure>,
+    /// It outlasts the client that heard it.
+    welcome: Option<Welcome>,
+    /// Each with when it came.
+    emotes: Vec<(MemberId, Emote, Duration)>,
+    pickers: Vec<PlanPicker>,
+    /// What the screens were last told of.
+    shown: (Option<LinkState>, Option<RoomView>, Vec<Listing>),
+    /// When the room is next written down as the one to come back to.
+    note_due: Duration,
+}
+
+/// The online screens, as they stand in this frame.
+#[derive(Clone, Copy)]
+pub struct Online<'a> {
+    visit: &'a Visit,
+    client: Option<&'a Client>,
+}
+
+impl<'a> Online<'a> {
+    /// The server that is chosen, whether or not it has been contacted.
+    pub fn address(self) -> Option<&'a Address> {
+        self.visit.address.as_ref()
+    }
+
+    /// The client, while the server is being talked to.
+    pub fn client(self) -> Option<&'a Client> {
+        self.client
+    }
+
+    /// Whether the server has answered, and has not been lost since.
+    pub fn is_connected(self) -> bool {
+        self.client.is_some_and(|client| *client.state() == LinkState::Connected)
+    }
+
+    /// Why the server is no longer being talked to.
+    pub fn failure(self) -> Option<&'a Failure> {
+        self.visit.failure.as_ref()
+    }
+
+    /// Who the server takes the player to be.
+    pub fn welcome(self) -> Option<&'a Welcome> {
+        self.visit.welcome.as_ref()
+    }
+
+    /// The open rooms.
+    pub fn rooms(self) -> &'a [Listing] {
+        self.client.map_or(&[], Client::rooms)
+    }
+
+    /// The room that the player is in. While there is one, it is the screen to show.
+    pub fn room(self) -> Option<&'a RoomView> {
+        self.client?.room()
+    }
+
+    /// What the host can change of the room's plan.
+    pub fn pickers(self) -> &'a [PlanPicker] {
+        &self.visit.pickers
+    }
+
+    /// The emote that a member has just shown.
+    pub fn emote_of(self, member: MemberId) -> Option<Emote> {
+        self.visit.emotes.iter().rfind(|emote| emote.0 == member).map(|emote| emote.1)
+    }
+
+    /// For how long a member's seat is still held, if they are reconnecting.
+    pub fn held_for(self, member: &Member) -> Option<Duration> {
+        held_for(self.client?, member)
+    }
+}
+
+impl Front {
+    /// Lets it play online. `home` is the server that a page may have been served by, which the
+    /// online screen tries by itself. Nothing else is contacted until the player asks.
+    pub fn set_network(&mut self, dialer: Arc<dyn Dialer>, home: Option<Address>) {
+        self.network = Some(Network { dialer, home });
+    }
+
+    /// The online screens, if they are open. A viewer, a match or a run stands in front of them.
+    pub fn online(&self) -> Option<Online<'_>> {
+        Some(Online { visit: self.visit.as_ref()?, client: self.matches.client.as_ref() })
+    }
+
+    pub(crate) fn is_in_a_room(&self) -> bool {
+        self.online().is_some_and(|online| online.room().is_some())
+    }
+}

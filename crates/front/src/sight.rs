@@ -1,0 +1,85 @@
+//! A run as a front end draws and steers it, whether it is played alone or in a match.
+
+use std::ops::Deref;
+
+use pentacade_catalog::Run;
+use pentacade_core::{Control, Player};
+
+use crate::{Front, PacedRun, Phase, RunSerial};
+
+/// A run as it stands in this frame. Its events are those of the frame.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Sight<'a> {
+    /// The run.
+    pub run: &'a dyn Run,
+    /// What tells it from other runs.
+    pub serial: RunSerial,
+    /// How far the display is from the latest tick to the next, from 0 to 1.
+    pub blend: f32,
+    /// Whether it was moved to another moment for this frame, so that nothing should glide there.
+    pub has_jumped: bool,
+    /// In a match, how many people play here.
+    pub(crate) people_here: Option<usize>,
+}
+
+impl Sight<'_> {
+    /// The people at this machine's controls. In a match they count from the first player,
+    /// whichever seats they have there.
+    pub fn people(&self) -> Vec<Player> {
+        match self.people_here {
+            Some(count) => Player::all().take(count).collect(),
+            None => self.run.people(),
+        }
+    }
+}
+
+impl Deref for Sight<'_> {
+    type Target = dyn Run;
+
+    fn deref(&self) -> &Self::Target {
+        self.run
+    }
+}
+
+/// What takes the players' inputs.
+pub trait Steer {
+    /// The run that the first of them plays in.
+    fn sight(&self) -> Sight<'_>;
+    /// Adds the input of one of [`Sight::people`] to the next tick.
+    fn send(&mut self, player: Player, control: Control<u8>);
+}
+
+impl Steer for PacedRun {
+    fn sight(&self) -> Sight<'_> {
+        let (serial, blend, has_jumped) = (self.serial(), self.blend(), self.has_jumped());
+        Sight { run: &**self, serial, blend, has_jumped, people_here: None }
+    }
+
+    fn send(&mut self, player: Player, control: Control<u8>) {
+        Self::send(self, player, control);
+    }
+}
+
+impl Front {
+    /// The run that fills the screen: the viewer's, else a match's, else the one in play.
+    pub fn main_sight(&self) -> Option<Sight<'_>> {
+        let watched = self.viewer.as_ref().map(|viewer| viewer.run().sight());
+        watched
+            .or_else(|| self.bout().map(|bout| bout.sight(bout.focus())))
+            .or_else(|| self.play.as_ref().map(|play| play.run().sight()))
+    }
+
+    /// The phase of the match on show, or else of the run in play.
+    pub fn phase(&self) -> Option<Phase> {
+        self.bout().map(|bout| bout.phase()).or(self.play.as_ref().map(|play| play.phase()))
+    }
+
+    /// Where to send the players' inputs, while a run or a match takes them.
+    pub fn steered(&mut self) -> Option<&mut dyn Steer> {
+        if self.bout().is_some() {
+            return self.steered_match();
+        }
+        self.steered_run().map(|run| run as _)
+    }
+}
