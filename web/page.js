@@ -9,8 +9,9 @@ export { breathe } from "./frames.js";
 export { isFullscreen, setFullscreen } from "./fullscreen.js";
 export { chooseFile } from "./opening.js";
 export { query, takeLostCard } from "./reloading.js";
-export { announce, showScreen } from "./screen.js";
+export { announce, showLobby, showScreen } from "./screen.js";
 
+export const address = () => new URL(".", location.href).href;
 export const isTouchFirst = () => matchMedia("(pointer: coarse)").matches;
 export const languages = () => [...navigator.languages];
 export const utcOffsetSeconds = (unixTime) => -60 * new Date(1000 * unixTime).getTimezoneOffset();

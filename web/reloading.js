@@ -17,5 +17,6 @@ export function takeLostCard() {
   return handed?.card || undefined;
 }
 
-/** The link's keys and values, in turn. A link that has been followed is not followed again. */
-export const query = () => (hasReloadedItself ? [] : [...new URLSearchParams(location.search)].flat());
+/** The link's keys and values, in turn. Of a link that has been followed, only its room is left. */
+export const query = () =>
+  [...new URLSearchParams(location.search)].filter(([key]) => !hasReloadedItself || key === "room").flat();

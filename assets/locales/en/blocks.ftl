@@ -84,6 +84,7 @@ blocks-pps = PPS
 blocks-kpp = KPP
 blocks-faults = Faults
 blocks-attack = Attack
+blocks-incoming = Incoming
 
 blocks-clear = { $lines ->
         [0] { "" }

@@ -13,6 +13,8 @@ online-reconnecting = Reconnecting
 online-held = Reconnecting · { $time }
 online-ping = { $millis } ms
 online-make = Make a room
+online-make-help = Then send your friends its link
+online-with-friends = With friends
 online-make-for = Make a { $game } room
 online-join = Join
 online-join-by-code = Join by code or link
@@ -29,6 +31,10 @@ online-closing = The server is shutting down. A match under way can finish.
 ## A room
 
 room-title = { $name }’s room
+room = Room
+room-ping = Ping
+room-is-ready = Ready
+room-no-handicap = None
 room-code = Room code
 room-copy-link = Copy link
 room-copy-code = Copy code
@@ -105,6 +111,7 @@ match-over = Match over
 match-stopped = The match was ended
 match-too-costly = These rules were too much for the server
 match-rematch = Rematch
+match-rematch-count = { $ready } of { $count } want a rematch
 match-next = Next match in { $seconds }
 match-placed = { $place } of { $count }
 

@@ -185,6 +185,7 @@ gamepad = Gamepad
 controls-of = Controls of
 control-pause = Pause
 control-retry = Retry
+control-target = Change target
 rebind-add = + Add
 rebind-key = Press a key…
 rebind-button = Press a button…

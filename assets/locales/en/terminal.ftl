@@ -7,6 +7,13 @@ terminal-saved-run = Saved run: { $score } points, { $time }
 terminal-saved-assisted = Assisted run: { $score } points, { $time }
 terminal-no-releases = This terminal reports no key releases, so keys act as taps.
 
+## Online
+
+terminal-with-friends = With friends
+terminal-at-this-computer = At this computer
+terminal-playing = Playing
+terminal-you-are = You are { $seat }
+
 ## The replay viewer
 
 terminal-skip = Skip

@@ -86,6 +86,7 @@ blocks-pps = PPS
 blocks-kpp = KPP
 blocks-faults = ミス
 blocks-attack = 火力
+blocks-incoming = 予告
 
 blocks-clear = { $lines ->
         [0] { "" }

@@ -15,6 +15,8 @@ online-reconnecting = つなぎ直し中
 online-held = つなぎ直し中 · { $time }
 online-ping = { $millis } ms
 online-make = ルームを作る
+online-make-help = リンクを友だちに送ろう
+online-with-friends = 友だちと
 online-make-for = { $game }のルームを作る
 online-join = 入る
 online-join-by-code = コードかリンクで入る
@@ -31,6 +33,10 @@ online-closing = サーバーがまもなく止まります。今の試合は最
 ## A room
 
 room-title = { $name }のルーム
+room = ルーム
+room-ping = Ping
+room-is-ready = OK
+room-no-handicap = なし
 room-code = ルームコード
 room-copy-link = リンクをコピー
 room-copy-code = コードをコピー
@@ -107,6 +113,7 @@ match-over = 試合終了
 match-stopped = 試合は中止されました
 match-too-costly = このルールはサーバーには重すぎました
 match-rematch = もう一度
+match-rematch-count = { $count }人中{ $ready }人がもう一度
 match-next = 次の試合まで{ $seconds }秒
 match-placed = { $count }人中{ $place }
 

@@ -184,6 +184,7 @@ gamepad = パッド
 controls-of = 設定する人
 control-pause = ポーズ
 control-retry = リトライ
+control-target = ターゲット切り替え
 rebind-add = + 追加
 rebind-key = キーを押す…
 rebind-button = ボタンを押す…

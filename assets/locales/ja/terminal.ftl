@@ -9,6 +9,13 @@ terminal-saved-run = 中断データ：{ $score }点、{ $time }
 terminal-saved-assisted = アシストありの中断：{ $score }点、{ $time }
 terminal-no-releases = この端末ではキーの押し続けがわからないため、1回ずつの入力になります。
 
+## Online
+
+terminal-with-friends = フレンドと
+terminal-at-this-computer = このコンピューターで
+terminal-playing = 対戦中
+terminal-you-are = あなたは{ $seat }
+
 ## The replay viewer
 
 terminal-skip = 5秒移動

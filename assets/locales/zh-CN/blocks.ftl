@@ -86,6 +86,7 @@ blocks-pps = PPS
 blocks-kpp = KPP
 blocks-faults = 失误
 blocks-attack = 攻击
+blocks-incoming = 来袭
 
 blocks-clear = { $lines ->
         [0] { "" }

@@ -15,6 +15,8 @@ online-reconnecting = 正在重连
 online-held = 正在重连 · { $time }
 online-ping = { $millis } ms
 online-make = 创建房间
+online-make-help = 再把链接发给朋友
+online-with-friends = 和朋友
 online-make-for = 创建{ $game }房间
 online-join = 加入
 online-join-by-code = 用代码或链接加入
@@ -31,6 +33,10 @@ online-closing = 服务器即将关闭。正在进行的比赛可以打完。
 ## A room
 
 room-title = { $name }的房间
+room = 房间
+room-ping = 延迟
+room-is-ready = 准备
+room-no-handicap = 无
 room-code = 房间代码
 room-copy-link = 复制链接
 room-copy-code = 复制代码
@@ -107,6 +113,7 @@ match-over = 比赛结束
 match-stopped = 比赛已中止
 match-too-costly = 这些规则超出了服务器的限制
 match-rematch = 再来一局
+match-rematch-count = { $ready }/{ $count } 人想再来一局
 match-next = { $seconds } 秒后开始下一局
 match-placed = { $place }，共 { $count } 人
 

@@ -184,6 +184,7 @@ gamepad = 手柄
 controls-of = 设置对象
 control-pause = 暂停
 control-retry = 重试
+control-target = 切换目标
 rebind-add = + 添加
 rebind-key = 请按键…
 rebind-button = 请按按钮…

@@ -9,6 +9,13 @@ terminal-saved-run = 存档：{ $score }分，{ $time }
 terminal-saved-assisted = 存档（有辅助）：{ $score }分，{ $time }
 terminal-no-releases = 此终端不报告按键松开，因此按键都按点按处理。
 
+## Online
+
+terminal-with-friends = 和朋友玩
+terminal-at-this-computer = 在这台电脑上
+terminal-playing = 对战中
+terminal-you-are = 你是{ $seat }
+
 ## The replay viewer
 
 terminal-skip = 跳5秒

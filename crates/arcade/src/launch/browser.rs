@@ -1,20 +1,24 @@
 //! Starts the arcade in a browser, and passes messages between it and the page in `web/`.
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use pentacade_core::printable;
-use pentacade_front::{Card, Command, Language, Phase};
+use pentacade_front::{Card, Command, Front, Language, Phase};
+use pentacade_net::Invitation;
 use pentacade_store::Store;
 
 use crate::launch::{ArcadePlugin, engine};
+use crate::platform::sockets::PageDialer;
 use crate::shell::input::devices::Device;
 use crate::shell::look::words::{SystemLanguage, Words};
 use crate::shell::stage::mid_end::MidEnd;
 use crate::shell::stage::{load_once, show_mid_end};
 use crate::shell::step::Step;
 use crate::shell::widgets::host::{AskHost, CopyText, Fullscreen, Host};
+use crate::shell::widgets::lobby::Lobby;
 use crate::shell::widgets::notice::Notice;
 use crate::shell::widgets::screen::Screen;
 
@@ -30,6 +34,11 @@ mod page {
         pub(super) fn languages() -> Vec<String>;
         #[wasm_bindgen(js_name = showScreen)]
         pub(super) fn show_screen(name: &str, card: &str);
+        /// `code` is that of the room that the player is in, or empty.
+        #[wasm_bindgen(js_name = showLobby)]
+        pub(super) fn show_lobby(name: &str, code: &str);
+        /// The page's own address, without its query.
+        pub(super) fn address() -> String;
         /// The card that was in play when the page had to reload itself.
         #[wasm_bindgen(js_name = takeLostCard)]
         pub(super) fn take_lost_card() -> Option<String>;
@@ -69,16 +78,22 @@ pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
         app.insert_resource(Device::Touch);
     }
     app.add_systems(Update, hear_the_page.in_set(Step::Input));
+    app.add_systems(Last, show_lobby.run_if(state_changed::<Lobby>));
     app.add_systems(Last, (show_screen.run_if(state_changed::<Screen>), tell_the_page));
     begin(app.world_mut());
     app.run();
     ExitCode::SUCCESS
 }
 
+pub(super) fn connect(front: &mut Front) {
+    let home = Invitation::parse(&page::address()).ok().map(|page| page.address);
+    front.set_network(Arc::new(PageDialer), home);
+}
+
 fn host() -> Host {
     let fullscreen =
         page::is_fullscreen().map_or(Fullscreen::Missing, |is_on| Fullscreen::Asked { is_on });
-    Host { chooses_files: true, places_exports: false, backs_up: true, fullscreen }
+    Host { chooses_files: true, places_exports: false, backs_up: true, fullscreen, ..default() }
 }
 
 fn begin(world: &mut World) {
@@ -90,11 +105,7 @@ fn begin(world: &mut World) {
         if page::take_lost_card().is_some_and(|card| come_back(&mut mid_end, &card)) {
             return None;
         }
-        let words = world.resource::<Words>();
-        match mid_end.read_link(&query) {
-            Ok(launch) => mid_end.launch(launch?).err().map(|error| words.error(&error)),
-            Err(error) => Some(error.text(words)),
-        }
+        mid_end.follow_link(&query).err().map(|error| error.text(world.resource::<Words>()))
     });
     world.write_message_batch(problem.map(Notice::problem));
     show_mid_end(world);
@@ -125,6 +136,11 @@ fn show_screen(screen: Res<State<Screen>>, mid_end: Res<MidEnd>) {
     page::show_screen(&format!("{:?}", screen.get()), &card.map(name_of).unwrap_or_default());
 }
 
+fn show_lobby(lobby: Res<State<Lobby>>, mid_end: Res<MidEnd>) {
+    let code = mid_end.room().map(|room| room.code.plain());
+    page::show_lobby(&format!("{:?}", lobby.get()), &code.unwrap_or_default());
+}
+
 fn tell_the_page(
     mut notices: MessageReader<Notice>,
     (mut asks, mut copies): (MessageReader<AskHost>, MessageReader<CopyText>),
@@ -136,7 +152,7 @@ fn tell_the_page(
             AskHost::ChooseFile => page::choose_file(),
             AskHost::BackUp => page::back_up(),
             AskHost::Fullscreen(is_on) => page::set_fullscreen(is_on),
-            AskHost::Export(_) => {}
+            AskHost::Export(_) | AskHost::Serve(_) => {}
         }
     }
 }

@@ -29,7 +29,9 @@ impl Plugin for ArcadePlugin {
         #[cfg(not(target_family = "wasm"))]
         app.add_plugins(host::clipboard::plugin);
         let &SystemLanguage(language) = app.world().resource();
-        app.insert_resource(MidEnd(Front::new(self.0.clone(), language, now())));
+        let mut front = Front::new(self.0.clone(), language, now());
+        host::connect(&mut front);
+        app.insert_resource(MidEnd(front));
     }
 
     fn finish(&self, app: &mut App) {

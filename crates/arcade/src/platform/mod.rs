@@ -5,3 +5,6 @@
 mod system;
 
 pub(crate) use self::system::*;
+
+#[cfg(target_family = "wasm")]
+pub(crate) mod sockets;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pentacade_core::{EntrantId, MatchKind, PlayerStatus};
-use pentacade_net::{Client, End, LinkState, LiveMatch, Table};
+use pentacade_net::{Client, End, LinkState, LiveMatch, Role, Table};
 
 use super::Show;
 use crate::{Beat, Phase, Sight, Words};
@@ -50,7 +50,7 @@ impl<'a> Bout<'a> {
 
     /// Whether someone here is still playing.
     pub fn is_played(self) -> bool {
-        self.own().iter().any(|&id| self.table().is_in(id))
+        self.table().end().is_none() && self.own().iter().any(|&id| self.table().is_in(id))
     }
 
     /// Where it is in its life.
@@ -106,6 +106,17 @@ impl<'a> Bout<'a> {
     pub fn until_next(self) -> Option<Duration> {
         let client = self.client?;
         Some(Duration::from(client.room()?.next_match?).saturating_sub(client.server_time()?))
+    }
+
+    /// What comes after it in its room: the next match of a series, or a rematch that some want.
+    pub fn outlook(self, words: &Words) -> Option<String> {
+        if let Some(left) = self.until_next() {
+            return Some(words.with("match-next", [("seconds", (left.as_secs() + 1).into())]));
+        }
+        let guests = self.client?.room()?.players().filter(|it| it.role != Role::HouseBot);
+        let (ready, count) = (guests.clone().filter(|it| it.is_ready).count(), guests.count());
+        let counts = [("ready", ready.into()), ("count", count.into())];
+        (ready > 0).then(|| words.with("match-rematch-count", counts))
     }
 
     /// How it ended, in a few words.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pentacade_core::{EntrantId, Replay, Tick};
+use pentacade_core::{EntrantId, Player, Replay, Tick};
 use pentacade_net::{LocalMatch, Request};
 use pentacade_store::fresh_seed;
 
@@ -18,8 +18,8 @@ const COUNTDOWN: Duration = Duration::from_secs(3);
 pub enum MatchCommand {
     /// Starts a battle at this machine.
     Start(Lineup),
-    /// Changes how the targets of the people here are chosen, to the next way.
-    NextTargeting,
+    /// Changes how the target of one of the people here is chosen, to the next way.
+    NextTargeting(Player),
     /// Brings an entrant's board to the front, once nobody here is playing. In the viewer, it
     /// shows the same moment from their seat.
     Focus(EntrantId),
@@ -36,9 +36,10 @@ impl Front {
                 let terms = lineup.terms(self.catalog.find(lineup.game)?, fresh_seed())?;
                 self.begin_local(LocalMatch::new(&self.catalog, &terms, COUNTDOWN)?, Some(lineup));
             }
-            MatchCommand::NextTargeting => {
-                let Some(game) = self.matches.game_mut() else { return Ok(()) };
-                for id in game.own().to_vec() {
+            MatchCommand::NextTargeting(player) => {
+                if let Some(game) = self.matches.game_mut()
+                    && let Some(&id) = game.own().get(player.index())
+                {
                     game.aim(id, game.table().tally(id).targeting.next());
                 }
             }

@@ -44,6 +44,18 @@ impl Contender<'_> {
         words.name(&self.entrant.name)
     }
 
+    /// What else the results say of them, which may be nothing.
+    pub fn facts(&self, words: &Words) -> String {
+        let wins = self.member.map(|member| member.wins).filter(|&wins| wins > 0);
+        let knock_outs = Some(self.tally.knock_outs).filter(|&count| count > 0);
+        let facts = [
+            self.tally.has_left.then(|| words.get("match-left")),
+            wins.map(|wins| words.best(Best::Wins(wins.into()))),
+            knock_outs.map(|count| format!("{count} {}", words.get("match-knock-outs"))),
+        ];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
     /// The name of the message that says why their board stands still, if it does.
     pub fn state(&self) -> Option<&'static str> {
         Some(match self.kind {

@@ -131,9 +131,7 @@ impl Front {
 
     /// As the program closes. A seat in a match is left to be held, in case it is started again.
     pub(crate) fn finish_online(&mut self) {
-        let is_seated = self
-            .bout()
-            .is_some_and(|it| it.is_online() && it.table().end().is_none() && it.is_played());
+        let is_seated = self.bout().is_some_and(|it| it.is_online() && it.is_played());
         if is_seated {
             self.note_room();
             self.matches.client = None;

@@ -1,5 +1,6 @@
 //! Playing with others: a server's open rooms, and one room's members and plan.
 
+mod arrival;
 mod command;
 mod hearing;
 mod memory;
@@ -9,8 +10,11 @@ mod wording;
 use std::sync::Arc;
 use std::time::Duration;
 
+use pentacade_core::MatchKind;
 use pentacade_net::protocol::{Emote, Listing, Welcome};
-use pentacade_net::{Address, Client, Dialer, Failure, LinkState, Member, MemberId, RoomView};
+use pentacade_net::{
+    Address, Client, Dialer, Failure, LinkState, Member, MemberId, Role, RoomView,
+};
 
 pub use self::command::OnlineCommand;
 pub use self::planning::{PlanChoice, PlanPicker};
@@ -90,6 +94,21 @@ impl<'a> Online<'a> {
     /// What the host can change of the room's plan.
     pub fn pickers(self) -> &'a [PlanPicker] {
         &self.visit.pickers
+    }
+
+    /// Whether the room's next match takes notice of handicaps.
+    pub fn has_handicaps(self) -> bool {
+        self.kind() != Some(MatchKind::Shared)
+    }
+
+    /// Whether a member is not being waited for. The host never is, since they say when to start.
+    pub fn is_ready(self, member: &Member) -> bool {
+        let is_host = self.room().is_some_and(|room| room.host == member.id);
+        member.is_ready || is_host || member.role == Role::HouseBot
+    }
+
+    fn kind(self) -> Option<MatchKind> {
+        Some(self.client?.rules()?.kind)
     }
 
     /// The emote that a member has just shown.

@@ -1,9 +1,9 @@
 //! Players, rooms and matches in words.
 
 use pentacade_core::figures::minutes;
-use pentacade_core::{MatchKind, printable};
+use pentacade_core::{HANDICAP_PERCENT, MatchKind, printable};
 use pentacade_net::names::{FRUITS, TRAITS};
-use pentacade_net::{LinkState, Member, Role};
+use pentacade_net::{LinkState, Member, Role, Targeting};
 
 use crate::matches::PLAYER;
 use crate::{Online, Words};
@@ -42,6 +42,16 @@ impl Words {
             _ => "th",
         };
         self.with(&format!("match-place-{ending}"), [("place", place.into())])
+    }
+
+    /// What a way of choosing targets is called.
+    pub fn targeting(&self, targeting: Targeting) -> String {
+        self.get(match targeting {
+            Targeting::Random => "match-target-random",
+            Targeting::Attackers => "match-target-attackers",
+            Targeting::Leader => "match-target-leader",
+            Targeting::Weakest => "match-target-weakest",
+        })
     }
 
     /// A round trip.
@@ -91,6 +101,15 @@ impl Online<'_> {
         facts.join(" · ")
     }
 
+    /// What so many steps of handicap come to: an attack as a battle begins, or a share of a race.
+    pub fn handicap(self, steps: u8, words: &Words) -> String {
+        match self.kind() {
+            _ if steps == 0 => words.get("room-no-handicap"),
+            Some(MatchKind::Battle) => words.points(steps),
+            _ => words.with("percent", [("value", steps.saturating_mul(HANDICAP_PERCENT).into())]),
+        }
+    }
+
     /// How many are ready, or how many more are needed.
     pub fn readiness(self, words: &Words) -> String {
         let Some(room) = self.room() else { return String::new() };
@@ -104,7 +123,7 @@ impl Online<'_> {
         if count > usize::from(room.most) {
             return words.with("room-too-many", [("count", room.most.into())]);
         }
-        let ready = room.players().filter(|it| it.is_ready || it.role == Role::HouseBot).count();
+        let ready = room.players().filter(|it| self.is_ready(it)).count();
         words.with("room-ready-count", [("ready", ready.into()), ("count", count.into())])
     }
 }

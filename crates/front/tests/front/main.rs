@@ -7,6 +7,8 @@ mod cost;
 mod daily;
 mod library;
 mod links;
+mod matches;
+mod online;
 mod opening;
 mod pacing;
 mod racing;

@@ -37,6 +37,7 @@ impl Layout {
             }
         };
         match game.wells().len() {
+            1 if game.is_in_battle() => vec![layout(Player::ONE, 640.0, 36.0, 30.0, 128.0, 38.0)],
             1 => vec![layout(Player::ONE, 640.0, 36.0, 30.0, 220.0, 38.0)],
             _ => [(Player::ONE, first), (Player::TWO, second)]
                 .map(|(player, middle)| layout(player, middle, 106.0, 25.0, 148.0, 26.0))

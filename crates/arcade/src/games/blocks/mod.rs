@@ -52,6 +52,7 @@ impl GameView for BlocksView {
             cues::answer,
             panels::show_queues,
             panels::show_progress,
+            panels::show_incoming,
         );
         app.add_systems(
             Update,

@@ -21,6 +21,10 @@ pub(super) struct Queues {
 #[require(Drawing)]
 pub(super) struct Progress(Rect);
 
+/// The warning of garbage on its way, which shows only while there is some.
+#[derive(Component)]
+pub(super) struct Incoming;
+
 fn inset(panel: Rect) -> Rect {
     Rect::new(panel.min.x + 14.0, panel.min.y, panel.max.x - 14.0, panel.max.y)
 }
@@ -41,10 +45,11 @@ pub(super) fn spawn(game: &Blocks, layout: Layout, stage: &mut Stage<BlocksView>
     });
     stage.heading(layout.right_panel(100.0, 36.0).center(), "next");
     // A classic piece may stand four cells tall.
-    let large = if well.is_classic() { 21.0 } else { layout.cell };
+    let widest = (layout.side - 36.0) / 4.0;
+    let large = if well.is_classic() { 21.0 } else { layout.cell.min(widest) };
     let next = std::array::from_fn(|index| match index {
         0 => (layout.right_panel(136.0, 96.0).center(), large),
-        _ => (layout.right_panel(179.0 + 68.0 * index as f32, 68.0).center(), 24.0),
+        _ => (layout.right_panel(179.0 + 68.0 * index as f32, 68.0).center(), widest.min(24.0)),
     });
     stage.add(
         105.0,
@@ -56,6 +61,18 @@ pub(super) fn spawn(game: &Blocks, layout: Layout, stage: &mut Stage<BlocksView>
             read(seen.game, layout.state(seen.game), seen.elapsed)
         });
     };
+    if game.is_in_battle() {
+        let panel = layout.left_panel(262.0, 156.0);
+        for (index, shown) in figures::VERSUS.into_iter().take(2).enumerate() {
+            figure(
+                Vec2::new(panel.min.x + 22.0, panel.max.y - 26.0 - 64.0 * index as f32),
+                shown,
+                Type::STAT,
+            );
+        }
+        stage.panel(panel, |_| {});
+        return spawn_incoming(layout, &mut stage.group((layout, Incoming, Visibility::Hidden)));
+    }
     if layout.is_narrow() {
         let panel = layout.left_panel(432.0, 216.0);
         for (index, shown) in figures::VERSUS.into_iter().enumerate() {
@@ -89,6 +106,28 @@ pub(super) fn spawn(game: &Blocks, layout: Layout, stage: &mut Stage<BlocksView>
     stage.panel(panel, |panel| panel.line(rule, rule + Vec2::X * 176.0, 2.0, SAND));
     let bar = Rect::from_corners(corner - Vec2::Y * 228.0, corner + Vec2::new(176.0, -244.0));
     stage.add(105.0, (layout, Progress(bar)));
+}
+
+fn spawn_incoming(layout: Layout, stage: &mut Stage<BlocksView>) {
+    let panel = layout.left_panel(580.0, 104.0);
+    let face = Rect { min: panel.min + Vec2::Y * LIP, ..panel }.inflate(-OUTLINE);
+    stage.panel(panel, |tag| tag.rounded(face, 17.0, DANGER));
+    let label = Caption::new(stage.words.get("blocks-incoming"), Type::LABEL.colored(CREAM));
+    stage.caption(panel.center() + Vec2::Y * 28.0, label);
+    let rows = Caption::new("", Type::SCORE.colored(CREAM));
+    stage.readout(panel.center() - Vec2::Y * 10.0, rows, move |seen: &Seen<BlocksView>| {
+        layout.state(seen.game).incoming_rows().to_string()
+    });
+}
+
+pub(super) fn show_incoming(
+    runs: Runs<BlocksView>,
+    mut tags: Query<(Entity, &Layout, &mut Visibility), With<Incoming>>,
+) {
+    for (entity, layout, mut visibility) in &mut tags {
+        let is_due = layout.state(runs.of(entity).game).incoming_rows() > 0;
+        visibility.set_if_neq(if is_due { Visibility::Inherited } else { Visibility::Hidden });
+    }
 }
 
 /// Spawns the column beside the well on a phone, and returns its bounds.

@@ -31,6 +31,7 @@ impl GameView for SnakeView {
 
     const ACCENT: Color = rgb(0x7FD062);
     const SHADE: Color = rgb(0x52A84A);
+    const SEAT_COLORS: &'static [Color] = &[SKINS[0][0], SKINS[1][0]];
     const MESSAGES: &'static str = messages::SNAKE.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = messages::SNAKE.translations;
     const DEMO: Option<&'static [u8]> =

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use pentacade_core::{InputError, Seed};
-use pentacade_front::{Launch, has_extension};
+use pentacade_front::{Command, Launch, OnlineCommand, has_extension};
+use pentacade_net::Invitation;
 use pentacade_store::StoreError;
 
 use crate::shell::stage::mid_end::MidEnd;
@@ -14,8 +15,8 @@ use crate::shell::stage::{load_once, show_mid_end};
 #[derive(clap::Parser)]
 #[command(name = "pentacade", version)]
 pub(crate) struct Args {
-    /// A game to go straight into, or a .replay file to watch
-    #[arg(value_name = "GAME|FILE")]
+    /// A game to go straight into, a .replay file to watch, or a link to a room
+    #[arg(value_name = "GAME|FILE|LINK")]
     target: Option<PathBuf>,
     /// The game's mode [default: its first]
     #[arg(long, requires = "target")]
@@ -51,9 +52,16 @@ impl Args {
     /// Puts what is asked for on the stage.
     pub(crate) fn begin(self, world: &mut World) -> Result<(), Refusal> {
         load_once(world);
-        let Some(target) = self.target else { return Ok(()) };
         let mut mid_end = world.resource_mut::<MidEnd>();
-        if !has_extension(&target, "replay") {
+        let Some(target) = self.target else {
+            mid_end.rejoin();
+            show_mid_end(world);
+            return Ok(());
+        };
+        if let Some(link) = target.to_str().filter(|target| target.contains("://")) {
+            Invitation::parse(link)?;
+            mid_end.apply(Command::Online(OnlineCommand::Go(link.to_owned())));
+        } else if !has_extension(&target, "replay") {
             let mut launch = Launch::default();
             launch.game = target.to_string_lossy().into_owned();
             (launch.mode, launch.seed, launch.setup) = (self.mode, self.seed.map(Seed), self.setup);

@@ -4,9 +4,11 @@ mod args;
 pub(super) mod clipboard;
 mod dialogs;
 mod graphics;
+mod hosting;
 mod placement;
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -15,6 +17,8 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use clap::Parser;
+use pentacade_front::Front;
+use pentacade_socket::NativeDialer;
 use pentacade_store::Store;
 
 use self::args::{Args, Refusal};
@@ -26,7 +30,9 @@ use crate::shell::look::theme::SCREEN;
 pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
     #[cfg(windows)]
     pentacade_store::console::use_parents_console();
-    match prepare(Args::parse(), add_games).map(|mut app| app.run()) {
+    let exit = prepare(Args::parse(), add_games).map(|mut app| app.run());
+    NativeDialer::finish();
+    match exit {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(refusal) => {
@@ -34,6 +40,10 @@ pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
             ExitCode::from(refusal.exit_status())
         }
     }
+}
+
+pub(super) fn connect(front: &mut Front) {
+    front.set_network(Arc::new(NativeDialer), None);
 }
 
 fn prepare(args: Args, add_games: impl FnOnce(&mut App)) -> Result<App, Refusal> {
@@ -50,7 +60,11 @@ fn prepare(args: Args, add_games: impl FnOnce(&mut App)) -> Result<App, Refusal>
     let engine = engine(window).disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
     app.add_plugins((engine.disable::<TerminalCtrlCHandlerPlugin>(), ArcadePlugin(store.clone())));
-    app.insert_resource(Placed::load(store)).add_plugins((dialogs::plugin, placement::plugin));
+    app.insert_resource(Placed::load(store)).add_plugins((
+        dialogs::plugin,
+        hosting::plugin,
+        placement::plugin,
+    ));
     // Bevy's own handler would miss SIGTERM in a background job, and not wake a resting window.
     let waker = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let quit = move || {

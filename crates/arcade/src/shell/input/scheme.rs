@@ -19,13 +19,15 @@ pub(crate) enum Purpose {
     Command(u8),
     Pause,
     Retry,
+    /// In a battle, the next way of choosing a target.
+    Target,
     Menu(MenuKey),
 }
 
 impl Purpose {
     /// Whether it is the first player's control, but works for any.
     pub(crate) fn is_for_anyone(self) -> bool {
-        matches!(self, Self::Pause | Self::Retry)
+        matches!(self, Self::Pause | Self::Retry | Self::Target)
     }
 }
 
@@ -60,6 +62,16 @@ impl Scheme {
         Self { owner, defaults }
     }
 
+    /// The same, for a game that has battles.
+    pub(crate) fn with_target(mut self) -> Self {
+        let target = Binding::key(KeyCode::Tab).pad(GamepadButton::RightTrigger);
+        self.defaults
+            .iter_mut()
+            .take(1)
+            .for_each(|first| first.push(Bound::new(Purpose::Target, "target", target)));
+        self
+    }
+
     pub(crate) fn menus() -> &'static Self {
         static MENUS: LazyLock<Scheme> = LazyLock::new(|| {
             let bound =
@@ -72,7 +84,7 @@ impl Scheme {
     /// The name of the message that words one of its controls.
     pub(crate) fn message_of(&self, control: &Bound) -> String {
         match control.purpose {
-            Purpose::Pause | Purpose::Retry => format!("control-{}", control.name),
+            purpose if purpose.is_for_anyone() => format!("control-{}", control.name),
             _ => format!("{}-control-{}", self.owner, control.name),
         }
     }

@@ -2,12 +2,16 @@
 //! by asking the mid-end for something that does.
 
 mod library;
+mod lineup;
 mod menu;
 mod modes;
+mod online;
 mod play;
 mod records;
 mod results;
+mod room;
 mod settings;
+mod standings;
 mod watch;
 
 use bevy::prelude::*;
@@ -15,12 +19,16 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         library::plugin,
+        lineup::plugin,
         menu::plugin,
         modes::plugin,
+        online::plugin,
         play::plugin,
         records::plugin,
         results::plugin,
+        room::plugin,
         settings::plugin,
+        standings::plugin,
         watch::plugin,
     ));
 }

@@ -41,7 +41,13 @@ fn celebrate(stage: Single<Entity, With<MainStage>>, mid_end: Res<MidEnd>, mut e
     effects.sound(*stage, Sound::of(if verdict.is_good() { Voice::Fanfare } else { Voice::Sigh }));
 }
 
-fn frame(mut framing: Single<&mut Framing, With<MainStage>>, form: Res<Form>) {
+fn frame(
+    mut framing: Single<&mut Framing, With<MainStage>>,
+    (mid_end, form): (Res<MidEnd>, Res<Form>),
+) {
+    if mid_end.play().is_none() {
+        return;
+    }
     let on_phone = form.on_stage(form.halves(PHONE_HEIGHT)[0]);
     framing.set_if_neq(Framing::Fit(form.desk_or_phone(area(24.0, 92.0, 576.0, 600.0), on_phone)));
 }

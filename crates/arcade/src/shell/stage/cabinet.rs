@@ -7,7 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use pentacade_core::Game;
 use pentacade_front::messages::Messages;
-use pentacade_front::{Card, PacedRun};
+use pentacade_front::{Card, Lineup, Sight};
 
 use super::any_view::{AnyView, erased};
 use super::mid_end::MidEnd;
@@ -35,8 +35,19 @@ impl AddGame for App {
         for (name, svg) in V::PICTURES {
             world.resource_mut::<Pictures>().add(name, svg);
         }
+        let mut cabinet = Cabinet::of::<V>();
+        if world
+            .resource::<MidEnd>()
+            .catalog()
+            .find(V::Game::NAME)
+            .ok()
+            .and_then(Lineup::of)
+            .is_some()
+        {
+            cabinet.scheme = cabinet.scheme.with_target();
+        }
         let mut cabinets = world.resource_mut::<Cabinets>();
-        cabinets.by_name.insert(V::Game::NAME, Cabinet::of::<V>());
+        cabinets.by_name.insert(V::Game::NAME, cabinet);
         if !cabinets.plugged_in.contains(&TypeId::of::<V>()) {
             cabinets.plugged_in.push(TypeId::of::<V>());
             let collect = collect_presses::<V>.after(Step::Route).before(Step::Respond);
@@ -57,7 +68,7 @@ pub(crate) struct Cabinets {
 }
 
 impl Cabinets {
-    pub(crate) fn of(&self, run: &PacedRun) -> &Cabinet {
+    pub(crate) fn of(&self, run: Sight) -> &Cabinet {
         &self[run.game_name()]
     }
 }
@@ -67,6 +78,7 @@ pub(crate) struct Cabinet {
     pub(crate) name: &'static str,
     pub(crate) accent: Color,
     pub(crate) shade: Color,
+    pub(crate) seat_colors: &'static [Color],
     pub(crate) mode_icon: fn(&str) -> &'static str,
     pub(crate) lesson_place: Vec2,
     pub(crate) scheme: Scheme,
@@ -85,6 +97,7 @@ impl Cabinet {
             name: V::Game::NAME,
             accent: V::ACCENT,
             shade: V::SHADE,
+            seat_colors: V::SEAT_COLORS,
             mode_icon: V::mode_icon,
             lesson_place: V::LESSON_PLACE,
             scheme: Scheme::of_game(V::Game::NAME, controls),
@@ -130,6 +143,6 @@ impl Arcade<'_> {
 
     /// The run that fills the window.
     pub(crate) fn on_stage(&self) -> Option<(&dyn pentacade_catalog::Run, &Cabinet)> {
-        self.main_run().map(|run| (&**run, self.cabinets.of(run)))
+        self.main_sight().map(|sight| (sight.run, self.cabinets.of(sight)))
     }
 }

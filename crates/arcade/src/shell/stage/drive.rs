@@ -12,6 +12,7 @@ use crate::shell::input::scheme::Scheme;
 use crate::shell::look::settings::Settings;
 use crate::shell::look::words::Words;
 use crate::shell::step::Step;
+use crate::shell::widgets::lobby::Lobby;
 use crate::shell::widgets::notice::Notice;
 use crate::shell::widgets::page::Refresh;
 use crate::shell::widgets::screen::Screen;
@@ -36,6 +37,7 @@ pub(crate) fn show_mid_end(world: &mut World) {
     world.run_system_cached(copy_out).expect(HAS_RESOURCES);
     world.run_system_cached(restage).expect(HAS_RESOURCES);
     world.run_system_cached(lead_screen).expect(HAS_RESOURCES);
+    world.run_system_cached(lead_lobby).expect(HAS_RESOURCES);
 }
 
 #[derive(Resource)]
@@ -138,6 +140,22 @@ fn lead_screen(
             next.set(wanted);
         }
         _ => {}
+    }
+}
+
+fn lead_lobby(
+    mid_end: Res<MidEnd>,
+    (screen, lobby): (Res<State<Screen>>, Res<State<Lobby>>),
+    mut next: ResMut<NextState<Lobby>>,
+) {
+    let wanted = match mid_end.online() {
+        Some(online) if online.room().is_some() => Lobby::Room,
+        Some(_) => Lobby::Online,
+        None if *screen == Screen::Menu && *lobby == Lobby::Lineup => Lobby::Lineup,
+        None => Lobby::Cabinets,
+    };
+    if *lobby != wanted {
+        next.set(wanted);
     }
 }
 

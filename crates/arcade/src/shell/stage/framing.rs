@@ -9,6 +9,7 @@ use crate::shell::step::Step;
 
 /// Room around a board for its frame and lip.
 pub(crate) const FRAME: f32 = 20.0;
+const MIDDLE: Vec2 = Vec2::new(644.0, 690.0);
 const GLIDE_SECONDS: f32 = 0.24;
 const SHAKE_SECONDS: f32 = 0.15;
 const SHAKE_PIXELS: f32 = 4.0;
@@ -26,6 +27,8 @@ pub(crate) enum Framing {
     Shrunk(f32),
     /// All of it, scaled towards the left of the screen to make room for a rival.
     Aside,
+    /// The middle of it, which is all of a battle's world, as large as fits in a rectangle.
+    Middle(Rect),
     /// The board alone, as large as fits in a rectangle.
     Fit(Rect),
     /// The board alone, filling a rectangle.
@@ -71,6 +74,7 @@ impl Framing {
             Self::Whole => Vec3::Z,
             Self::Shrunk(scale) => Vec3::new(0.0, SCREEN.y / 2.0 * (1.0 - scale), scale),
             Self::Aside => Self::ASIDE,
+            Self::Middle(rect) => rect.center().extend((rect.size() / MIDDLE).min_element()),
             Self::Fit(rect) => {
                 centred(rect, (rect.size() / board.inflate(FRAME).size()).min_element().min(1.0))
             }
@@ -136,7 +140,9 @@ fn hide_beside(
 ) {
     for (entity, mut visibility) in &mut beside {
         visibility.set_if_neq(match framings.get(parents.root_ancestor(entity)) {
-            Ok(Framing::Whole | Framing::Shrunk(_) | Framing::Aside) => Visibility::Inherited,
+            Ok(Framing::Whole | Framing::Shrunk(_) | Framing::Aside | Framing::Middle(_)) => {
+                Visibility::Inherited
+            }
             _ => Visibility::Hidden,
         });
     }

@@ -3,7 +3,9 @@
 use std::panic::RefUnwindSafe;
 
 use bevy::prelude::*;
-use pentacade_front::{Command, Front, PacedRun, Phase};
+use pentacade_core::{MatchKind, Player};
+use pentacade_front::{Command, Front, Lineup, Phase};
+use pentacade_net::RoomView;
 
 use crate::shell::widgets::page::Ui;
 use crate::shell::widgets::screen::Screen;
@@ -36,17 +38,45 @@ impl Ui<'_> {
 }
 
 impl MidEnd {
-    /// The run that fills the window.
-    pub(crate) fn main_run(&self) -> Option<&PacedRun> {
-        self.viewer().map(|viewer| viewer.run()).or_else(|| self.play().map(|play| play.run()))
+    /// The people at the controls of the run that fills the window.
+    pub(crate) fn people(&self) -> Vec<Player> {
+        self.main_sight().map(|sight| sight.people()).unwrap_or_default()
     }
 
-    /// The screen that shows that run. The window's state follows it a frame later.
+    pub(crate) fn room(&self) -> Option<&RoomView> {
+        self.online()?.room()
+    }
+
+    /// The usual battle at this machine, if the selected game has one.
+    pub(crate) fn lineup(&self) -> Option<Lineup> {
+        Lineup::of(self.catalog().find(self.selection()?.game).ok()?)
+    }
+
+    /// Whether the run in play stands aside for rivals that it races.
+    pub(crate) fn is_racing(&self) -> bool {
+        match self.bout() {
+            Some(bout) => bout.table().kind() == MatchKind::Race && bout.others().next().is_some(),
+            None => self.play().is_some_and(|play| play.rival().is_some()),
+        }
+    }
+
+    /// Whether the run in play stops when it is paused.
+    pub(crate) fn can_pause(&self) -> bool {
+        self.bout().is_none_or(|bout| !bout.is_online())
+    }
+
+    /// The screen that a run is left for.
+    pub(crate) fn way_out(&self) -> Screen {
+        if self.online().is_some() { Screen::Menu } else { Screen::Modes }
+    }
+
+    /// The screen that shows that run, or the online pages. The window's state follows it a frame later.
     pub(crate) fn screen(&self) -> Option<Screen> {
         if self.viewer().is_some() {
             return Some(Screen::Watching);
         }
-        Some(match self.play()?.phase() {
+        let Some(phase) = self.phase() else { return self.online().map(|_| Screen::Menu) };
+        Some(match phase {
             Phase::Countdown => Screen::Countdown,
             Phase::Playing => Screen::Playing,
             Phase::Paused => Screen::Paused,

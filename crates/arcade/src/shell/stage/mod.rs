@@ -4,11 +4,13 @@
 
 mod any_view;
 pub(crate) mod cabinet;
+pub(crate) mod demos;
 mod drive;
 pub(crate) mod effects;
 pub(crate) mod framing;
 pub(crate) mod mid_end;
 pub(crate) mod options;
+pub(crate) mod people;
 mod pointing;
 pub(crate) mod preview;
 mod resting;
@@ -26,10 +28,12 @@ pub(crate) use self::drive::{load_once, show_mid_end};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<cabinet::Cabinets>();
     app.add_plugins((
+        demos::plugin,
         drive::plugin,
         effects::plugin,
         framing::plugin,
         options::plugin,
+        people::plugin,
         pointing::plugin,
         preview::plugin,
         scenery::plugin,

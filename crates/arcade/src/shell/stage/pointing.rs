@@ -53,14 +53,15 @@ fn point(
     };
     let pointer = stage.affine().inverse().transform_point3(pointer.extend(0.0)).truncate();
     let Some(run) = staged.steered(&mut mid_end) else { return };
-    let view = &cabinets.of(run).view;
-    let Some(aim) = view.aim_at(&**run, pointer) else { return };
+    let view = &cabinets.of(run.sight()).view;
+    let Some(aim) = view.aim_at(run.sight().run, pointer) else { return };
     hands.is_pointing |= moves > 0 || !clicks.is_empty();
     if hands.is_pointing {
         run.send(Player::ONE, Control::Aim(aim));
     }
     for button in clicks {
-        if let Some(action) = click_of(button).and_then(|click| view.click(&**run, click, pointer))
+        if let Some(action) =
+            click_of(button).and_then(|click| view.click(run.sight().run, click, pointer))
         {
             hands.press(run, Button::Mouse(button), Player::ONE, Control::Press(action));
         }

@@ -6,6 +6,7 @@ use super::cabinet::Arcade;
 use super::stages::MainStage;
 use crate::shell::look::draw::backdrop::Backdrop;
 use crate::shell::step::Step;
+use crate::shell::widgets::lobby::Lobby;
 use crate::shell::widgets::screen::Screen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,11 +14,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn dress(
-    (screen, arcade): (Res<State<Screen>>, Arcade),
+    (screen, lobby, arcade): (Res<State<Screen>>, Res<State<Lobby>>, Arcade),
     mut backdrop: ResMut<Backdrop>,
     mut stages: Query<&mut Visibility, With<MainStage>>,
 ) {
-    let is_plain = matches!(screen.get(), Screen::Menu | Screen::Settings | Screen::Library);
+    let is_plain = match screen.get() {
+        Screen::Menu => matches!(lobby.get(), Lobby::Cabinets | Lobby::Online),
+        screen => matches!(screen, Screen::Settings | Screen::Library),
+    };
     let selected = arcade.selected().filter(|_| !is_plain);
     backdrop
         .set_if_neq(selected.map_or(Backdrop::MENU, |(_, game)| Backdrop::of_game(game.accent)));
@@ -27,5 +31,8 @@ fn dress(
     }
     if screen.is_changed() {
         debug!("screen: {:?}", screen.get());
+    }
+    if lobby.is_changed() {
+        debug!("lobby: {:?}", lobby.get());
     }
 }

@@ -71,7 +71,8 @@ impl<V: GameView> Runs<'_, '_, V> {
         let stage = self.parents.root_ancestor(part);
         let (staged, presses, is_main) =
             self.stages.get(stage).expect("a view's part is on its own stage");
-        let run = staged.run(&self.mid_end);
+        let sight = staged.run(&self.mid_end);
+        let run = sight.run;
         Seen {
             stage,
             game: run.game().expect("a view is given runs of its own game"),
@@ -79,13 +80,13 @@ impl<V: GameView> Runs<'_, '_, V> {
             commands: &presses.commands,
             presses: &presses.actions,
             seats: run.seats(),
-            blend: run.blend(),
+            blend: sight.blend,
             elapsed: run.elapsed(),
-            has_jumped: run.has_jumped(),
+            has_jumped: sight.has_jumped,
             is_main,
             words: &self.words,
             settings: &self.settings,
-            scheme: &self.cabinets.of(run).scheme,
+            scheme: &self.cabinets.of(sight).scheme,
             device: *self.device,
         }
     }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use pentacade_catalog::Run;
-use pentacade_front::{Language, Pace, PacedRun, RunSerial};
+use pentacade_core::EntrantId;
+use pentacade_front::{Language, Pace, PacedRun, RunSerial, Sight, Steer};
 
 use super::cabinet::Cabinets;
 use super::framing::{Board, Framing, InView};
@@ -38,6 +39,8 @@ pub(crate) enum Role {
     Main,
     Rival,
     Saved,
+    /// A world of a match that is not the one in front.
+    Other(EntrantId),
 }
 
 /// Marks the stage that fills the window.
@@ -48,6 +51,10 @@ pub(crate) struct MainStage;
 /// Marks the stage of the replay that is being raced.
 #[derive(Component)]
 pub(crate) struct RivalStage;
+
+/// Marks the stage of an entrant whose world is not the one in front.
+#[derive(Component)]
+pub(crate) struct OtherStage(pub(crate) EntrantId);
 
 /// Marks the stage of the saved run that a card offers.
 #[derive(Component)]
@@ -63,13 +70,20 @@ pub(crate) struct Audible;
 pub(crate) struct Steered;
 
 impl Role {
-    const ALL: [Self; 3] = [Self::Main, Self::Rival, Self::Saved];
+    fn all(mid_end: &MidEnd) -> Vec<Self> {
+        let bout = mid_end.bout().filter(|_| mid_end.viewer().is_none());
+        let others = bout.into_iter().flat_map(|bout| bout.others()).map(Self::Other);
+        [Self::Main, Self::Rival, Self::Saved].into_iter().chain(others).collect()
+    }
 
-    fn run(self, mid_end: &MidEnd) -> Option<&PacedRun> {
+    fn run(self, mid_end: &MidEnd) -> Option<Sight<'_>> {
         match self {
-            Self::Main => mid_end.main_run(),
-            Self::Rival => mid_end.play().filter(|_| mid_end.viewer().is_none())?.rival(),
-            Self::Saved => mid_end.preview(),
+            Self::Main => mid_end.main_sight(),
+            Self::Rival => {
+                Some(mid_end.play().filter(|_| mid_end.viewer().is_none())?.rival()?.sight())
+            }
+            Self::Saved => mid_end.preview().map(Steer::sight),
+            Self::Other(id) => mid_end.bout().map(|bout| bout.sight(id)),
         }
     }
 }
@@ -84,18 +98,18 @@ impl Staged {
         Self::own(run, if settings.display.reduced_motion { Pace::STILL } else { Pace::NORMAL })
     }
 
-    pub(crate) fn run<'a>(&'a self, mid_end: &'a MidEnd) -> &'a PacedRun {
+    pub(crate) fn run<'a>(&'a self, mid_end: &'a MidEnd) -> Sight<'a> {
         match self {
-            Self::Own(run, _) => run,
+            Self::Own(run, _) => run.sight(),
             Self::Lent(role, _) => role.run(mid_end).expect("a stage goes when its run does"),
         }
     }
 
     /// The run, if it takes the players' inputs just now.
-    pub(crate) fn steered<'a>(&'a mut self, mid_end: &'a mut MidEnd) -> Option<&'a mut PacedRun> {
+    pub(crate) fn steered<'a>(&'a mut self, mid_end: &'a mut MidEnd) -> Option<&'a mut dyn Steer> {
         match self {
             Self::Own(run, _) => Some(run),
-            Self::Lent(..) => mid_end.steered_run(),
+            Self::Lent(..) => mid_end.steered(),
         }
     }
 }
@@ -106,33 +120,33 @@ pub(super) fn restage(
     mut mid_end: ResMut<MidEnd>,
     stages: Query<(Entity, &Staged, Has<Steered>)>,
 ) {
-    let is_playing = mid_end.steered_run().is_some();
-    for role in Role::ALL {
-        let wanted = role.run(&mid_end).map(PacedRun::serial);
-        let shown = stages.iter().find_map(|(stage, staged, is_steered)| match *staged {
-            Staged::Lent(own_role, serial) if own_role == role => Some((stage, serial, is_steered)),
-            _ => None,
-        });
-        match shown {
-            Some((stage, serial, is_steered)) if Some(serial) == wanted => {
-                match (role == Role::Main && is_playing, is_steered) {
-                    (true, false) => _ = commands.entity(stage).insert(Steered),
-                    (false, true) => _ = commands.entity(stage).remove_with_requires::<Steered>(),
-                    _ => {}
-                }
-                continue;
-            }
-            Some((stage, ..)) => commands.entity(stage).despawn(),
-            None => {}
-        }
-        let Some(staged) = wanted.map(|serial| (Staged::Lent(role, serial), Visibility::Hidden))
-        else {
+    let is_playing = mid_end.steered().is_some();
+    let with_serial = |role: Role| Some((role, role.run(&mid_end)?.serial));
+    let mut wanted: Vec<_> = Role::all(&mid_end).into_iter().filter_map(with_serial).collect();
+    for (stage, staged, is_steered) in &stages {
+        let &Staged::Lent(role, serial) = staged else { continue };
+        let mut stage = commands.entity(stage);
+        let Some(place) = wanted.iter().position(|&wanted| wanted == (role, serial)) else {
+            stage.despawn();
             continue;
         };
+        wanted.remove(place);
+        match (role == Role::Main && is_playing, is_steered) {
+            (true, false) => _ = stage.insert(Steered),
+            (false, true) => _ = stage.remove_with_requires::<Steered>(),
+            _ => {}
+        }
+    }
+    for (role, serial) in wanted {
+        let staged = (Staged::Lent(role, serial), Visibility::Hidden);
         match role {
             Role::Main => commands.spawn((staged, MainStage, Audible)),
             Role::Rival => commands.spawn((staged, RivalStage)),
             Role::Saved => commands.spawn((staged, SavedStage)),
+            Role::Other(id) if mid_end.bout().is_some_and(|bout| bout.own().contains(&id)) => {
+                commands.spawn((staged, OtherStage(id), Audible))
+            }
+            Role::Other(id) => commands.spawn((staged, OtherStage(id))),
         };
     }
 }
@@ -160,7 +174,7 @@ fn spawn_view(
         commands.entity(stage).despawn_children();
         let (run, is_phone) = (staged.run(&mid_end), is_main && form.is_phone());
         let bounds =
-            cabinets.of(run).view.spawn(&**run, commands.reborrow(), stage, &words, is_phone);
+            cabinets.of(run).view.spawn(run.run, commands.reborrow(), stage, &words, is_phone);
         commands.entity(stage).insert((Board { bounds, is_phone }, Worded(words.language())));
     }
 }

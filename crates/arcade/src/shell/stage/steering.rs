@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use pentacade_catalog::Run;
 use pentacade_core::{Action, Control, Player, Stick};
-use pentacade_front::PacedRun;
+use pentacade_front::{Command, MatchCommand, Sight, Steer};
 
 use super::cabinet::Cabinets;
-use super::mid_end::MidEnd;
+use super::mid_end::{Ask, MidEnd};
 use super::seen::ViewPress;
 use super::stages::{MainStage, Staged, Steered};
 use crate::shell::input::devices::{Button, Change, Held, Pads};
@@ -45,7 +44,7 @@ impl Hands {
     /// Two buttons may share an action, which is then down until both are up.
     pub(super) fn press(
         &mut self,
-        run: &mut PacedRun,
+        run: &mut dyn Steer,
         button: Button,
         player: Player,
         press: Control<u8>,
@@ -58,7 +57,7 @@ impl Hands {
         run.send(player, press);
     }
 
-    pub(super) fn release(&mut self, run: &mut PacedRun, button: Button) {
+    pub(super) fn release(&mut self, run: &mut dyn Steer, button: Button) {
         let Some(index) = self.down.iter().position(|down| down.button == button) else { return };
         let Down { player, action, .. } = self.down.remove(index);
         if !self.holds(player, action) {
@@ -115,18 +114,18 @@ struct Router<'w> {
 impl Router<'_> {
     fn route(
         &self,
-        run: &PacedRun,
+        run: Sight,
         map: Option<&ActionMap>,
         button: Button,
     ) -> Option<(Player, Purpose)> {
-        let (cabinet, people) = (self.cabinets.of(run), at_controls(&**run));
+        let (cabinet, people) = (self.cabinets.of(run), at_controls(run.people()));
         let player = match button {
             Button::Key(key) => cabinet.scheme.owner_of(&self.settings, &people, key)?,
             Button::Stick(..) if cabinet.view.takes_stick() => return None,
             Button::Pad(pad, _) | Button::Stick(pad, _) => self.pads.player(pad, &people),
             Button::Mouse(_) | Button::Finger(_) => return None,
         };
-        let idle = cabinet.view.idle_controls(&**run);
+        let idle = cabinet.view.idle_controls(run.run);
         let purpose =
             |player| cabinet.scheme.purpose(&self.settings, (player, idle), button.trigger()?);
         let for_anyone = purpose(Player::ONE).filter(|purpose| purpose.is_for_anyone());
@@ -140,8 +139,8 @@ impl Router<'_> {
 }
 
 /// The players at the controls. Whoever watches bots has the first player's keys.
-pub(crate) fn at_controls(run: &dyn Run) -> Vec<Player> {
-    let others = run.people().into_iter().filter(|&player| player != Player::ONE);
+pub(crate) fn at_controls(people: Vec<Player>) -> Vec<Player> {
+    let others = people.into_iter().filter(|&player| player != Player::ONE);
     [Player::ONE].into_iter().chain(others).collect()
 }
 
@@ -162,8 +161,9 @@ fn steer(
     {
         let frame_start = time.elapsed() - time.delta();
         for &(button, since) in held.iter().filter(|(_, since)| *since < frame_start) {
-            if let Some((player, Purpose::Action(action))) = router.route(run, map, button) {
-                let ticks = ticks_in(frame_start - since, run);
+            if let Some((player, Purpose::Action(action))) = router.route(run.sight(), map, button)
+            {
+                let ticks = ticks_in(frame_start - since, run.sight());
                 hands.press(run, button, player, Control::Held { action, ticks });
             }
         }
@@ -173,11 +173,14 @@ fn steer(
         match (routed, hands.as_mut().zip(staged.steered(&mut mid_end))) {
             (Some((_, Purpose::Pause)), _) => _ = commands.write_message(RunKey::Pause),
             (Some((_, Purpose::Retry)), _) => _ = commands.write_message(RunKey::Retry),
+            (Some((player, Purpose::Target)), _) => {
+                commands.write_message(Ask(Command::Match(MatchCommand::NextTargeting(player))));
+            }
             (Some((_, purpose @ Purpose::Command(_))), _) => {
                 commands.write_message(ViewPress { stage, purpose });
             }
             (Some((player, Purpose::Action(action))), Some((hands, run))) => {
-                let ends_aim = router.cabinets.of(run).view.ends_aim(action);
+                let ends_aim = router.cabinets.of(run.sight()).view.ends_aim(action);
                 if ends_aim && std::mem::take(&mut hands.is_pointing) {
                     run.send(player, Control::StopAiming);
                 }
@@ -190,7 +193,7 @@ fn steer(
     }
 }
 
-fn ticks_in(time: Duration, run: &PacedRun) -> u16 {
+fn ticks_in(time: Duration, run: Sight) -> u16 {
     (time.as_secs_f64() * f64::from(run.tick_rate().hertz())).round() as u16
 }
 
@@ -202,7 +205,7 @@ fn tilt(
 ) {
     let (mut staged, mut hands) = stage.into_inner();
     let Some(run) = staged.steered(&mut mid_end) else { return };
-    let view = &cabinets.of(run).view;
+    let view = &cabinets.of(run.sight()).view;
     if !view.takes_stick() || gamepads.is_empty() {
         return;
     }

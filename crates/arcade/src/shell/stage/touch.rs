@@ -88,7 +88,7 @@ fn play(
     for finger in fingers.iter() {
         let Some(grip) = grips.0.get_mut(&finger.id) else { continue };
         let (button, gesture) =
-            (Button::Finger(finger.id), view.pad(&**staged.run(&mid_end)).gesture);
+            (Button::Finger(finger.id), view.pad(staged.run(&mid_end).run).gesture);
         match (grip, hands.as_deref_mut().zip(staged.steered(&mut mid_end))) {
             (Grip::Button { button: PadButton(purpose), is_sent }, Some((hands, run))) => {
                 match (std::mem::replace(is_sent, true), *purpose) {
@@ -110,14 +110,14 @@ fn play(
             (Grip::Gesture { base, last_swipe }, Some((hands, run))) => {
                 let point = on_stage(finger.position());
                 let mut taps = Vec::from_iter(
-                    view.click(&**run, ClickKind::Tap, point).filter(|_| finger.is_tap()),
+                    view.click(run.sight().run, ClickKind::Tap, point).filter(|_| finger.is_tap()),
                 );
                 match gesture {
                     Gesture::Swipe(actions) => {
                         taps.extend(swipes(finger, base, last_swipe, actions))
                     }
                     Gesture::AimAndRelease(action) => {
-                        view.aim_at(&**run, point)
+                        view.aim_at(run.sight().run, point)
                             .into_iter()
                             .for_each(|aim| run.send(Player::ONE, Control::Aim(aim)));
                         taps.extend((finger.end == Some(End::Lifted)).then_some(action));

@@ -179,8 +179,14 @@ impl Ui<'_> {
 
     /// Adds a line of hints for the menu keys, each with a message.
     pub fn menu_hints(&mut self, hints: &[(&[MenuKey], &str)]) {
+        self.menu_hint_line(hints);
+    }
+
+    /// The same, to be added to.
+    pub(crate) fn menu_hint_line(&mut self, hints: &[(&[MenuKey], &str)]) -> Ui<'_> {
         let mut line = self.hint_line();
         hints.iter().for_each(|hint| line.menu_hint(hint.0, line.words.get(hint.1), INK));
+        line
     }
 
     pub(crate) fn band_hints(&mut self, hints: &[(&[MenuKey], &str)]) {

@@ -15,6 +15,15 @@ pub(crate) struct Host {
     pub(crate) places_exports: bool,
     pub(crate) backs_up: bool,
     pub(crate) fullscreen: Fullscreen,
+    pub(crate) serving: Serving,
+}
+
+/// Whether it can be a server for others.
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page never can"))]
+pub(crate) enum Serving {
+    Unable,
+    Able { is_on: bool },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +45,7 @@ impl Default for Host {
             places_exports: false,
             backs_up: false,
             fullscreen: Fullscreen::Saved,
+            serving: Serving::Unable,
         }
     }
 }
@@ -49,6 +59,7 @@ pub(crate) enum AskHost {
     Export(RunId),
     BackUp,
     Fullscreen(bool),
+    Serve(bool),
 }
 
 /// Puts text on the clipboard. A notice says so only once it is there.

@@ -7,6 +7,7 @@ mod fit;
 pub(crate) mod focus;
 pub(crate) mod hints;
 pub(crate) mod host;
+pub(crate) mod lobby;
 mod navigation;
 pub(crate) mod notice;
 pub(crate) mod page;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         fit::plugin,
         focus::plugin,
         host::plugin,
+        lobby::plugin,
         navigation::plugin,
         notice::plugin,
         page::plugin,

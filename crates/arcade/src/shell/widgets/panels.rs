@@ -184,6 +184,14 @@ impl Ui<'_> {
         self.title_bar("ui-left", title).with(Shortcut(MenuKey::Back)).labelled("hint-back")
     }
 
+    /// Adds a mode's picture, on a tile of this colour.
+    pub(crate) fn mode_tile(&mut self, icon: &'static str, fill: Color) {
+        let tile =
+            Node { border: UiRect::all(px(OUTLINE)), ..row(0.0) }.centred().wide(46.0).tall(46.0);
+        self.add((tile.rounded(12.0), BackgroundColor(fill), BorderColor::all(INK)))
+            .picture(Art::new(icon, 28.0));
+    }
+
     /// Adds a small label over a figure.
     pub(crate) fn figure(&mut self, label: &str, value: impl Into<String>, style: Type) {
         let mut figure = self.add(column(2.0));

@@ -11,7 +11,7 @@ use super::page::Ui;
 use super::panels::Resting;
 use super::pressing::{Pressable, Repeats, writer};
 use crate::shell::look::draw::font::{Type, letters_wide};
-use crate::shell::look::layout::{Layout, row};
+use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::{CREAM, INK, OUTLINE, PAPER, SAND};
 
 const SEGMENT: Type = Type::BUTTON.sized(18.0);
@@ -82,6 +82,19 @@ impl Ui<'_> {
         let mut row = self.add((node, name, Resting(Color::NONE))).pressable();
         row.label(&label, Type::BUTTON.sized(form.desk_or_phone(24.0, 18.0)));
         PickerRow { row, label, width: form.desk_or_phone(width, width.min(PHONE_WIDTH)) }
+    }
+
+    /// The same with a small label over it, for a narrow panel.
+    pub(crate) fn picker_under_label(
+        &mut self,
+        name: Focusable,
+        label: String,
+        width: f32,
+    ) -> PickerRow<'_> {
+        let node = column(3.0).padded(9.0, 3.0).tall(82.0).rounded(16.0);
+        let mut row = self.add((node, name, Resting(Color::NONE))).pressable();
+        row.text(&label, Type::LABEL);
+        PickerRow { row, label, width }
     }
 }
 

@@ -34,7 +34,10 @@ pub(crate) struct AskForText {
 }
 
 #[derive(Message)]
-pub(crate) struct TextEntered(pub(crate) String);
+pub(crate) struct TextEntered {
+    pub(crate) question: &'static str,
+    pub(crate) text: String,
+}
 
 #[derive(Message, Clone, Copy, PartialEq)]
 enum Close {
@@ -44,7 +47,9 @@ enum Close {
 
 #[derive(Component)]
 #[require(TakesKeys)]
-struct Dialog;
+struct Dialog {
+    question: &'static str,
+}
 
 fn open(
     mut asks: MessageReader<AskForText>,
@@ -57,14 +62,15 @@ fn open(
     let question = ui.words.get(ask.question);
     if let Some(ask_the_system) = crate::platform::ASK_FOR_TEXT {
         ask_the_system(&question, &ask.text)
-            .map(|text| ui.commands.write_message(TextEntered(text)));
+            .map(|text| ui.commands.write_message(TextEntered { question: ask.question, text }));
         return;
     }
     // The key that opened the dialog must not be typed into it.
     keys.clear();
     refocus.0 = focus.get().and_then(|focused| names.get(focused).ok()).copied();
 
-    let mut dialog = ui.add((Node::default().covering().centred(), Dialog));
+    let mut dialog =
+        ui.add((Node::default().covering().centred(), Dialog { question: ask.question }));
     dialog.veil().sends(Close::Cancel).labelled("cancel");
     let width = (dialog.form.size.x - 16.0).min(560.0);
     let mut panel =
@@ -114,15 +120,18 @@ fn cancel_by_gamepad(mut changes: MessageReader<Change>, mut closes: MessageWrit
 fn close(
     mut commands: Commands,
     (mut closes, mut closing): (MessageReader<Close>, Local<Option<Close>>),
-    (dialogs, fields): (Query<Entity, With<Dialog>>, Query<&EditableText>),
+    (dialogs, fields): (Query<(Entity, &Dialog)>, Query<&EditableText>),
     parents: Query<&ChildOf>,
 ) {
     *closing = closes.read().last().copied().or(*closing).filter(|_| !dialogs.is_empty());
-    let (Ok(dialog), Ok(field)) = (dialogs.single(), fields.single()) else { return };
+    let (Ok((dialog, &Dialog { question })), Ok(field)) = (dialogs.single(), fields.single())
+    else {
+        return;
+    };
     // What was typed in this frame is not in the text until the next.
     let Some(how) = closing.take_if(|_| field.pending_edits.is_empty()) else { return };
     if how == Close::Confirm {
-        commands.write_message(TextEntered(field.value().to_string()));
+        commands.write_message(TextEntered { question, text: field.value().to_string() });
     }
     commands.entity(parents.root_ancestor(dialog)).despawn();
 }

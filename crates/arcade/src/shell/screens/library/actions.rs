@@ -32,7 +32,7 @@ fn rename(
     (browsing, mid_end): (Res<Browsing>, Res<MidEnd>),
     mut asks: MessageWriter<Ask>,
 ) {
-    for TextEntered(name) in names.read() {
+    for TextEntered { text: name, .. } in names.read() {
         if let Some(Row::Kept(run)) = browsing.chosen(mid_end.library()) {
             let label = Label { name: name.clone(), ..run.label };
             asks.write(Ask(Command::Label(run.id.clone(), label)));

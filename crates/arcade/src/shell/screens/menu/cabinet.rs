@@ -1,12 +1,8 @@
 //! One cabinet of the menu: a demo plays on its screen, and it stands up when it has the focus.
 
-use bevy::diagnostic::FrameCount;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use pentacade_catalog::{Run, RunSpec};
-use pentacade_core::{Replay, Seat};
 use pentacade_front::Card;
-use pentacade_store::fresh_seed;
 
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
@@ -15,13 +11,12 @@ use crate::shell::look::settings::Settings;
 use crate::shell::look::theme::{CREAM, GOLD, INK, OUTLINE};
 use crate::shell::look::words::Words;
 use crate::shell::stage::cabinet::{Arcade, Cabinet};
-use crate::shell::stage::framing::Framing;
-use crate::shell::stage::preview::{Preview, Shows};
-use crate::shell::stage::stages::Staged;
+use crate::shell::stage::demos::DemoOf;
+use crate::shell::stage::preview::Preview;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::Focusable;
+use crate::shell::widgets::lobby::{Lobby, shows};
 use crate::shell::widgets::page::{Ui, is_stale};
-use crate::shell::widgets::screen::Screen;
 
 pub(super) const CABINET_PITCH: f32 = 244.0;
 const SIZE: Vec2 = Vec2::new(240.0, 468.0);
@@ -29,16 +24,10 @@ const SIZE: Vec2 = Vec2::new(240.0, 468.0);
 const WAIST: [u16; 2] = [400, 420];
 const STRETCH: f32 = 54.0;
 const RISE_SECONDS: f32 = 0.18;
-/// A demo starts again after this long at most.
-const DEMO_SECONDS: u64 = 120;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        (keep_playing.run_if(|frames: Res<FrameCount>| frames.0 > 0), show_bests.run_if(is_stale))
-            .in_set(Step::Build),
-        stand_up.in_set(Step::Draw),
-    );
-    app.add_systems(Update, systems.run_if(in_state(Screen::Menu)));
+    let systems = (show_bests.run_if(is_stale).in_set(Step::Build), stand_up.in_set(Step::Draw));
+    app.add_systems(Update, systems.run_if(shows(Lobby::Cabinets)));
 }
 
 /// How far a cabinet has stood up, from 0 to 1, and the parts that show it.
@@ -49,9 +38,6 @@ struct Stance {
     joystick: Entity,
     play: Entity,
 }
-
-#[derive(Component)]
-struct DemoOf(&'static str);
 
 #[derive(Component)]
 struct BestOf(&'static str);
@@ -105,41 +91,6 @@ pub(super) fn cabinet<'a>(line: &'a mut Ui, index: usize, game: &Cabinet) -> Ui<
         .say("play", Type::BUTTON);
     let play = play.entity;
     ui.with(Stance { risen: 0.0, marquee, joystick, play })
-}
-
-fn keep_playing(
-    mut commands: Commands,
-    screens: Query<(Entity, &Preview, &DemoOf, &Shows)>,
-    stages: Query<(Entity, &Staged)>,
-    (arcade, settings): (Arcade, Res<Settings>),
-) {
-    for (screen, preview, DemoOf(game), shows) in &screens {
-        if let Some((stage, staged)) = stages.iter_many(shows.iter()).next() {
-            let run = staged.run(&arcade);
-            if !run.is_at_end() && run.elapsed().as_secs() < DEMO_SECONDS {
-                continue;
-            }
-            commands.entity(stage).despawn();
-        }
-        let Some(run) = demo(&arcade, game) else { continue };
-        commands.spawn(preview.stage(screen, Staged::demo(run, &settings), Framing::Fill));
-        // One a frame, since each has pictures to make.
-        return;
-    }
-}
-
-/// The game's own demo if it has one, or else its bot.
-fn demo(arcade: &Arcade, game: &str) -> Option<Box<dyn Run>> {
-    let entry = arcade.catalog().find(game).ok()?;
-    Some(match arcade.cabinet(game)?.demo {
-        Some(file) => {
-            let opened = Replay::from_bytes(file).and_then(|replay| entry.open(&replay));
-            opened.expect("a game's demo is a replay")
-        }
-        None => entry
-            .start(&RunSpec::new(fresh_seed(), Seat::Bot))
-            .expect("a game's default mode starts"),
-    })
 }
 
 fn show_bests(mut plates: Query<(&BestOf, &mut Text)>, arcade: Arcade, words: Res<Words>) {

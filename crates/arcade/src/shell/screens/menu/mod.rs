@@ -4,19 +4,20 @@ mod cabinet;
 
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use pentacade_front::{Card, Command};
+use pentacade_front::{Card, Command, OnlineCommand};
 
 use self::cabinet::{CABINET_PITCH, cabinet};
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
-use crate::shell::look::form::{Form, GAP, Shape};
+use crate::shell::look::form::{GAP, Shape};
 use crate::shell::look::layout::{Layout, row};
 use crate::shell::look::theme::{BLEED, CREAM, INK, rgb};
 use crate::shell::stage::cabinet::{Arcade, Cabinet};
 use crate::shell::stage::mid_end::Ask;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::{FirstFocus, Focusable};
+use crate::shell::widgets::lobby::{Lobby, is_new, shows};
 use crate::shell::widgets::page::{Page, Ui, is_stale};
 use crate::shell::widgets::pressing::Shortcut;
 use crate::shell::widgets::screen::{Go, Screen};
@@ -30,13 +31,10 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         open.in_set(Step::Respond),
         // Not whenever it is stale, which would start the demos again.
-        lay_out_room
-            .run_if(state_changed::<Screen>.or_eager(resource_changed::<Form>))
-            .after(Step::Respond)
-            .before(Step::Build),
+        lay_out_room.run_if(is_new).after(Step::Respond).before(Step::Build),
         lay_out_hints.run_if(is_stale.or_eager(resource_changed::<InputFocus>)).in_set(Step::Build),
     );
-    app.add_systems(Update, systems.run_if(in_state(Screen::Menu)));
+    app.add_systems(Update, systems.run_if(shows(Lobby::Cabinets)));
 }
 
 /// Steps up to this game's cabinet.
@@ -49,9 +47,15 @@ fn lay_out_room(mut page: Page, arcade: Arcade) {
     show_cabinets(&mut ui, &arcade.cabinets(), arcade.selection());
     let mut logo = ui.add(form.desk_or_phone(row(12.0).at(40.0, 18.0), row(6.0).at(GAP, GAP)));
     logo.picture(Art::new("logo-mark", form.desk_or_phone(84.0, 52.0)));
-    logo.text(words.get("pentacade"), Type::TITLE.sized(form.desk_or_phone(76.0, 36.0)));
+    logo.text(
+        words.get("pentacade"),
+        Type::TITLE.sized(form.desk_or_phone(76.0, (form.size.x / 12.5).min(36.0).floor())),
+    );
 
     let mut bar = if form.is_phone() { ui.bar() } else { ui.add(row(12.0).at_right(36.0, 36.0)) };
+    bar.bar_button("ui-online", "online")
+        .with((Focusable("online", 0), Shortcut(MenuKey::NewRun)))
+        .asks(Command::Online(OnlineCommand::Open));
     bar.bar_button("ui-replay", "replays")
         .with((Focusable("replays", 0), Shortcut(MenuKey::Watch)))
         .sends(Go(Screen::Library));
@@ -104,6 +108,7 @@ fn lay_out_hints(mut page: Page, focus: Res<InputFocus>, names: Query<&Focusable
             .with("hint-play-game", [("game", words.get(arcade.cabinets()[index].name).into())]);
         line.menu_hint(&[MenuKey::Confirm], play, CREAM);
     }
+    line.menu_hint(&[MenuKey::NewRun], words.get("online"), CREAM);
     line.menu_hint(&[MenuKey::Watch], words.get("replays"), CREAM);
     line.menu_hint(&[MenuKey::Settings], words.get("settings"), CREAM);
 }

@@ -14,10 +14,11 @@ use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::Shape;
 use crate::shell::look::layout::{Layout, column, row};
-use crate::shell::look::theme::{CREAM, INK, MUTED, OUTLINE, TOYS};
+use crate::shell::look::theme::{CREAM, INK, MUTED, TOYS};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::Focusable;
+use crate::shell::widgets::lobby::{Enter, Lobby};
 use crate::shell::widgets::page::{Page, is_stale};
 use crate::shell::widgets::pressing::Shortcut;
 use crate::shell::widgets::screen::{Go, Screen};
@@ -41,6 +42,11 @@ fn lay_out_bars(mut page: Page, arcade: Arcade) {
         bar.bar_button("ui-menu", message)
             .with(Focusable("workshop", 0))
             .sends(Go(Screen::Workshop));
+    }
+    if arcade.lineup().is_some() {
+        bar.bar_button("ui-people", "match-kind-battle")
+            .with(Focusable("battle", 0))
+            .sends(Enter(Lobby::Lineup));
     }
     let top = ranking.as_ref().map(|like| arcade.library().top(like)).unwrap_or_default();
     if let Some(best) = top.first().filter(|_| !is_daily) {
@@ -87,10 +93,7 @@ fn lay_out_list(mut page: Page, arcade: Arcade) {
             list.list_row(Focusable("mode", index), height, chosen).asks(Command::Select(card));
         let (fill, faint) =
             if card == selected { (CREAM, INK) } else { (TOYS[index % TOYS.len()], MUTED) };
-        let tile =
-            Node { border: UiRect::all(px(OUTLINE)), ..row(0.0) }.centred().wide(46.0).tall(46.0);
-        line.add((tile.rounded(12.0), BackgroundColor(fill), BorderColor::all(INK)))
-            .picture(Art::new(icon, 28.0));
+        line.mode_tile(icon, fill);
         let mut text = line.add(column(0.0).growing());
         text.say(&card.message(), Type::BUTTON);
         text.on_desk(default()).say(&format!("{}-help", card.message()), Type::HINT.colored(faint));

@@ -30,8 +30,9 @@ fn count(
     (mid_end, words, screen): (Res<MidEnd>, Res<Words>, Res<State<Screen>>),
     beats: Query<(Entity, &Shown)>,
 ) {
-    let play = mid_end.play().filter(|_| screen.is_play());
-    let due = play.and_then(|play| Some(Shown(play.beat()?, play.run().serial())));
+    let beat = mid_end.bout().map_or_else(|| mid_end.play()?.beat(), |bout| bout.beat());
+    let sight = mid_end.main_sight().filter(|_| screen.is_play());
+    let due = beat.zip(sight).map(|(beat, sight)| Shown(beat, sight.serial));
     let shown = beats.single().ok();
     if shown.map(|(_, shown)| *shown) == due {
         return;

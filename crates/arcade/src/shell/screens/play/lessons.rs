@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use pentacade_catalog::Run;
-use pentacade_core::Seat;
+use pentacade_core::Player;
 use pentacade_front::Command;
 
 use super::touch_pad::top_slab;
@@ -18,7 +18,7 @@ use crate::shell::look::theme::{CREAM, GOLD, GREEN, INK, SCREEN};
 use crate::shell::stage::cabinet::{Arcade, Cabinet};
 use crate::shell::stage::framing::{Board, FRAME};
 use crate::shell::stage::mid_end::Ask;
-use crate::shell::stage::stages::{MainStage, RivalStage};
+use crate::shell::stage::stages::MainStage;
 use crate::shell::stage::steering::at_controls;
 use crate::shell::stage::view::touch::Pad;
 use crate::shell::step::Step;
@@ -84,7 +84,7 @@ impl Teaching<'_> {
 
 /// The run on stage, if a person plays it.
 fn played<'a>(arcade: &'a Arcade) -> Option<(&'a dyn Run, &'a Cabinet)> {
-    arcade.on_stage().filter(|(run, _)| run.seats().first() == Some(&Seat::Person))
+    arcade.on_stage().filter(|_| arcade.people().contains(&Player::ONE))
 }
 
 /// On a touch screen one gesture takes the place of all that has no button.
@@ -140,13 +140,13 @@ fn advance(
 fn lay_out(
     mut page: Page,
     (arcade, courses): (Arcade, Res<Courses>),
-    (boards, rivals): (Query<&Board, With<MainStage>>, Query<(), With<RivalStage>>),
+    boards: Query<&Board, With<MainStage>>,
 ) {
     let mut ui = page.open().with(GlobalZIndex(1));
     let Some((run, cabinet)) = played(&arcade) else { return };
     let Some(&Some(course)) = courses.0.get(cabinet.name) else { return };
     let (lessons, pad, people) =
-        (lessons(run, cabinet, ui.device), cabinet.view.pad(run), at_controls(run));
+        (lessons(run, cabinet, ui.device), cabinet.view.pad(run), at_controls(arcade.people()));
     let (color, form) = (if course.is_done { GREEN } else { GOLD }, ui.form);
     let card = if form.is_phone() {
         top_slab(&mut ui, color, row(8.0).centred()).entity
@@ -154,7 +154,7 @@ fn lay_out(
         let place = form.on_stage(Rect::from_center_size(cabinet.lesson_place, Vec2::ZERO)).min;
         let is_clear = boards.iter().all(|board| !board.bounds.inflate(FRAME).contains(place));
         let centre =
-            if is_clear && rivals.is_empty() { cabinet.lesson_place } else { ALONG_BOTTOM };
+            if is_clear && !arcade.is_racing() { cabinet.lesson_place } else { ALONG_BOTTOM };
         let mut middle = ui.add(row(0.0).within(Rect::from_center_size(centre, SCREEN)).centred());
         middle.slab(Node::default().tall(54.0), 20.0, color, row(10.0).padded(16.0, 0.0)).entity
     };

@@ -7,6 +7,7 @@ mod pause;
 mod pause_help;
 mod placing;
 mod race;
+mod rivals;
 mod touch_pad;
 
 use bevy::prelude::*;
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         placing::plugin,
         race::plugin,
+        rivals::plugin,
         touch_pad::plugin,
     ));
 }
@@ -41,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 fn ask_for_run_keys(
     (mut keys, mut interruptions): (MessageReader<RunKey>, MessageReader<Interrupted>),
     (mut menu_keys, screen): (MessageReader<MenuPress>, Res<State<Screen>>),
+    mid_end: Res<MidEnd>,
     mut asks: MessageWriter<Ask>,
 ) {
     let is_menu_key = menu_keys.read().count() > 0;
@@ -55,20 +58,20 @@ fn ask_for_run_keys(
         _ => None,
     };
     asks.write_batch(keys.read().filter_map(command).map(Ask));
-    if interruptions.read().count() > 0 && screen.is_play() {
+    if interruptions.read().count() > 0 && screen.is_play() && mid_end.can_pause() {
         asks.write(Ask(Command::Pause));
     }
 }
 
 /// A phone that is being turned is not being played, and its buttons move.
 fn pause_when_turned(
-    (form, screen): (Res<Form>, Res<State<Screen>>),
+    (form, screen, mid_end): (Res<Form>, Res<State<Screen>>, Res<MidEnd>),
     mut was_upright: Local<bool>,
     mut asks: MessageWriter<Ask>,
 ) {
     let is_upright = form.shape == Shape::Portrait;
-    if std::mem::replace(&mut *was_upright, is_upright) != is_upright && *screen == Screen::Playing
-    {
+    let is_turned = std::mem::replace(&mut *was_upright, is_upright) != is_upright;
+    if is_turned && *screen == Screen::Playing && mid_end.can_pause() {
         asks.write(Ask(Command::Pause));
     }
 }

@@ -1,6 +1,7 @@
 //! What stands over a run: its title, the best to beat, and its keys.
 
 use bevy::prelude::*;
+use pentacade_core::MatchKind;
 use pentacade_front::Command;
 
 use super::lessons::Teaching;
@@ -12,7 +13,6 @@ use crate::shell::look::layout::{Layout, row};
 use crate::shell::look::theme::{CREAM, INK};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::framing::Framing;
-use crate::shell::stage::stages::RivalStage;
 use crate::shell::stage::steering::at_controls;
 use crate::shell::step::Step;
 use crate::shell::widgets::hints::{Hint, HintPlace, Whose};
@@ -23,15 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, lay_out.run_if(is_stale).run_if(shows_play).in_set(Step::Build));
 }
 
-fn lay_out(
-    mut page: Page,
-    arcade: Arcade,
-    (screen, teaching): (Res<State<Screen>>, Teaching),
-    rivals: Query<(), With<RivalStage>>,
-) {
-    let (Some((run, cabinet)), Some(verdict)) = (arcade.on_stage(), arcade.verdict()) else {
-        return;
-    };
+fn lay_out(mut page: Page, arcade: Arcade, (screen, teaching): (Res<State<Screen>>, Teaching)) {
+    let Some((run, cabinet)) = arcade.on_stage() else { return };
     let mut ui = page.open();
     // On an upright phone the figures are in the title's place.
     let has_title = ui.form.shape != Shape::Portrait;
@@ -40,7 +33,8 @@ fn lay_out(
         let mode = ui.words.mode(run.game_name(), run.mode_name());
         ui.add(under_title).text(mode, Type::LABEL.sized(14.0).colored(INK));
     }
-    let button = ui.title_bar("ui-pause", if has_title { run.game_name() } else { "" });
+    let icon = if arcade.can_pause() { "ui-pause" } else { "ui-menu" };
+    let button = ui.title_bar(icon, if has_title { run.game_name() } else { "" });
     if matches!(screen.get(), Screen::Countdown | Screen::Playing) {
         button.asks(Command::Pause).labelled("control-pause");
     }
@@ -50,16 +44,24 @@ fn lay_out(
 
     let (outer, inner) =
         (Node::default().at_right(24.0, 20.0).tall(54.0), row(8.0).padded(14.0, 0.0));
-    if verdict.is_assisted() {
+    let verdict = arcade.verdict();
+    if arcade.room().is_some() && verdict.is_some() {
+        ui.slab(outer, 24.0, CREAM, inner).say("room-practice-help", Type::LABEL);
+    } else if verdict.as_ref().is_some_and(|verdict| verdict.is_assisted()) {
         ui.slab(outer, 24.0, CREAM, inner).say("library-assisted", Type::LABEL);
-    } else if let Some(best) = verdict.to_beat(ui.words) {
+    } else if let Some(best) = verdict.and_then(|verdict| verdict.to_beat(ui.words)) {
         let mut pill = ui.slab(outer, 24.0, CREAM, inner);
         pill.picture(Art::new("ui-crown", 26.0));
         pill.say(best.label, Type::LABEL);
         pill.text(best.value, Type::BUTTON);
     }
 
-    let (mut groups, people) = (cabinet.view.hints(run), at_controls(run));
+    // Any other match has its players where the hints would be.
+    if arcade.bout().is_some_and(|bout| bout.table().kind() != MatchKind::Race || !bout.is_played())
+    {
+        return;
+    }
+    let (mut groups, people) = (cabinet.view.hints(run), at_controls(arcade.people()));
     if let Some(last) = groups.last_mut() {
         last.hints.push(Hint { purposes: vec![Purpose::Pause], label: "control-pause" });
     }
@@ -71,7 +73,7 @@ fn lay_out(
         idle: cabinet.view.idle_controls(run),
         ..Whose::alone(&cabinet.scheme)
     };
-    let place = if rivals.is_empty() { Vec3::Z } else { Framing::ASIDE };
+    let place = if arcade.is_racing() { Framing::ASIDE } else { Vec3::Z };
     let like_the_stage = UiTransform {
         translation: Val2::px(place.x, 0.0),
         scale: Vec2::splat(place.z),

@@ -1,7 +1,7 @@
 //! The pause menu, beside the rules and the controls.
 
 use bevy::prelude::*;
-use pentacade_front::Command;
+use pentacade_front::{Bout, Command, MatchCommand, OnlineCommand};
 
 use super::pause_help::show_help;
 use crate::shell::input::menu_key::MenuKey;
@@ -40,11 +40,18 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     let inside =
         ui.form.desk_or_phone(column(12.0).padded(24.0, 20.0), column(4.0).padded(12.0, 8.0));
     let mut both = ui.add(Node::default().covering()).arriving_from(Vec2::Y * 24.0);
-    show_help(&mut both.panel(Node::default().within(second), inside.clone()), run, cabinet);
+    show_help(
+        &mut both.panel(Node::default().within(second), inside.clone()),
+        run,
+        cabinet,
+        arcade.people(),
+    );
 
     let mut panel = both.panel(Node::default().within(first), inside.spread());
     let (title, height, share) = panel.form.desk_or_phone((40.0, 66.0, 100), (28.0, 56.0, 49));
-    panel.add(row(0.0).centred().growing()).say("paused", Type::TITLE.sized(title));
+    let (heading, title) =
+        if arcade.can_pause() { ("paused", title) } else { ("match-goes-on", 28.0) };
+    panel.add(row(0.0).centred().growing()).say(heading, Type::TITLE.sized(title));
     let row_gap = panel.form.desk_or_phone(px(12), px(6));
     let mut panel = panel.add(Node { flex_wrap: FlexWrap::Wrap, row_gap, ..row(0.0) }.spread());
     let button = || Node { width: percent(share), ..default() }.tall(height);
@@ -54,20 +61,37 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         .button(wide, Color::WHITE, "ui-play", "resume")
         .with((Focusable("resume", 0), FirstFocus, Shortcut(MenuKey::Back)))
         .asks(Command::Resume);
-    panel
-        .button(button(), Color::WHITE, "ui-rotate-cw", "control-retry")
-        .with(Focusable("retry", 0))
-        .asks(Command::Retry);
-    panel
-        .button(button(), Color::WHITE, "ui-replay", watch)
-        .with((Focusable("watch", 0), Shortcut(MenuKey::Watch)))
-        .asks(Command::WatchPlay);
+    let bout = arcade.bout();
+    if bout.is_none_or(|bout| bout.has_rematch() && !bout.is_online()) {
+        panel
+            .button(button(), Color::WHITE, "ui-rotate-cw", "control-retry")
+            .with(Focusable("retry", 0))
+            .asks(Command::Retry);
+    }
+    if bout.is_none() {
+        panel
+            .button(button(), Color::WHITE, "ui-replay", watch)
+            .with((Focusable("watch", 0), Shortcut(MenuKey::Watch)))
+            .asks(Command::WatchPlay);
+    } else if bout.is_some_and(Bout::can_stop) {
+        panel
+            .button(button(), Color::WHITE, "mode-marathon", "match-stop")
+            .with(Focusable("stop", 0))
+            .asks(Command::Match(MatchCommand::Stop));
+    }
     panel
         .button(button(), Color::WHITE, "ui-settings", "settings")
         .with((Focusable("settings", 0), Shortcut(MenuKey::Settings)))
         .sends(Go(Screen::Settings));
-    panel
-        .button(button(), Color::WHITE, "ui-menu", "menu")
-        .with(Focusable("menu", 0))
-        .sends(Go(Screen::Modes));
+    let message = match (arcade.can_pause(), arcade.room()) {
+        (false, _) => "room-leave",
+        (true, Some(_)) => "room",
+        (true, None) => "menu",
+    };
+    let out = panel.button(button(), Color::WHITE, "ui-menu", message).with(Focusable("menu", 0));
+    if arcade.can_pause() {
+        out.sends(Go(arcade.way_out()));
+    } else {
+        out.asks(Command::Online(OnlineCommand::Back));
+    }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use pentacade_catalog::Run;
+use pentacade_core::Player;
 
 use crate::shell::input::devices::Device;
 use crate::shell::look::draw::art::Art;
@@ -14,7 +15,7 @@ use crate::shell::stage::view::touch::Face;
 use crate::shell::widgets::hints::Whose;
 use crate::shell::widgets::page::Ui;
 
-pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet) {
+pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, people: Vec<Player>) {
     let mut help = panel.scrolling("help", column(4.0));
     let (words, game) = (help.words, cabinet.name);
     help.text(words.game_and_mode(game, &words.mode(game, run.mode_name())), Type::LABEL);
@@ -35,7 +36,7 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet) {
     for message in pointing.iter().filter(|message| words.has(message)) {
         help.paragraph(words.get(message), Type::HINT);
     }
-    let people = at_controls(run);
+    let people = at_controls(people);
     for &player in &people {
         if people.len() > 1 {
             let name = words.with("player-number", [("number", (player.0 + 1).into())]);

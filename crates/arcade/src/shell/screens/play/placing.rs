@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::race::PHONE_PANEL_END;
+use super::rivals::Seating;
 use super::touch_pad::room_left;
 use crate::shell::input::devices::Device;
 use crate::shell::look::form::{Form, Shape};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::framing::{Board, FRAME, Framing, Subject};
 use crate::shell::stage::mid_end::MidEnd;
-use crate::shell::stage::stages::{MainStage, RivalStage};
+use crate::shell::stage::stages::MainStage;
 use crate::shell::step::Step;
 use crate::shell::widgets::screen::Screen;
 
@@ -18,17 +19,22 @@ const SMALLEST_SCALE: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_play = |mid_end: Res<MidEnd>| mid_end.screen().is_some_and(Screen::is_play);
-    app.add_systems(Update, frame.run_if(is_in_play).in_set(Step::Build));
+    app.add_systems(
+        Update,
+        frame.run_if(is_in_play).after(super::rivals::seat).in_set(Step::Build),
+    );
 }
 
 fn frame(
     stage: Single<(&Board, Has<Subject>, &mut Framing), With<MainStage>>,
     (arcade, form, device): (Arcade, Res<Form>, Res<Device>),
-    rivals: Query<(), With<RivalStage>>,
+    seating: Res<Seating>,
 ) {
     let (board, has_subject, mut framing) = stage.into_inner();
     if form.shape == Shape::Desk {
-        framing.set_if_neq(if rivals.is_empty() { Framing::Whole } else { Framing::Aside });
+        let among = arcade.bout().and_then(|bout| seating.framing_of_person(bout.focus(), *form));
+        let alone = if arcade.is_racing() { Framing::Aside } else { Framing::Whole };
+        framing.set_if_neq(among.unwrap_or(alone));
         return;
     }
     let mut room = room_left(&arcade, *form, *device);
@@ -41,7 +47,7 @@ fn frame(
         let size = Vec2::new(room.width() - FRAME, board.bounds.height() * SMALLEST_SCALE);
         Framing::Fill(Rect::from_center_size(form.on_stage(room).center(), size))
     } else {
-        if !rivals.is_empty() {
+        if arcade.is_racing() || arcade.bout().is_some_and(|bout| bout.others().count() > 0) {
             room.min.x = room.min.x.max(PHONE_PANEL_END);
         }
         Framing::Fit(form.on_stage(room))

@@ -1,7 +1,7 @@
 //! What a phone shows around a run: its figures, its on-screen buttons and its floating stick.
 
 use bevy::prelude::*;
-use pentacade_core::{Player, Seat};
+use pentacade_core::Player;
 use pentacade_front::Stat;
 
 use super::lessons::Teaching;
@@ -49,7 +49,7 @@ enum StickPart {
 fn keys(arcade: &Arcade, device: Device) -> Vec<PadKey> {
     let played = arcade
         .on_stage()
-        .filter(|(run, _)| device == Device::Touch && run.seats()[0] == Seat::Person);
+        .filter(|_| device == Device::Touch && arcade.people().contains(&Player::ONE));
     played.map(|(run, cabinet)| cabinet.view.pad(run).keys).unwrap_or_default()
 }
 

@@ -4,7 +4,7 @@ mod pressed_keys;
 mod timeline;
 
 use bevy::prelude::*;
-use pentacade_front::{Command, Pace, Setting, Transport};
+use pentacade_front::{Command, MatchCommand, Pace, Setting, Transport};
 
 use self::timeline::{is_dragged, timeline};
 use crate::shell::input::menu::MenuPress;
@@ -71,7 +71,7 @@ fn lay_out(mut page: Page, arcade: Arcade, way_back: Res<WayBack>) {
     let (Some(viewer), Some((run, cabinet))) = (arcade.viewer(), arcade.on_stage()) else { return };
     let mut ui = page.open();
     let back = ui.back_bar(run.game_name());
-    if arcade.play().is_some() {
+    if arcade.phase().is_some() || arcade.online().is_some() {
         back.asks(Command::CloseViewer);
     } else {
         back.sends(Go(way_back.0));
@@ -83,11 +83,25 @@ fn lay_out(mut page: Page, arcade: Arcade, way_back: Res<WayBack>) {
 
     let mut bar = ui.bar();
     let show_keys = Setting::KeysInReplays(!bar.settings.display.keys_in_replays);
-    for (icon, message, key, command) in [
-        ("ui-keyboard", "watch-keys", MenuKey::Settings, Command::Set(show_keys)),
-        ("mode-marathon", "race", MenuKey::NewRun, Command::RaceWatched),
-    ] {
+    let race = ("mode-marathon", "race", MenuKey::NewRun, Command::RaceWatched);
+    let buttons = [("ui-keyboard", "watch-keys", MenuKey::Settings, Command::Set(show_keys))];
+    for (icon, message, key, command) in
+        buttons.into_iter().chain(viewer.contest().is_none().then_some(race))
+    {
         bar.bar_button(icon, message).with(Shortcut(key)).asks(command).menu_caps(&[key]);
+    }
+    if let Some(contest) = viewer.contest() {
+        let (entrant, height) =
+            (&contest.entrants[contest.own.index()], bar.form.desk_or_phone(54.0, 56.0));
+        let mut seat = bar
+            .slab(Node::default().tall(height), 16.0, CREAM, row(7.0).padded(10.0, 0.0))
+            .with(Shortcut(MenuKey::NewRun))
+            .asks(Command::Match(MatchCommand::MoveFocus(1)))
+            .labelled("match-seat");
+        seat.avatar(entrant, 30.0);
+        let name = seat.words.name(&entrant.name);
+        seat.on_desk(default()).text(name, Type::BUTTON.sized(19.0));
+        seat.menu_caps(&[MenuKey::NewRun]);
     }
     if run.length().0 > 0 && !arcade.library().has(&viewer.header()) {
         // A game's figures leave no room for it in the top row of a desk.

@@ -50,7 +50,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
 
 fn light(mid_end: Res<MidEnd>, mut lamps: Query<(&Lamp, &mut BackgroundColor, &mut UiTransform)>) {
     for (&Lamp(action), mut color, mut transform) in &mut lamps {
-        let is_down = mid_end.main_run().is_some_and(|run| run.is_down(action));
+        let is_down = mid_end.main_sight().is_some_and(|run| run.is_down(action));
         color.set_if_neq(BackgroundColor(if is_down { GOLD } else { CREAM }));
         transform.set_if_neq(UiTransform::from_translation(Val2::px(
             if is_down { 8.0 } else { 0.0 },

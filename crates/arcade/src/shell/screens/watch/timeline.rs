@@ -146,11 +146,11 @@ fn follow(
     track: Single<(Entity, &Track, &SliderValue)>,
     mut parts: Query<(&Follows, &mut Node, Option<&mut Text>)>,
 ) {
-    let (Some(run), (slider, Track(width), value)) = (mid_end.main_run(), *track) else { return };
+    let (Some(run), (slider, Track(width), value)) = (mid_end.main_sight(), *track) else { return };
     if value.0 != run.elapsed().as_secs_f32() {
         commands.entity(slider).insert(SliderValue(run.elapsed().as_secs_f32()));
     }
-    let reached = px(width * along(&**run, run.tick()));
+    let reached = px(width * along(run.run, run.tick()));
     for (part, mut node, text) in &mut parts {
         match (part, text) {
             (Follows::Fill, _) => node.width = reached,
@@ -166,7 +166,7 @@ fn seek(
     mut commands: Commands,
     (mid_end, device): (Res<MidEnd>, Res<Device>),
 ) {
-    let Some(run) = mid_end.main_run() else { return };
+    let Some(run) = mid_end.main_sight() else { return };
     let tick = Tick((f64::from(change.value) * f64::from(run.tick_rate().hertz())).round() as u64);
     commands.entity(change.source).insert(SliderValue(change.value));
     commands.write_message(Ask(Command::Transport(Transport::Seek(tick))));

@@ -31,6 +31,8 @@ pub trait GameView: Sized + Send + Sync + 'static {
     const ACCENT: Color;
     /// A darker shade of that.
     const SHADE: Color;
+    /// The colour of each player in a world that several share, for the tags with their names.
+    const SEAT_COLORS: &'static [Color] = &[];
     /// Its Fluent messages: `GAME`, `GAME-rules`, `GAME-mode-MODE`, `GAME-mode-MODE-help`,
     /// `GAME-option-OPTION`, `GAME-option-OPTION-CHOICE`, `GAME-control-NAME`, and whatever the
     /// view itself shows. The pause screen adds `GAME-mouse`, `GAME-gamepad` or `GAME-touch`.
@@ -68,6 +70,7 @@ pub trait GameView: Sized + Send + Sync + 'static {
     fn mode_icon(mode: &str) -> &'static str;
 
     /// Spawns the entities that show a run, and returns the bounds of its board, inside any frame.
+    /// A world of a battle keeps between x = 324 and 956, since its rivals are on either side.
     fn spawn(game: &Self::Game, stage: &mut Stage<Self>) -> Rect;
 
     /// The controls to show during a run. The pause key joins the last group.

@@ -1,0 +1,28 @@
+//! Going straight to a room, as a command line asks.
+
+use std::path::PathBuf;
+
+use pentacade_net::{Address, Plan, Request, Wish};
+
+use crate::{Front, Notice};
+
+impl Front {
+    /// Calls a server, to make or join a room. `copy` is a file that gets a copy of every save.
+    pub fn arrive(&mut self, address: Address, wish: Wish, copy: Option<PathBuf>) {
+        self.copy = copy;
+        self.choose_server(address);
+        let called = self.call(wish);
+        self.notices.extend(called.err());
+    }
+
+    /// As the host, changes the room's whole plan. `custom` is the JSON of rules of its own.
+    pub fn plan_room(&mut self, plan: Plan, custom: Option<&str>) {
+        let Some(client) = &mut self.matches.client else { return };
+        match custom {
+            Some(json) => {
+                self.notices.extend(client.plan_custom(plan, json).err().map(Notice::from))
+            }
+            None => client.request(Request::Plan(plan)),
+        }
+    }
+}
