@@ -21,8 +21,6 @@ const LONGEST_FINISH: Duration = Duration::from_secs(1);
 
 /// One thread serves all of a process's sockets. It starts at the first dial.
 static RUNTIME: LazyLock<std::io::Result<Runtime>> = LazyLock::new(|| {
-    // An error means that the program has chosen its own.
-    _ = rustls::crypto::ring::default_provider().install_default();
     Builder::new_multi_thread().worker_threads(1).thread_name("socket").enable_all().build()
 });
 

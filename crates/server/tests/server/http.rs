@@ -1,0 +1,61 @@
+//! The routes that are not sockets.
+
+use std::fs;
+
+use pentacade_net::protocol::VERSION;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::fixture::Server;
+
+#[test]
+fn it_serves_all_but_the_page_without_a_site() {
+    let server = Server::start();
+    let json = |path| serde_json::from_str::<Value>(server.get(path).body()).unwrap();
+    assert_eq!(json("/api/server"), json!({ "name": "pentacade-server", "protocol": VERSION }));
+    assert_eq!(server.get("/healthz").body(), "ok\n");
+    let page = server.get("/");
+    assert!(page.status() == 404 && page.body().contains("no page"));
+    for path in json("/api/openapi.json")["paths"].as_object().unwrap().keys() {
+        assert_ne!(server.get(&path.replace("{code}", "KQ7M3XPD")).status(), 404, "{path}");
+    }
+}
+
+#[test]
+fn a_link_leads_to_the_page_however_its_code_is_written() {
+    let server = Server::start();
+    for (path, page) in [
+        ("/KQ7M3XPD", "./?room=KQ7M3XPD"),
+        ("/kq7m-3xpd", "./?room=KQ7M3XPD"),
+        ("/kq7m%203xpd/", "../?room=KQ7M3XPD"),
+    ] {
+        let response = server.get(path);
+        assert_eq!(response.status(), 303);
+        assert_eq!(response.headers()["location"], page);
+    }
+}
+
+#[test]
+fn it_serves_the_site_and_nothing_beside_it() {
+    let folder = TempDir::new().unwrap();
+    let site = folder.path().join("site");
+    fs::create_dir_all(site.join("app-01")).unwrap();
+    for path in ["site/index.html", "site/app-01/start.js", "beside.txt"] {
+        fs::write(folder.path().join(path), path).unwrap();
+    }
+    let server = Server::with(|options| options.site = Some(site));
+
+    let page = server.get("/?room=KQ7M3XPD");
+    assert_eq!(page.body(), "site/index.html");
+    assert_eq!(page.headers()["cache-control"], "no-cache");
+    let script = server.get("/app-01/start.js");
+    assert_eq!(script.headers()["content-type"], "text/javascript");
+    assert!(script.headers()["cache-control"].to_str().unwrap().contains("immutable"));
+    for path in ["/app-02/start.js", "/../beside.txt", "/%2e%2e/beside.txt"] {
+        let missing = server.get(path);
+        assert!(
+            missing.status() == 404 && missing.headers()["cache-control"] == "no-cache",
+            "{path}"
+        );
+    }
+}
