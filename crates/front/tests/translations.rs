@@ -100,7 +100,9 @@ fn every_character_has_a_glyph_in_baloo_or_its_own_languages_font() {
             let has = |face: &Face| face.glyph_index(character).is_some();
             character == '\n' || weights.iter().all(has) || noto.as_ref().is_some_and(has)
         };
-        let text: String = messages(language).into_values().map(|parts| parts.text).collect();
+        // A terminal draws in a font of its own.
+        let drawn = messages(language).into_iter().filter(|it| !it.0.starts_with("terminal.ftl"));
+        let text: String = drawn.map(|(_, parts)| parts.text).collect();
         let characters = text.chars().chain(language.own_name().chars());
         let missing: BTreeSet<_> = characters.filter(|&character| !has_glyph(character)).collect();
         assert!(missing.is_empty(), "{language:?} lacks {missing:?}: run scripts/subset-fonts");

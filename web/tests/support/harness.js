@@ -38,11 +38,11 @@ function watch(locale) {
 
 /**
  * Opens the page in a profile of its own, which must log no error until the test ends.
- * `before` is a function, or several, to run in the page first.
+ * `before` is a function, or several, to run in the page first. `hosting` starts what serves it.
  */
-export async function open(test, query = "", { before = [], locale = "en-US", ...options } = {}) {
+export async function open(test, query = "", { before = [], hosting = Host, locale = "en-US", ...options } = {}) {
   const scripts = [`(${watch})("${locale}")`, ...[before].flat().map((script) => `(${script})()`)];
-  const host = await Host.start(site, scripts.join(";"));
+  const host = await hosting.start(site, scripts.join(";"));
   test.after(() => host.close());
   const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
   context.setDefaultTimeout?.(PATIENCE_MS);

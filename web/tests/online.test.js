@@ -1,0 +1,64 @@
+// Rooms, on the real server.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { open } from "./support/harness.js";
+import { Server, start } from "./support/server.js";
+import { hiding } from "./support/stand-ins.js";
+import { until } from "./support/waiting.js";
+
+const inLobby = (arcade, name) => arcade.until((name) => document.body.dataset.lobby === name, name);
+
+/** From the first screen, makes a room for Blocks, and returns its code. */
+async function makeRoom(arcade) {
+  await arcade.reach("Menu");
+  await arcade.keys("n");
+  await inLobby(arcade, "Online");
+  await arcade.frames(3);
+  await arcade.keys("Enter");
+  await inLobby(arcade, "Room");
+  return arcade.page.evaluate(() => new URLSearchParams(location.search).get("room"));
+}
+
+async function dropUntilResults(arcade) {
+  while ((await arcade.screen()) === "Playing") await arcade.keys("Space");
+  await arcade.reach("Results");
+}
+
+test("two pages and a terminal client finish a match, through a reload and a hidden tab", async (t) => {
+  const host = await open(t, "", { hosting: Server, before: hiding });
+  const code = await makeRoom(host);
+  const guest = await open(t, code, { hosting: { start: () => host.host } });
+  await inLobby(guest, "Room");
+  const terminal = start("pentacade-cli", "join", host.host.address, code, "--bot", "--json");
+  t.after(terminal.close);
+  await terminal.firstLine;
+  await host.frames(3);
+  await host.picture("room");
+
+  await host.keys("t");
+  await Promise.all([host.reach("Playing"), guest.reach("Playing")]);
+  await guest.keys("Space");
+  await host.page.evaluate(() => hide(true));
+  await guest.reloadsAfter(() => guest.page.evaluate(() => void setTimeout(() => location.reload())));
+  await guest.until(() => ["Playing", "Ending", "Results"].includes(document.body.dataset.screen));
+  await guest.picture("match");
+  await host.page.evaluate(() => hide(false));
+  await Promise.all([host, guest].map(dropUntilResults));
+
+  const events = () => terminal.lines.map((line) => JSON.parse(line));
+  const { players } = await until(() => events().find(({ event }) => event === "ended"), "the match's end");
+  const results = (players) => players.map(({ status, score }) => ({ status, score }));
+  assert.equal(players.length, 3);
+  for (const [seat, arcade] of [host, guest].entries()) {
+    const [run] = await until(async () => (await arcade.replays()).length && arcade.runs(), "a saved match");
+    assert.deepEqual(results(run.players), results(players));
+    assert.equal(run.hash, players[seat].hash);
+  }
+});
+
+test("a link to a room that is not there is refused in words", async (t) => {
+  const arcade = await open(t, "KQ7M3XPD", { hosting: Server });
+  await arcade.says("there is no room with that code");
+  await inLobby(arcade, "Online");
+});
