@@ -31,6 +31,7 @@ impl Replay {
     pub fn seen_from(mut self, entrant: EntrantId) -> Self {
         let header = &mut self.header;
         if let Some(contest) = &mut header.contest
+            && contest.is_whole()
             && entrant.index() < contest.entrants.len()
         {
             let world = contest.kind.seat_of(entrant).0;
