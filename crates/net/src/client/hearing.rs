@@ -62,7 +62,9 @@ impl Client {
                 let seat = own.map(|own| (own, &self.identity.sitter, limits));
                 let game = OnlineMatch::new(&self.catalog, number, &terms, begins.into(), seat);
                 let earlier = self.game.replace(game.map_err(Failure::Unplayable)?);
-                let is_rebuilt = earlier.is_some_and(|earlier| earlier.number() == number);
+                let is_rebuilt = earlier.is_some_and(|earlier| {
+                    earlier.number() == number && earlier.own() == own.as_slice()
+                });
                 self.news.push(News::Began { is_rebuilt });
             }
             ServerMessage::Resumed { log_bytes, heard } => {

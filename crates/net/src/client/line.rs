@@ -51,12 +51,25 @@ pub(super) enum LineEvent {
     Failed(String),
 }
 
+/// How much reason there is to call a server again.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Hope {
+    /// None, so a wrong address is named at once.
+    #[default]
+    Untried,
+    /// It has given the player a token, and may be holding their seat.
+    Remembered,
+    /// It has let this client in.
+    Proven,
+}
+
 #[derive(Default)]
 pub(super) struct Line {
     open: Option<Box<dyn Socket>>,
     calls: VecDeque<Box<dyn Socket>>,
-    /// Whether the server has ever answered, so that it is worth calling again.
-    has_worked: bool,
+    hope: Hope,
+    /// Why the latest call failed.
+    cause: Option<String>,
     is_dialled: bool,
     since_dialled: Duration,
     silence: Duration,
@@ -65,6 +78,10 @@ pub(super) struct Line {
 }
 
 impl Line {
+    pub(super) fn new(hope: Hope) -> Self {
+        Self { hope, ..Self::default() }
+    }
+
     pub(super) fn is_open(&self) -> bool {
         self.open.is_some()
     }
@@ -77,7 +94,7 @@ impl Line {
 
     /// The server has let it in.
     pub(super) fn note_working(&mut self) {
-        (self.has_worked, self.downtime) = (true, Duration::ZERO);
+        (self.hope, self.cause, self.downtime) = (Hope::Proven, None, Duration::ZERO);
     }
 
     pub(super) fn hang_up(&mut self) {
@@ -88,19 +105,20 @@ impl Line {
         let waited = frame.min(LONGEST_WAIT_COUNTED);
         self.silence += waited;
         self.since_dialled += frame;
-        if self.open.is_none() {
+        if self.open.is_none() || self.hope == Hope::Remembered {
             self.downtime += waited;
-            if !self.is_dialled || (self.has_worked && self.since_dialled >= REDIAL) {
-                (self.is_dialled, self.since_dialled) = (true, Duration::ZERO);
-                self.calls.push_back(dial());
-                self.calls.drain(..self.calls.len().saturating_sub(MOST_CALLS));
-            }
+        }
+        let is_due = self.hope != Hope::Untried && self.since_dialled >= REDIAL;
+        if self.open.is_none() && (is_due || !self.is_dialled) {
+            (self.is_dialled, self.since_dialled) = (true, Duration::ZERO);
+            self.calls.push_back(dial());
+            self.calls.drain(..self.calls.len().saturating_sub(MOST_CALLS));
         }
     }
 
     pub(super) fn poll(&mut self) -> Option<LineEvent> {
         let Some(socket) = &mut self.open else { return self.poll_calls() };
-        let patience = if self.has_worked { DEAD_AFTER } else { FIRST_CALL };
+        let patience = if self.hope == Hope::Untried { FIRST_CALL } else { DEAD_AFTER };
         let cause = match socket.poll() {
             Some(SocketEvent::Message(message)) => {
                 self.silence = Duration::ZERO;
@@ -111,7 +129,11 @@ impl Line {
             _ => return None,
         };
         self.open = None;
-        Some(if self.has_worked { LineEvent::Lost } else { LineEvent::Failed(cause) })
+        match self.hope {
+            Hope::Proven => Some(LineEvent::Lost),
+            Hope::Remembered if self.downtime < FIRST_CALL => None,
+            _ => Some(LineEvent::Failed(cause)),
+        }
     }
 
     fn poll_calls(&mut self) -> Option<LineEvent> {
@@ -122,15 +144,20 @@ impl Line {
                     self.calls.clear();
                     return Some(LineEvent::Opened);
                 }
-                Some(SocketEvent::Closed(cause)) if !self.has_worked => {
+                Some(SocketEvent::Closed(cause)) if self.hope == Hope::Untried => {
                     return Some(LineEvent::Failed(cause));
+                }
+                Some(SocketEvent::Closed(cause)) => {
+                    self.cause = Some(cause);
+                    self.calls.remove(index);
                 }
                 Some(_) => _ = self.calls.remove(index),
                 None => {}
             }
         }
-        let patience = if self.has_worked { GIVE_UP_AFTER } else { FIRST_CALL };
-        (self.downtime > patience).then(|| LineEvent::Failed(NO_ANSWER.to_owned()))
+        let patience = if self.hope == Hope::Proven { GIVE_UP_AFTER } else { FIRST_CALL };
+        let cause = || self.cause.as_deref().unwrap_or(NO_ANSWER).to_owned();
+        (self.downtime > patience).then(|| LineEvent::Failed(cause()))
     }
 }
 

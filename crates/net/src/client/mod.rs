@@ -16,7 +16,7 @@ use pentacade_core::{InputError, Seat, TextFile, printable};
 
 use self::clock::Clock;
 pub use self::line::{Dialer, Socket, SocketEvent};
-use self::line::{Line, LineEvent};
+use self::line::{Hope, Line, LineEvent};
 pub use self::online_match::OnlineMatch;
 use crate::protocol::{Back, ClientMessage, Emote, Hello, Listing, VERSION, Welcome, encode};
 use crate::{
@@ -137,13 +137,14 @@ impl Client {
         identity: Identity,
         wish: Wish,
     ) -> Self {
+        let may_have_a_seat = identity.token.is_some() && matches!(wish, Wish::Join { .. });
         Self {
             catalog,
             dialer,
             address,
             identity,
             wish,
-            line: Line::default(),
+            line: Line::new(if may_have_a_seat { Hope::Remembered } else { Hope::Untried }),
             state: LinkState::Connecting,
             clock: Clock::default(),
             now: None,

@@ -65,7 +65,7 @@ impl OnlineMatch {
             acknowledged: 0,
             countdown: None,
             frames: 0,
-            said: Vec::new(),
+            said: vec![ClientMessage::Have(Cursor { number, bytes: 0 })],
         })
     }
 

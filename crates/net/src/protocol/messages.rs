@@ -41,7 +41,7 @@ pub enum ClientMessage {
         /// Its round trip so far in milliseconds, for others to see.
         round_trip: u16,
     },
-    /// How much of the log it has read, which lets more come.
+    /// How much of the log it has read, which lets more come. It answers each match with 0.
     Have(Cursor),
     /// The low 32 bits of its own world's hash, as the log has it at a whole second.
     Check(Tick, u32),

@@ -44,6 +44,8 @@ pub(super) struct Reading {
     sent: usize,
     read: usize,
     rebuilds: u8,
+    /// Until it says that it has the match, what it says of play is of the one before.
+    is_acknowledged: bool,
 }
 
 impl Place {
@@ -162,8 +164,16 @@ impl Room {
     pub(super) fn note_read(&mut self, place: usize, cursor: Cursor) {
         let is_latest = self.bout.as_ref().is_some_and(|bout| bout.number == cursor.number);
         if let Some(reading) = self.places[place].reading().filter(|_| is_latest) {
-            reading.read = reading.sent.min(cursor.bytes as usize);
+            reading.is_acknowledged |= cursor.bytes == 0;
+            if reading.is_acknowledged {
+                reading.read = reading.sent.min(cursor.bytes as usize);
+            }
         }
+    }
+
+    /// Whether a client has been sent a match, and may not know of it yet.
+    pub(super) fn has_unacknowledged_match(&mut self, place: usize) -> bool {
+        self.places[place].reading().is_some_and(|reading| !reading.is_acknowledged)
     }
 
     /// Has a client whose world has gone astray build it again from the log.
@@ -205,6 +215,7 @@ impl Room {
         match (have, self.places[place].reading()) {
             (Some(have), Some(reading)) => {
                 (reading.sent, reading.read) = (have.bytes as usize, have.bytes as usize);
+                reading.is_acknowledged = true;
             }
             // Only someone who played in it, and missed its end, has a use for a finished match.
             (_, reading)

@@ -6,17 +6,20 @@ use pentacade_core::Entrant;
 
 use super::bout::Reading;
 use super::{ConnectionId, Guest, Place, PlayerId, Room};
-use crate::protocol::{Back, ServerMessage};
+use crate::protocol::{Back, Cursor, ServerMessage};
 use crate::{Member, MemberId, Refusal, Role, names};
 
 /// After this long with no sign of life, a member shows as reconnecting.
 const AWAY_AFTER: Duration = Duration::from_millis(2500);
+/// A program's last messages may come this long after the hello of the one that replaces it.
+const OVERLAP: Duration = Duration::from_secs(1);
 const MAX_BARRED: usize = 256;
 
 /// A member's client.
 pub(super) struct Presence {
     player: PlayerId,
     pub(super) connection: Option<ConnectionId>,
+    came: Duration,
     last_heard: Duration,
     pub(super) round_trip: u16,
     /// How much of the latest match it has, if it is sent that at all.
@@ -42,10 +45,20 @@ impl Room {
             Some(back) => own(place) && place.member.id == back.member,
             None => own(place) && place.member.away_since.is_some(),
         });
-        let place = match seat.map_or_else(|| self.admit(guest, role, now), Ok) {
-            Ok(place) => place,
-            Err(refusal) => return self.refuse(connection, refusal),
-        };
+        let have = back.and_then(|back| back.have).filter(|_| seat.is_some());
+        match seat.map_or_else(|| self.admit(guest, role, now), Ok) {
+            Ok(place) => self.seat(connection, place, have, now),
+            Err(refusal) => self.refuse(connection, refusal),
+        }
+    }
+
+    fn seat(
+        &mut self,
+        connection: ConnectionId,
+        place: usize,
+        have: Option<Cursor>,
+        now: Duration,
+    ) {
         if let Some(earlier) = self.places[place].connection() {
             self.refuse(earlier, Refusal::Replaced);
         }
@@ -57,7 +70,7 @@ impl Room {
         self.tell(place, ServerMessage::Rules(self.planned.rules.clone()));
         self.is_changed = true;
         self.settle(now);
-        self.catch_up(place, back.and_then(|back| back.have).filter(|_| seat.is_some()), now);
+        self.catch_up(place, have, now);
         self.feed(None);
     }
 
@@ -98,6 +111,33 @@ impl Room {
             } else if silence > AWAY_AFTER {
                 self.set_away(place, true);
             }
+        }
+    }
+
+    /// A player who restarts before their old socket is missed is let in as someone new, since one
+    /// token may have two windows. Once it is missed, they get the seat that it had.
+    pub(super) fn reunite(&mut self, now: Duration) {
+        let successor = |old: &Place| {
+            let gone = old.presence.as_ref().filter(|_| old.member.away_since.is_some())?;
+            let follows =
+                |it: &Presence| it.player == gone.player && it.came + OVERLAP >= gone.last_heard;
+            let is_free =
+                |new: &&Place| new.member.id > old.member.id && new.member.entrant.is_none();
+            let mut free = self.places.iter().filter(is_free);
+            free.find_map(|new| new.presence.as_ref().filter(|it| follows(it))?.connection)
+        };
+        let found =
+            self.places.iter().enumerate().find_map(|(at, old)| Some((at, successor(old)?)));
+        if let Some((seat, connection)) = found
+            && let Some(newcomer) = self.place_of(connection)
+        {
+            let was_host = self.places[newcomer].member.id == self.host;
+            // Places are in the order that they came, so this does not move the seat.
+            self.places.remove(newcomer);
+            if was_host {
+                self.host = self.places[seat].member.id;
+            }
+            self.seat(connection, seat, None, now);
         }
     }
 
@@ -153,6 +193,7 @@ impl Room {
         let presence = Presence {
             player,
             connection: None,
+            came: now,
             last_heard: now,
             round_trip: 0,
             reading: None,

@@ -132,6 +132,7 @@ impl Room {
     /// Lets time pass. It is to be called again within [`pace`](Self::pace).
     pub fn advance(&mut self, now: Duration) {
         self.mind_the_absent(now);
+        self.reunite(now);
         self.advance_match(now);
         if self.pings_due <= now {
             self.pings_due = now + PINGS_EVERY;

@@ -20,6 +20,8 @@ impl Room {
         now: Duration,
     ) -> Result<(), Refusal> {
         match message {
+            ClientMessage::Report(_) | ClientMessage::Check(..) | ClientMessage::Resume
+                if self.has_unacknowledged_match(place) => {}
             ClientMessage::Report(report) => self.hear_report(place, report, now)?,
             ClientMessage::Ping { sent, round_trip } => {
                 self.places[place].presence.iter_mut().for_each(|it| it.round_trip = round_trip);

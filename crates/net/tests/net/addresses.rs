@@ -5,7 +5,8 @@ use pentacade_net::{Invitation, Refusal, RoomCode, Token, names};
 
 #[test]
 fn a_code_is_read_in_any_case_with_or_without_spaces_and_dashes() {
-    for typed in ["KQ7M3XPD", " kq7m-3xpd\n", "kq7m 3xpd", "KQ7M–3XPD", "ＫＱ７Ｍー３ＸＰＤ"] {
+    for typed in ["KQ7M3XPD", " kq7m-3xpd\n", "kq7m 3xpd", "KQ7M–3XPD", "ＫＱ７Ｍー３ＸＰＤ"]
+    {
         assert_eq!(typed.parse::<RoomCode>().unwrap().to_string(), "KQ7M-3XPD", "{typed}");
     }
     for wrong in ["", "KQ7M3XP", "KQ7M3XPDD", "KQ7M3XP0", "KQ7M3XPé"] {

@@ -83,7 +83,10 @@ fn play(seed: u64) -> u32 {
 
     let (table, about) = (network.table(), format!("seed {seed}: {plan:?}"));
     // An honest client is never refused, though it may replace an earlier socket of its own.
-    network.refusals.iter().for_each(|it| assert_eq!(*it, pentacade_net::Refusal::Replaced, "{about}"));
+    network
+        .refusals
+        .iter()
+        .for_each(|it| assert_eq!(*it, pentacade_net::Refusal::Replaced, "{about}"));
     for party in &network.parties {
         let game = party.game();
         let shown: Vec<_> = table.ids().map(|id| game.shown(id).world.outcome()).collect();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
-use pentacade_catalog::Catalog;
+use pentacade_catalog::{Catalog, World};
 use pentacade_core::{Control, Outcome, Player, Rng, Seed};
 use pentacade_net::protocol::{Afterwards, ClientMessage, ServerMessage, Welcome, encode};
 use pentacade_net::{
@@ -186,7 +186,8 @@ impl Network {
         sitters.iter().for_each(|sitter| network.join(sitter.clone(), Role::Player, trip));
         network.ask(0, Request::Plan(plan));
         network.ask(0, Request::Start);
-        network.run_until(|network| network.parties.iter().all(|it| it.game().countdown().is_none()));
+        network
+            .run_until(|network| network.parties.iter().all(|it| it.game().countdown().is_none()));
         network
     }
 
@@ -208,7 +209,8 @@ impl Network {
         let (hidden_until, news) = Default::default();
         self.parties.push(Party { client, route, identity, clock_offset, hidden_until, news });
         self.run_until(|network| {
-            *network.parties[usize::from(index)].client.state() != pentacade_net::LinkState::Connecting
+            *network.parties[usize::from(index)].client.state()
+                != pentacade_net::LinkState::Connecting
         });
     }
 
@@ -238,7 +240,8 @@ impl Network {
 
     /// Runs until the match is over for everyone who is still in the room.
     pub(crate) fn finish(&mut self) {
-        let has_ended = |party: &Party| party.client.game().is_some_and(|it| it.table().end().is_some());
+        let has_ended =
+            |party: &Party| party.client.game().is_some_and(|it| it.table().end().is_some());
         self.run_until(|network| network.parties.iter().all(has_ended));
     }
 
@@ -278,9 +281,15 @@ impl Network {
                         let Wish::Join { role, back, .. } = hello.wish else { panic!("{hello:?}") };
                         let (name, seat) = (format!("Party {index}"), hello.seat);
                         let (token, takes_names, public_url) = Default::default();
+                        let welcome = Welcome {
+                            token,
+                            name: name.clone(),
+                            avatar: 0,
+                            takes_names,
+                            public_url,
+                        };
                         let welcome =
-                            Welcome { token, name: name.clone(), avatar: 0, takes_names, public_url };
-                        let welcome = SocketEvent::Message(encode(&ServerMessage::Welcome(welcome)));
+                            SocketEvent::Message(encode(&ServerMessage::Welcome(welcome)));
                         stream.down.push_back((self.now, welcome));
                         let guest = Guest { player: PlayerId(index as i64), name, avatar: 0, seat };
                         self.room.enter(connection, guest, role, back, self.now);
@@ -311,4 +320,8 @@ impl Network {
 
 pub(crate) fn outcomes(table: &Table) -> Vec<Outcome> {
     table.ids().map(|id| table.world_of(id).outcome()).collect()
+}
+
+pub(crate) fn elapsed(world: &dyn World) -> Duration {
+    world.tick_rate().duration(world.tick())
 }

@@ -63,7 +63,7 @@ fn a_header_that_lies_about_its_match_is_refused() {
 
 #[test]
 fn any_kind_of_match_is_taken_over_from_any_seat_against_bots() {
-    for (game, mode) in [("blocks", "versus"), ("snake", "duel"), ("cubes", "marathon")] {
+    for (game, mode) in [("blocks", "versus"), ("snake", "duel"), ("cubes", "standard")] {
         let replay = Replay::from_bytes(&saved(&of_bots(game, mode, 2, 6))).unwrap();
         let (second, half) = (EntrantId(1), Tick(replay.header.result.tick.0 / 2));
         let seen = replay.seen_from(second);
@@ -72,7 +72,7 @@ fn any_kind_of_match_is_taken_over_from_any_seat_against_bots() {
         watched.seek(half);
         assert_eq!((local.own(), outcomes(local.table())[1]), (&[second][..], watched.outcome()));
 
-        (0..120).for_each(|_| local.advance(FRAME));
+        (0..600).for_each(|_| local.advance(FRAME));
         assert!(local.table().world_of(EntrantId(0)).last_press() > Some(half), "{game}");
         CATALOG.verify(&Replay::from_bytes(&saved(&local)).unwrap()).unwrap();
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use pentacade_core::{Control, EntrantId, PlayerStatus};
 use pentacade_net::{LinkState, News, Plan, Role, Sitter};
 
-use crate::network::{CATALOG, FRAME, Network, millis, outcomes};
+use crate::network::{CATALOG, FRAME, Network, elapsed, millis, outcomes};
 
 const FIRST: EntrantId = EntrantId(0);
 
@@ -87,7 +87,10 @@ fn after_a_long_outage_everyone_has_seen_it_and_the_seat_is_back_within_a_second
     assert_eq!(*network.parties[0].client.state(), LinkState::Reconnecting);
     assert!(network.parties[1].client.room().unwrap().members[0].away_since.is_some());
     let world = network.table().world_of(FIRST);
-    assert!(world.elapsed() > millis(7500) && !world.is_down(left), "it plays on, with nothing held");
+    assert!(
+        elapsed(world) > millis(7500) && !world.is_down(left),
+        "it plays on, with nothing held"
+    );
 
     network.run(millis(1000));
     assert_eq!(*network.parties[0].client.state(), LinkState::Connected);
@@ -129,7 +132,8 @@ fn a_seat_is_held_for_a_minute_and_then_lost() {
 
 #[test]
 fn a_watcher_who_comes_late_has_the_whole_match() {
-    let mut network = Network::playing(Plan::of("snake", "duel"), &[Sitter::Bot, Sitter::Bot], FRAME);
+    let mut network =
+        Network::playing(Plan::of("snake", "duel"), &[Sitter::Bot, Sitter::Bot], FRAME);
     network.run(millis(5000));
     network.join(Sitter::Person, Role::Player, millis(100));
     network.ask(0, pentacade_net::Request::Stop);
@@ -146,5 +150,32 @@ fn a_client_whose_hash_is_wrong_builds_the_match_again() {
     network.room.hear(pentacade_net::ConnectionId(0), check, network.now);
     network.run(millis(500));
     assert_eq!(network.parties[0].news.last(), Some(&News::Began { is_rebuilt: true }));
+    assert_in_its_seat(&mut network);
+}
+
+#[test]
+fn reports_that_are_still_on_their_way_from_the_last_match_are_not_held_against_a_client() {
+    let mut network = duel(millis(60));
+    network.run(millis(1000));
+    network.parties[0].route().stalled_until = network.now + millis(1000);
+    network.run(millis(200));
+    for request in [pentacade_net::Request::Stop, pentacade_net::Request::Start] {
+        let request = pentacade_net::protocol::ClientMessage::Request(request);
+        network.room.hear(pentacade_net::ConnectionId(0), request, network.now);
+    }
+    network.run(millis(3500));
+    assert_eq!(network.refusals, []);
+    assert_in_its_seat(&mut network);
+}
+
+#[test]
+fn a_program_that_restarts_while_the_network_is_down_gets_its_seat_before_it_was_missed() {
+    let mut network = duel(millis(60));
+    network.parties[0].route().go_dark(millis(500));
+    network.parties[0].restart();
+    network.run(millis(1500));
+    assert_eq!(network.parties[1].client.room().unwrap().members.len(), 3);
+    network.run(millis(2000));
+    assert_eq!(network.parties[1].client.room().unwrap().members.len(), 2);
     assert_in_its_seat(&mut network);
 }

@@ -48,7 +48,10 @@ fn every_mode_of_every_game_is_some_kind_of_match() {
 fn what_cannot_be_done_is_refused_and_the_room_goes_on() {
     let mut network = lobby(1, Limits { bots: 1, ..Limits::default() });
     network.ask(0, Request::Start);
-    network.ask(0, Request::Plan(Plan { kind: Some(MatchKind::Battle), ..Plan::of("sword", "classic") }));
+    network.ask(
+        0,
+        Request::Plan(Plan { kind: Some(MatchKind::Battle), ..Plan::of("sword", "classic") }),
+    );
     network.ask(0, Request::AddBot);
     network.ask(0, Request::AddBot);
     network.join(Sitter::Person, Role::Player, millis(40));

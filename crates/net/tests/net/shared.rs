@@ -5,7 +5,7 @@ use pentacade_core::{EntrantId, Player, Seed};
 use pentacade_net::{Plan, Sitter};
 use pentacade_snake::{Event, Snake};
 
-use crate::network::{Network, millis};
+use crate::network::{Network, elapsed, millis};
 
 const FIRST: EntrantId = EntrantId(0);
 
@@ -31,11 +31,13 @@ fn each_event_fires_once_and_a_crash_only_once_it_is_sealed() {
             fired.push((*tick, *event));
         }
     }
-    let mut replayed = crate::network::CATALOG.open(&network.table().replay(&Default::default())).unwrap();
+    let mut replayed =
+        crate::network::CATALOG.open(&network.table().replay(&Default::default())).unwrap();
     while !replayed.is_at_end() {
         replayed.step();
     }
-    let real = replayed.event_ticks().iter().copied().zip(replayed.events::<Snake>().iter().copied());
+    let real =
+        replayed.event_ticks().iter().copied().zip(replayed.events::<Snake>().iter().copied());
     let real: Vec<_> = real.collect();
     assert!(real.iter().any(|(_, event)| matches!(event, Event::Crashed { .. })));
     for timed in &real {
@@ -70,7 +72,7 @@ fn a_late_input_moves_to_the_first_open_tick_and_the_rival_waits_a_fifth_of_a_se
 fn a_seat_that_is_always_late_is_soon_no_longer_waited_for() {
     let mut network = duel(&[Sitter::Bot, Sitter::Bot], 20);
     let began = network.now;
-    let behind = |network: &Network| network.now - began - network.table().world_of(FIRST).elapsed();
+    let behind = |network: &Network| network.now - began - elapsed(network.table().world_of(FIRST));
     // Both ways alike, so that its clock stays right and only its reports are late.
     network.parties[0].route().one_way = millis(400);
     network.run(millis(1500));

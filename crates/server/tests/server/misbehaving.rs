@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use pentacade_core::Tick;
 use pentacade_net::protocol::{
-    Act, ClientMessage, Hello, Millis, Report, ServerMessage, Timed, VERSION,
+    Act, ClientMessage, Cursor, Hello, Millis, Report, ServerMessage, Timed, VERSION,
 };
 use pentacade_net::{LinkState, Plan, Refusal, Request, Role, Sitter, Wish};
 use tungstenite::Message;
@@ -24,6 +24,7 @@ fn refusal_for(server: &Server, misdeed: impl FnOnce(&mut Wire)) -> Refusal {
     let honest = &mut [&mut host, &mut guest];
     start(honest);
     culprit.expect(|it| matches!(it, ServerMessage::Resumed { .. }).then_some(()));
+    culprit.say(&ClientMessage::Have(Cursor { number: 1, bytes: 0 }));
     misdeed(&mut culprit);
     let refusal = culprit.refusal();
     culprit.assert_closed();
