@@ -6,6 +6,7 @@ use pentacade_core::InputError;
 use pentacade_store::StoreError;
 use pentacade_terminal::PlayError;
 
+use crate::online::RoomError;
 use crate::output;
 
 /// The exit status. Of several, the greatest is given.
@@ -26,6 +27,8 @@ pub(crate) enum Failure {
     Store(#[from] StoreError),
     #[error(transparent)]
     Play(#[from] PlayError),
+    #[error(transparent)]
+    Room(#[from] RoomError),
     #[error("cannot write the output: {0}")]
     Output(io::Error),
 }

@@ -1,5 +1,5 @@
-//! Pentacade's command line: play, simulate, run bots and verify replays. `docs/cli.md` is its
-//! manual.
+//! Pentacade's command line: play alone or online, simulate, run bots and verify replays.
+//! `docs/cli.md` is its manual.
 //!
 //! A program with a game of its own passes `Catalog::built_in().add_game::<Mine>()` to [`run`],
 //! or to [`run_with`] if the game has a view for the terminal too.
@@ -7,10 +7,12 @@
 mod commands;
 mod failure;
 mod interrupt;
+mod online;
 mod output;
 mod parallel;
 mod progress;
 mod run_args;
+mod standings;
 mod table;
 
 use std::process::ExitCode;
@@ -28,10 +30,10 @@ const EXIT_STATUS_HELP: &str = "\
 Exit status:
   0  done, whether the game was won or lost
   1  a replay is damaged, too new or past a limit, or does not verify
-  2  bad usage or input, or a file that cannot be read or written
-130  interrupted; `bot --record` saves its games first";
+  2  bad usage or input, a file that cannot be read or written, or a server that is lost or refuses
+130  interrupted; what --record was given is saved first";
 
-/// Plays Pentacade's games in the terminal, by script or by bot, and checks replays
+/// Plays Pentacade's games in the terminal, by script or by bot, alone or online, and checks replays
 #[derive(Parser)]
 #[command(name = "pentacade-cli", version, after_help = EXIT_STATUS_HELP)]
 struct Cli {

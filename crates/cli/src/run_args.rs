@@ -1,12 +1,13 @@
 //! The options of every command that starts a run.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use pentacade_catalog::{Entry, Runner, SetupFile};
 use pentacade_core::replay::{Provenance, SeedOrigin};
-use pentacade_core::{InputError, ReplayError, Seed};
-use pentacade_store::{Folder, StoreError, now, read_replay, read_text};
+use pentacade_core::{InputError, ReplayError, Seed, TextFile};
+use pentacade_store::{Folder, StoreError, now, read_replay, read_text, read_text_from};
 use pentacade_terminal::Request;
 
 use crate::output;
@@ -59,6 +60,14 @@ impl RunArgs {
     /// A mistyped path is refused before the run, and not after it.
     fn check_record(&self) -> Result<(), InputError> {
         self.record.as_deref().map_or(Ok(()), check_record_path)
+    }
+}
+
+/// Reads a file, or for `-` standard input.
+pub(crate) fn read_script(path: &Path) -> Result<TextFile, InputError> {
+    match path == Path::new("-") {
+        true => read_text_from("standard input", io::stdin()),
+        false => read_text(path),
     }
 }
 

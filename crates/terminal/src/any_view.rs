@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pentacade_core::{Game, Player};
 use pentacade_front::messages::Messages;
-use pentacade_front::{Front, PacedRun, Settings, Words};
+use pentacade_front::{Front, Settings, Sight, Words};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
@@ -41,13 +41,18 @@ impl ViewEntry {
 /// Each method is given the run that the view was made for, or that run's rival.
 pub(crate) trait AnyView {
     /// Takes in the events of the frame just played.
-    fn note_events(&mut self, run: &PacedRun);
-    fn draw(&mut self, run: &PacedRun, shown: Shown, pen: &mut Pen, area: Rect);
+    fn note_events(&mut self, run: Sight);
+    fn draw(&mut self, run: Sight, shown: Shown, pen: &mut Pen, area: Rect);
     fn accent(&self) -> Color;
-    fn scheme(&self, run: &PacedRun) -> Scheme;
-    fn room(&self, run: &PacedRun) -> Size;
-    fn progress(&self, run: &PacedRun) -> u64;
-    fn summary(&self, run: &PacedRun, words: &Words) -> Summary;
+    /// The keys of the run's people, who sit in `seats`.
+    fn scheme(&self, run: Sight, seats: &[Player]) -> Scheme;
+    fn seat_name(&self, player: Player) -> Option<&'static str>;
+    fn narrowest(&self, run: Sight) -> u16;
+    fn thumbnail_size(&self, run: Sight) -> Size;
+    fn draw_thumbnail(&mut self, run: Sight, shown: Shown, pen: &mut Pen, area: Rect) -> Rect;
+    fn room(&self, run: Sight) -> Size;
+    fn progress(&self, run: Sight) -> u64;
+    fn summary(&self, run: Sight, words: &Words) -> Summary;
 }
 
 /// What the player has chosen about how a run is shown.
@@ -64,41 +69,68 @@ struct TypedView<V: GameView> {
 }
 
 impl<V: GameView> AnyView for TypedView<V> {
-    fn note_events(&mut self, run: &PacedRun) {
+    fn note_events(&mut self, run: Sight) {
         let times = run.event_ticks().iter().map(|&tick| run.tick_rate().duration(tick));
         self.events.extend(times.zip(run.events::<V::Game>().iter().cloned()));
+        // A rival's board that there is no room for is never drawn.
+        self.events.retain(|&(time, _)| run.elapsed().saturating_sub(time) <= NEWS_LASTS);
     }
 
-    fn draw(&mut self, run: &PacedRun, shown: Shown, pen: &mut Pen, area: Rect) {
-        let (Shown { settings, wants_hint }, elapsed) = (shown, run.elapsed());
-        // A replay may have been moved back to before an event.
-        self.events.retain(|&(time, _)| time < elapsed && elapsed - time <= NEWS_LASTS);
-        let (game, seats, events) = (state(run), run.seats(), &self.events);
-        self.view.draw(&Seen { game, seats, elapsed, wants_hint, events, settings }, pen, area);
+    fn draw(&mut self, run: Sight, shown: Shown, pen: &mut Pen, area: Rect) {
+        self.view.draw(&seen(run, shown, &mut self.events), pen, area);
+    }
+
+    fn draw_thumbnail(&mut self, run: Sight, shown: Shown, pen: &mut Pen, area: Rect) -> Rect {
+        V::draw_thumbnail(&seen(run, shown, &mut self.events), pen, area)
     }
 
     fn accent(&self) -> Color {
         V::ACCENT
     }
 
-    fn scheme(&self, run: &PacedRun) -> Scheme {
-        let with_keys = |player: Player| (player, V::controls(state(run), player));
-        Scheme::of(run.people().into_iter().map(with_keys))
+    fn scheme(&self, run: Sight, seats: &[Player]) -> Scheme {
+        // In a shared world a lone person has the first player's keys, whichever seat is theirs.
+        let controls = |player| V::controls(state(run), player);
+        let with_keys = |(person, &seat)| (person, controls(person).labelled_like(&controls(seat)));
+        Scheme::of(run.people().into_iter().zip(seats).map(with_keys))
     }
 
-    fn room(&self, run: &PacedRun) -> Size {
+    fn seat_name(&self, player: Player) -> Option<&'static str> {
+        V::SEAT_NAMES.get(player.index()).copied()
+    }
+
+    fn narrowest(&self, run: Sight) -> u16 {
+        V::narrowest(state(run))
+    }
+
+    fn thumbnail_size(&self, run: Sight) -> Size {
+        V::thumbnail_size(state(run))
+    }
+
+    fn room(&self, run: Sight) -> Size {
         V::room(state(run))
     }
 
-    fn progress(&self, run: &PacedRun) -> u64 {
+    fn progress(&self, run: Sight) -> u64 {
         V::progress(state(run))
     }
 
-    fn summary(&self, run: &PacedRun, words: &Words) -> Summary {
+    fn summary(&self, run: Sight, words: &Words) -> Summary {
         V::summary(state(run), words)
     }
 }
 
-fn state<G: Game>(run: &PacedRun) -> &G {
-    run.game().expect("a game and its view are added together")
+fn seen<'a, G: Game>(
+    run: Sight<'a>,
+    Shown { settings, wants_hint }: Shown<'a>,
+    events: &'a mut Vec<(Duration, G::Event)>,
+) -> Seen<'a, G> {
+    let elapsed = run.elapsed();
+    // A replay may have been moved back to before an event.
+    events.retain(|&(time, _)| time < elapsed && elapsed - time <= NEWS_LASTS);
+    Seen { game: state(run), seats: run.run.seats(), elapsed, wants_hint, events, settings }
+}
+
+fn state<G: Game>(run: Sight<'_>) -> &G {
+    run.run.game().expect("a game and its view are added together")
 }

@@ -14,11 +14,14 @@ use ratatui::layout::Rect;
 use crate::Arcade;
 use crate::draw::colour::Colours;
 use crate::draw::pen::Pen;
+use crate::hosting::Chore;
 use crate::input::{Key, Keyboard};
 use crate::screens::Destination;
+use crate::screens::bout::MatchScreen;
 use crate::screens::library::LibraryScreen;
 use crate::screens::menu::Menu;
 use crate::screens::notices::{self, Notices};
+use crate::screens::online::OnlineScreen;
 use crate::screens::play::PlayScreen;
 use crate::screens::viewer::ViewerScreen;
 use crate::view::LEAST_ROOM;
@@ -29,11 +32,14 @@ pub(crate) struct App {
     pub(crate) colours: Colours,
     pub(crate) time_zone: TimeZone,
     pub(crate) is_done: bool,
+    pub(crate) chore: Chore,
     arcade: Arcade,
     words: Words,
-    // The first of these four that there is, is on screen.
+    // The first of these six that there is, is on screen.
     viewer: Option<ViewerScreen>,
+    bout: Option<MatchScreen>,
     play: Option<PlayScreen>,
+    online: Option<OnlineScreen>,
     library: Option<LibraryScreen>,
     menu: Menu,
     notices: Notices,
@@ -58,10 +64,13 @@ impl App {
             colours: Colours::None,
             time_zone: TimeZone::UTC,
             is_done: false,
+            chore: Chore::None,
             arcade,
             words,
             viewer: None,
+            bout: None,
             play: None,
+            online: None,
             library: None,
             menu: Menu::default(),
             notices: Notices::default(),
@@ -76,6 +85,10 @@ impl App {
                 self.is_done |= Key::of(key).code == KeyCode::Char('c');
             }
             Event::Key(key) if !self.is_cramped => self.key(Key::of(key)),
+            // A server's match would go on behind its menu, so only the keys come up.
+            Event::FocusLost if self.front.bout().is_some_and(|bout| bout.is_online()) => {
+                self.bout.iter_mut().for_each(|bout| bout.let_go(&mut self.front));
+            }
             Event::FocusLost => self.front.apply(Command::Pause),
             _ => {}
         }
@@ -83,23 +96,33 @@ impl App {
 
     pub(crate) fn advance(&mut self, time: Duration, now: UnixTime) {
         self.front.advance(time, now);
+        self.chore.follow(&mut self.front);
         self.follow_front();
         self.viewer.iter_mut().for_each(|viewer| viewer.advance(&self.front));
+        self.bout.iter_mut().for_each(|bout| bout.advance(time, &mut self.front));
         self.play.iter_mut().for_each(|play| play.advance(time, &mut self.front));
         self.notices.advance(time);
     }
 
     /// Whether the screen changes by itself.
     pub(crate) fn is_moving(&self) -> bool {
-        let phase = self.front.play().map(|play| play.phase());
+        let phase = self.front.phase();
         self.front.is_busy()
             || self.front.viewer().is_some_and(|viewer| viewer.is_playing())
             || matches!(phase, Some(Phase::Countdown | Phase::Playing | Phase::Ending))
     }
 
+    /// Whether keys are wanted as the text that they type.
+    pub(crate) fn is_typing(&self) -> bool {
+        self.front.main_sight().is_none()
+            && (self.online.as_ref().is_some_and(OnlineScreen::is_typing)
+                || self.library.as_ref().is_some_and(LibraryScreen::is_typing))
+    }
+
     pub(crate) fn draw(&mut self, buffer: &mut Buffer) {
         self.follow_front();
         let room = self.viewer.as_ref().and_then(|viewer| viewer.room(&self.front));
+        let room = room.or_else(|| self.bout.as_ref()?.room(&self.front));
         let room = room.or_else(|| self.play.as_ref()?.room(&self.front));
         let (area, needed) = (buffer.area, notices::size_for(room.unwrap_or(LEAST_ROOM)));
         // tmux keeps a row of a standard terminal for itself, so the row of keys may be cut off.
@@ -113,10 +136,12 @@ impl App {
             self.front.apply(Command::Pause);
         }
         let (front, pen) = (&self.front, &mut Pen::new(buffer, &self.words, self.colours));
-        match (&mut self.viewer, &mut self.play, &self.library) {
+        match (&mut self.viewer, &mut self.bout, &mut self.play, &self.online, &self.library) {
             _ if self.is_cramped => notices::too_small(pen, area, needed),
             (Some(viewer), ..) => viewer.draw(front, pen, area),
-            (_, Some(play), _) => play.draw(front, pen, area),
+            (_, Some(bout), ..) => bout.draw(front, pen, area),
+            (_, _, Some(play), ..) => play.draw(front, pen, area),
+            (.., Some(online), _) => online.draw(front, &self.arcade, pen, area),
             (.., Some(library)) => library.draw(front, &self.time_zone, pen, area),
             _ => self.menu.draw(front, &self.arcade, self.keyboard, pen, area),
         }
@@ -131,9 +156,13 @@ impl App {
             self.notices.dismiss_good_news();
         }
         let front = &mut self.front;
-        let destination = match (&self.viewer, &mut self.play, &mut self.library) {
+        let screens =
+            (&self.viewer, &mut self.bout, &mut self.play, &mut self.online, &mut self.library);
+        let destination = match screens {
             (Some(_), ..) => return ViewerScreen::key(key, front),
-            (_, Some(play), _) => play.key(key, self.keyboard, front),
+            (_, Some(bout), ..) => bout.key(key, self.keyboard, front),
+            (_, _, Some(play), ..) => play.key(key, self.keyboard, front),
+            (.., Some(online), _) => return online.key(key, front),
             (.., Some(library)) => library.key(key, front),
             _ => self.menu.key(key, front),
         };
@@ -156,6 +185,14 @@ impl App {
             let kept = self.play.take().filter(|screen| screen.serial == play.run().serial());
             kept.unwrap_or_else(|| PlayScreen::new(play.run(), arcade))
         });
+        self.bout = front.bout().map(|bout| {
+            let kept = self.bout.take().filter(|it| it.serial == MatchScreen::serial_of(bout));
+            kept.unwrap_or_else(|| MatchScreen::new(bout, arcade))
+        });
+        self.online =
+            front.online().map(|_| self.online.take().unwrap_or_else(|| OnlineScreen::new(front)));
+        self.online.iter_mut().for_each(|online| online.follow(front));
+        self.bout.iter_mut().for_each(|bout| bout.follow(front));
         if let Some(play) = &mut self.play {
             play.follow(front);
             // Leaving a run leads to the menu, wherever it was started from.

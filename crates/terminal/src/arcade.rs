@@ -2,13 +2,17 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use pentacade_core::{Game, InputError, Seed};
-use pentacade_front::{Front, Language, Launch};
+use pentacade_front::{Language, Launch};
+use pentacade_net::{Address, Role, RoomCode, Wish};
+use pentacade_socket::NativeDialer;
 use pentacade_store::{Store, StoreError, now};
 
 use crate::any_view::ViewEntry;
 use crate::app::App;
+use crate::hosting::{Chore, Hosting};
 use crate::{GameView, tty};
 
 /// The games that can be played. The default one is empty.
@@ -30,6 +34,15 @@ pub struct Request {
     pub setup: Option<PathBuf>,
     /// A file that gets a copy of the run played last.
     pub record: Option<PathBuf>,
+}
+
+/// A room to go straight into.
+#[derive(Clone, Debug)]
+pub enum RoomRequest {
+    /// A new one.
+    Host(Hosting),
+    /// Someone else's, to play or to watch in.
+    Join(RoomCode, Role),
 }
 
 /// Why play did not start, or did not end well.
@@ -65,12 +78,40 @@ impl Arcade {
     /// Takes over the terminal until the player quits. Call it once in a process: it keeps the
     /// handlers of signals and the reader of keys.
     pub fn play(self, request: Option<Request>) -> Result<(), PlayError> {
-        self.open(|front| Ok(request.map_or(Ok(()), |request| front.launch(request.launch()))?))
+        self.open(|app| {
+            match request {
+                Some(request) => app.front.launch(request.launch())?,
+                None => app.front.rejoin(),
+            }
+            Ok(())
+        })
     }
 
     /// As [`play`](Self::play), but it starts with a replay file in the viewer.
     pub fn watch(self, replay: &Path) -> Result<(), PlayError> {
-        self.open(|front| Ok(front.watch_file(replay)?))
+        self.open(|app| Ok(app.front.watch_file(replay)?))
+    }
+
+    /// As [`play`](Self::play), but it starts in a room. `record` is a file that gets a copy of
+    /// what was played last.
+    pub fn visit(
+        self,
+        server: Address,
+        room: RoomRequest,
+        record: Option<PathBuf>,
+    ) -> Result<(), PlayError> {
+        self.open(|app| {
+            let wish = match room {
+                RoomRequest::Join(code, role) => Wish::Join { code, role, back: None },
+                RoomRequest::Host(hosting) => {
+                    let game = app.front.catalog().find(&hosting.plan.game)?.name();
+                    app.chore = Chore::SetUp(hosting);
+                    Wish::Make(game.to_owned())
+                }
+            };
+            app.front.arrive(server, wish, record);
+            Ok(())
+        })
     }
 
     pub(crate) fn view_of(&self, game: &str) -> &ViewEntry {
@@ -78,17 +119,17 @@ impl Arcade {
         view.expect("a game and its view are added together")
     }
 
-    fn open(
-        self,
-        begin: impl FnOnce(&mut Front) -> Result<(), PlayError>,
-    ) -> Result<(), PlayError> {
+    fn open(self, begin: impl FnOnce(&mut App) -> Result<(), PlayError>) -> Result<(), PlayError> {
         if self.views.is_empty() {
             return Err(InputError::new("there are no games to play").into());
         }
         let mut app = App::new(self, Store::open()?, Language::of_system(), now());
-        begin(&mut app.front)?;
+        app.front.set_network(Arc::new(NativeDialer), None);
+        begin(&mut app)?;
         let played = tty::run(&mut app);
-        app.front.finish()?;
+        let saved = app.front.finish();
+        NativeDialer::finish();
+        saved?;
         played
     }
 }

@@ -11,6 +11,7 @@ mod app;
 mod arcade;
 mod draw;
 mod games;
+mod hosting;
 mod input;
 mod screens;
 #[cfg(test)]
@@ -18,7 +19,8 @@ mod tests;
 mod tty;
 mod view;
 
-pub use arcade::{Arcade, PlayError, Request};
+pub use arcade::{Arcade, PlayError, Request, RoomRequest};
+pub use hosting::Hosting;
 pub use tty::on_interrupt;
 pub use view::GameView;
 

@@ -24,6 +24,10 @@ const FRAME: Duration = Duration::from_micros(16_667);
 const IDLE: Duration = Duration::from_millis(500);
 /// Enough for a whole frame to go out in one write, so that it is seldom seen half drawn.
 const OUTPUT_BYTES: usize = 1 << 18;
+/// Without the last flag, Enter, Tab and Backspace would have no releases.
+const FOR_PLAY: Flags = Flags::DISAMBIGUATE_ESCAPE_CODES
+    .union(Flags::REPORT_EVENT_TYPES)
+    .union(Flags::REPORT_ALL_KEYS_AS_ESCAPE_CODES);
 
 /// Both a panic and its unwinding give the terminal back, and a second time would move the cursor
 /// over the panic's message.
@@ -85,6 +89,7 @@ fn show_frames(app: &mut App, messages: &mpsc::Receiver<Message>) -> io::Result<
     while !app.is_done {
         let began = Instant::now();
         terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+        set_typing(app.is_typing())?;
         let mut due = began + if app.is_moving() { FRAME } else { IDLE };
         while !app.is_done {
             let message = messages.recv_timeout(due.saturating_duration_since(Instant::now()));
@@ -115,15 +120,27 @@ fn ask_for_releases() -> io::Result<Keyboard> {
     if !terminal::supports_keyboard_enhancement().unwrap_or(false) {
         return Ok(Keyboard::PressesOnly);
     }
-    // Without the last flag, Enter, Tab and Backspace would have no releases.
-    let flags = Flags::DISAMBIGUATE_ESCAPE_CODES
-        | Flags::REPORT_EVENT_TYPES
-        | Flags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
-    execute!(io::stdout(), event::PushKeyboardEnhancementFlags(flags))?;
+    execute!(io::stdout(), event::PushKeyboardEnhancementFlags(FOR_PLAY))?;
     IS_ENHANCED.store(true, Ordering::SeqCst);
     Ok(Keyboard::Releases)
 }
 
+/// While every key is an escape code, a shifted symbol such as `:` cannot be typed.
+fn set_typing(is_typing: bool) -> io::Result<()> {
+    if !IS_ENHANCED.load(Ordering::SeqCst)
+        || IS_TYPING.swap(is_typing, Ordering::SeqCst) == is_typing
+    {
+        return Ok(());
+    }
+    let flags = if is_typing { Flags::DISAMBIGUATE_ESCAPE_CODES } else { FOR_PLAY };
+    execute!(
+        io::stdout(),
+        event::PopKeyboardEnhancementFlags,
+        event::PushKeyboardEnhancementFlags(flags)
+    )
+}
+
+static IS_TYPING: AtomicBool = AtomicBool::new(false);
 /// Whether there are keyboard flags to pop. Some terminals without the protocol misread the pop.
 static IS_ENHANCED: AtomicBool = AtomicBool::new(false);
 

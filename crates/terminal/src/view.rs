@@ -7,8 +7,9 @@ use pentacade_front::games::Ending;
 use pentacade_front::{Language, Settings, Stat, Words};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
+use ratatui::text::Text;
 
-use crate::draw::pen::Pen;
+use crate::draw::pen::{Pen, centred};
 use crate::input::controls::Controls;
 
 /// What a terminal of 80 × 24 leaves between the title and the keys.
@@ -28,6 +29,8 @@ pub trait GameView: Default + 'static {
     const MESSAGES: &'static str;
     /// The same in other languages. A message that one lacks is shown in English.
     const TRANSLATIONS: &'static [(Language, &'static str)] = &[];
+    /// The names of the messages that tell the seats of a shared world apart, such as by colour.
+    const SEAT_NAMES: &'static [&'static str] = &[];
 
     /// A player's keys. Where two people want the same key, the later player has it.
     fn controls(game: &Self::Game, player: Player) -> Controls<<Self::Game as Game>::Action>;
@@ -37,8 +40,29 @@ pub trait GameView: Default + 'static {
         LEAST_ROOM
     }
 
-    /// Draws a run in `area`, which is at least its [`room`](Self::room).
+    /// Draws a run in `area`, which is at least its [`room`](Self::room). In a match it may be
+    /// only as wide as its [`narrowest`](Self::narrowest).
     fn draw(&mut self, seen: &Seen<Self::Game>, pen: &mut Pen, area: Rect);
+
+    /// The fewest columns that it plays well in, when rivals want the rest.
+    fn narrowest(game: &Self::Game) -> u16 {
+        Self::room(game).width.max(LEAST_ROOM.width)
+    }
+
+    /// The least that a rival's board can be drawn in. By default it is the game's own text.
+    fn thumbnail_size(game: &Self::Game) -> Size {
+        let text = Text::raw(game.draw_text());
+        Size::new(text.width() as u16, text.height() as u16)
+    }
+
+    /// Draws a rival's board in `area`, which is at least its
+    /// [`thumbnail_size`](Self::thumbnail_size), and returns the part that it covers.
+    fn draw_thumbnail(seen: &Seen<Self::Game>, pen: &mut Pen, area: Rect) -> Rect {
+        let text = Text::raw(seen.game.draw_text());
+        let board = centred(area, text.width() as u16, text.height() as u16);
+        board.rows().zip(text).for_each(|(row, line)| pen.text(row, line));
+        board
+    }
 
     /// How far a run has got, for the lead in a race.
     fn progress(game: &Self::Game) -> u64 {

@@ -1,6 +1,8 @@
 //! The commands, one to a file.
 
 mod bot;
+mod host;
+mod join;
 mod list;
 mod perft;
 mod pieces;
@@ -19,6 +21,8 @@ use crate::output::Format;
 pub(crate) enum Command {
     List(list::List),
     Play(play::Play),
+    Host(host::Host),
+    Join(join::Join),
     Sim(sim::Sim),
     Bot(bot::Bot),
     Verify(verify::Verify),
@@ -36,6 +40,8 @@ impl Command {
         match self {
             Self::List(list) => list.run(catalog, format),
             Self::Play(play) => play.run(arcade, format),
+            Self::Host(host) => host.run(catalog, arcade, format),
+            Self::Join(join) => join.run(catalog, arcade, format),
             Self::Sim(sim) => sim.run(catalog, format),
             Self::Bot(bot) => bot.run(catalog, format),
             Self::Verify(verify) => verify.run(catalog, format),

@@ -1,15 +1,14 @@
 //! `sim`: a run played by a script.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use pentacade_catalog::{Catalog, Report};
-use pentacade_store::{read_text, read_text_from, write_replay};
+use pentacade_store::write_replay;
 
 use crate::failure::{Exit, Failure};
 use crate::output::Format;
-use crate::run_args::RunArgs;
+use crate::run_args::{RunArgs, read_script};
 
 const SCRIPT_HELP: &str = "\
 A script has one step a line, and # starts a comment:
@@ -36,11 +35,7 @@ impl Sim {
     pub(crate) fn run(self, catalog: &Catalog, format: Format) -> Result<Exit, Failure> {
         let runner = self.run.runner(catalog.find(&self.game)?)?;
         let provenance = self.run.provenance()?;
-        let script = if self.script == Path::new("-") {
-            read_text_from("standard input", io::stdin())?
-        } else {
-            read_text(&self.script)?
-        };
+        let script = read_script(&self.script)?;
         let played = runner.sim(self.run.seed_or_zero(), &script, provenance.as_ref())?;
         if let (Some(path), Some(replay)) = (&self.run.record, &played.replay) {
             write_replay(path, replay)?;

@@ -6,11 +6,13 @@ use clap::Args;
 use pentacade_catalog::{Catalog, Report};
 use pentacade_core::{WorkBudget, printable};
 use pentacade_store::{StoreError, read_replay};
+use serde_json::json;
 
 use crate::failure::{Exit, Failure, ignore_closed_pipe};
 use crate::output::Format;
 use crate::parallel;
 use crate::progress::Progress;
+use crate::standings::Standings;
 
 /// Play replays again and check them
 #[derive(Args)]
@@ -32,9 +34,7 @@ impl Verify {
             |path, _| (path, verify(catalog, path, self.max_work)),
             |(path, verdict)| match verdict {
                 // The exit status speaks for every file, so a closed pipe stops nothing.
-                Ok(report) => ignore_closed_pipe(format.print(&report, |report| {
-                    format!("{}: ok: {report}", printable(&path.to_string_lossy()))
-                })),
+                Ok(report) => ignore_closed_pipe(print(path, &report, format)),
                 Err(error) => {
                     exit = exit.max(Failure::from(error).report());
                     Ok(())
@@ -43,6 +43,15 @@ impl Verify {
         )?;
         Ok(exit)
     }
+}
+
+fn print(path: &Path, report: &Report, format: Format) -> Result<(), Failure> {
+    let line = format!("{}: ok: {report}", printable(&path.to_string_lossy()));
+    let Some(contest) = &report.contest else { return format.print(report, |_| line) };
+    // A match's players are given as its `ended` event gave them.
+    let (standings, mut json) = (Standings::of(contest), json!(report));
+    json["players"] = json!(standings);
+    format.print(&json, |_| format!("{line}\n{standings}"))
 }
 
 fn budget(text: &str) -> Result<WorkBudget, &'static str> {

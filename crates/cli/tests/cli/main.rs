@@ -4,6 +4,7 @@ mod bests;
 mod bot;
 mod games;
 mod list;
+mod online;
 mod output;
 mod perft;
 mod pieces;
@@ -11,6 +12,7 @@ mod pieces;
 mod play;
 #[cfg(unix)]
 mod pty;
+mod server;
 mod shell;
 mod sim;
 mod verify;

@@ -37,7 +37,7 @@ fn a_bad_replay_is_refused_with_its_reason_and_left_alone() {
         (good[..good.len() - 1].to_vec(), "is truncated"),
         (b"tap left\n".to_vec(), "is not a Pentacade replay"),
         (with_byte(good.len() - 9, !good[good.len() - 9]), "is damaged or was altered"),
-        (with_byte(10, 2), "is from a newer version"),
+        (with_byte(10, 3), "is from a newer version"),
         (with_byte(15, 1), "is past the limit of 16 KB"),
         (with_header(&good, |header| header.revision += 1), "is from a newer version"),
         (

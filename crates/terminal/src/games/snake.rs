@@ -3,6 +3,7 @@
 use pentacade_core::{Game, Player};
 use pentacade_front::messages::SNAKE;
 use pentacade_snake::{Cell, Direction, Edges, Phase, Serpent, Snake};
+use ratatui::layout::Margin;
 
 use crate::kit::*;
 
@@ -12,6 +13,7 @@ const SKINS: [([Color; 2], char); 2] =
 const PORTALS: [Color; 3] = [rgb(0xB79CFF), rgb(0xFFB63D), rgb(0x4FD6C0)];
 const WALL: Tile = Tile::new(Form::Block, DIM, ['#', '#']);
 const FOOD: Tile = Tile::new(Form::Ball, ALARM, ['(', ')']);
+const FIGURES_WIDTH: u16 = 48;
 
 #[derive(Default)]
 pub(super) struct SnakeView;
@@ -23,6 +25,7 @@ impl GameView for SnakeView {
     const EMBLEM: [&'static str; 2] = ["▄ █▀▀█ •", "█▄█  █▄▄"];
     const MESSAGES: &'static str = SNAKE.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = SNAKE.translations;
+    const SEAT_NAMES: &'static [&'static str] = &["snake-green", "snake-blue"];
 
     fn controls(game: &Snake, player: Player) -> Controls<Direction> {
         use KeyCode::{Char, Down, Left, Right, Up};
@@ -46,47 +49,62 @@ impl GameView for SnakeView {
     }
 
     fn draw(&mut self, seen: &Seen<Snake>, pen: &mut Pen, area: Rect) {
-        let (game, board) = (seen.game, seen.game.board());
+        let game = seen.game;
         // The screen's own sides may stand in for the fence, so that 40 columns of tiles fit.
-        let room = Rect { y: area.y + 1, height: area.height - 2, ..area };
-        let tiles =
-            Tiles::new(room, cells(game), Tiles::size_to_fit(pen, cells(game), room.as_size()));
-        match board.edges() {
-            Edges::Walls => pen.border(tiles.area, Self::ACCENT, ""),
-            Edges::Wrap => pen.dashed_border(tiles.area, DIM),
-        }
-        pen.fill(tiles.area, INK);
-        tiles.chequer(pen, [WELL, mix(WELL, GRID, 0.6)]);
-
-        let mut put = |cell: Cell, tile| tiles.put(pen, cell.x, cell.y, tile);
-        board.walls().iter().for_each(|&wall| put(wall, WALL));
-        for ((digit, pair), &color) in ('1'..).zip(board.portals()).zip(PORTALS.iter().cycle()) {
-            let portal = Tile::new(Form::Ring, color, ['@', digit]).marked(['@', digit]);
-            pair.iter().for_each(|&cell| put(cell, portal));
-        }
-        game.foods().iter().for_each(|&food| put(food, FOOD));
-        for (player, (serpent, (skin, plain))) in game.serpents().iter().zip(SKINS).enumerate() {
-            // The second snake is hatched in colour too, for those who see green and blue alike.
-            let mark = (player > 0).then_some(['░'; 2]);
-            for (index, segment) in serpent.segments().enumerate() {
-                put(
-                    segment.cell,
-                    Tile { mark, ..Tile::new(Form::Flat, skin[index % 2], [plain; 2]) },
-                );
-            }
-            put(serpent.head(), head(serpent, skin[0]));
-        }
-
-        let top = tiles.area.y.saturating_sub(2).max(area.y);
+        let board = draw_board(game, pen, Rect { y: area.y + 1, height: area.height - 2, ..area });
+        let top = board.y.saturating_sub(2).max(area.y);
         pen.text(Rect { y: top, ..area }, pen.stat_line(&figures(seen)).centered());
         if let Some(text) = round_news(game, pen.words) {
-            pen.call_out(Rect { y: tiles.area.bottom(), ..area }, &text);
+            pen.call_out(Rect { y: board.bottom(), ..area }, &text);
         }
+    }
+
+    fn narrowest(game: &Snake) -> u16 {
+        (Tiles::extent(cells(game), 2).width + 2).max(FIGURES_WIDTH)
+    }
+
+    fn thumbnail_size(game: &Snake) -> Size {
+        let board = Tiles::extent(cells(game), 1);
+        Size::new(board.width + 2, board.height + 2)
+    }
+
+    fn draw_thumbnail(seen: &Seen<Snake>, pen: &mut Pen, area: Rect) -> Rect {
+        let fence = Margin::new(1, 1);
+        draw_board(seen.game, pen, area.inner(fence)).outer(fence)
     }
 
     fn summary(game: &Snake, words: &Words) -> Summary {
         Summary::of(pentacade_front::games::snake::ending(game, words))
     }
+}
+
+/// Draws it in `room`, with its fence outside, and returns the part that it covers.
+fn draw_board(game: &Snake, pen: &mut Pen, room: Rect) -> Rect {
+    let board = game.board();
+    let tiles = Tiles::new(room, cells(game), Tiles::size_to_fit(pen, cells(game), room.as_size()));
+    match board.edges() {
+        Edges::Walls => pen.border(tiles.area, SnakeView::ACCENT, ""),
+        Edges::Wrap => pen.dashed_border(tiles.area, DIM),
+    }
+    pen.fill(tiles.area, INK);
+    tiles.chequer(pen, [WELL, mix(WELL, GRID, 0.6)]);
+
+    let mut put = |cell: Cell, tile| tiles.put(pen, cell.x, cell.y, tile);
+    board.walls().iter().for_each(|&wall| put(wall, WALL));
+    for ((digit, pair), &color) in ('1'..).zip(board.portals()).zip(PORTALS.iter().cycle()) {
+        let portal = Tile::new(Form::Ring, color, ['@', digit]).marked(['@', digit]);
+        pair.iter().for_each(|&cell| put(cell, portal));
+    }
+    game.foods().iter().for_each(|&food| put(food, FOOD));
+    for (player, (serpent, (skin, plain))) in game.serpents().iter().zip(SKINS).enumerate() {
+        // The second snake is hatched in colour too, for those who see green and blue alike.
+        let mark = (player > 0).then_some(['░'; 2]);
+        for (index, segment) in serpent.segments().enumerate() {
+            put(segment.cell, Tile { mark, ..Tile::new(Form::Flat, skin[index % 2], [plain; 2]) });
+        }
+        put(serpent.head(), head(serpent, skin[0]));
+    }
+    tiles.area
 }
 
 fn cells(game: &Snake) -> Size {

@@ -67,6 +67,14 @@ impl<A: Action> Controls<A> {
         self
     }
 
+    /// The same keys, called what those of another seat are.
+    pub(crate) fn labelled_like(mut self, other: &Self) -> Self {
+        if self.0.len() == other.0.len() {
+            self.0.iter_mut().zip(&other.0).for_each(|(row, other)| row.label = other.label);
+        }
+        self
+    }
+
     fn row(
         mut self,
         label: &'static str,

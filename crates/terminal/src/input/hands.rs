@@ -74,6 +74,11 @@ impl Hands {
         self.lift(|finger, _| finger.key == key)
     }
 
+    pub(crate) fn let_go(&mut self) -> Vec<Move> {
+        self.chord.clear();
+        self.lift(|_, _| true)
+    }
+
     /// Ends the holds that have run out.
     pub(crate) fn expire(&mut self, now: Duration) -> Vec<Move> {
         self.lift(|_, until| until.is_some_and(|until| until <= now))

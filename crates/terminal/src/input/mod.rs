@@ -3,6 +3,8 @@
 pub(crate) mod controls;
 pub(crate) mod hands;
 pub(crate) mod releases;
+pub(crate) mod steering;
+pub(crate) mod typing;
 
 use pentacade_front::Words;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};

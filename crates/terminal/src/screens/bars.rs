@@ -25,7 +25,7 @@ pub(super) fn title(pen: &mut Pen, area: Rect, accent: Color, left: &str, right:
 pub(super) fn name_of(run: &Header, words: &Words) -> String {
     let mode = match run.provenance.seed_origin {
         SeedOrigin::Daily => words.get("daily"),
-        _ => words.get_or(&format!("{}-mode-{}", run.game, run.mode), &run.mode),
+        _ => words.mode(&run.game, &run.mode),
     };
     words.game_and_mode(&run.game, &mode)
 }
@@ -67,6 +67,16 @@ pub(super) fn item(pen: &mut Pen, area: Rect, [left, right]: [&str; 2], chosen: 
     // A player's own name for a run may be too long, and gives way to its result.
     pen.text(area, format!("{pointer} {left}").fg(color).bold());
     pen.text(area, format!(" {right} ").fg(color).not_bold().into_right_aligned_line());
+}
+
+/// The value of an item, between arrows while they would change it.
+pub(super) fn choice(text: &str, can_change: bool) -> String {
+    if can_change { format!("◂ {text} ▸") } else { format!("{text}  ") }
+}
+
+/// The place of the first item to show, so that the chosen one is among those that fit.
+pub(super) fn first_in_view(chosen: Option<usize>, fitting: u16) -> usize {
+    chosen.map_or(0, |place| (place + 1).saturating_sub(fitting.max(1).into()))
 }
 
 /// A row for each, with its label on the left and its figure on the right.

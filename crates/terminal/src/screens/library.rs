@@ -2,9 +2,10 @@
 
 use pentacade_front::{Command, Filter, Front, Row, Show, Sort, can_continue};
 use pentacade_store::{Label, RunId, StoredRun};
-use ratatui::crossterm::event::{KeyCode, KeyEventKind};
+use ratatui::crossterm::event::KeyCode;
 
 use super::{Destination, cycled};
+use crate::input::typing::type_into;
 use crate::input::{Key, MenuKey};
 
 /// How many runs are in view.
@@ -69,18 +70,12 @@ impl LibraryScreen {
     }
 
     fn type_in(&mut self, key: Key, run: &StoredRun) -> Option<Command> {
-        let draft = self.draft.as_mut().filter(|_| key.kind != KeyEventKind::Release)?;
-        match (key.code, key.typed) {
-            (KeyCode::Enter, _) => {
-                let label = Label { name: self.draft.take()?, ..run.label };
-                return Some(Command::Label(run.id.clone(), label));
-            }
-            (KeyCode::Esc, _) => self.draft = None,
-            (KeyCode::Backspace, _) => _ = draft.pop(),
-            (_, Some(typed)) if draft.chars().count() < Label::MAX_NAME_CHARS => draft.push(typed),
-            _ => {}
-        }
-        None
+        let name = type_into(&mut self.draft, Label::MAX_NAME_CHARS, key)?;
+        Some(Command::Label(run.id.clone(), Label { name, ..run.label }))
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        self.draft.is_some()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Choosing a game, a mode and its options. `menu_page` draws it.
 
 use pentacade_core::Seat;
-use pentacade_front::{Card, Command, Front, Offer, Setting, Slot};
+use pentacade_front::{Card, Command, Front, Offer, OnlineCommand, Setting, Slot};
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Destination, cycled, language_after};
@@ -20,6 +20,11 @@ impl Menu {
         if key.is_press() && key.code == KeyCode::Char('r') {
             self.option = None;
             return Some(Destination::Library);
+        }
+        if key.is_press() && key.code == KeyCode::Char('m') {
+            self.option = None;
+            front.apply(Command::Online(OnlineCommand::Open));
+            return None;
         }
         let (key, card) = (key.in_menus()?, front.selection()?);
         let (offers, step) = (front.offers(card), key.step());

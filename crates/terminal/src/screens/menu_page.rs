@@ -28,7 +28,11 @@ impl Menu {
         let Some(card) = front.selection() else { return };
         let (accent, words) = (arcade.view_of(card.game).accent, pen.words);
         // The row of keys has no room for them, and is the first thing that a short terminal loses.
-        let others = [(vec![KeyCode::Char('r')], "replays"), bars::language_hint()];
+        let others = [
+            (vec![KeyCode::Char('m')], "online"),
+            (vec![KeyCode::Char('r')], "replays"),
+            bars::language_hint(),
+        ];
         let others = others.map(|hint| bars::hint_line(&hint, words).to_string()).join("    ");
         let body = bars::title(pen, area, accent, &words.get("pentacade"), &others);
         let page = centred(body, PAGE.width, PAGE.height);
@@ -53,13 +57,12 @@ impl Menu {
         pen.paragraph(Rect { height: 2, ..text }, words.get(&format!("{}-help", card.message())));
 
         let rows = Rect { y: area.y + 3, height: area.height - 5, ..area };
-        let first = (self.option.unwrap_or(0) + 1).saturating_sub(rows.height.into());
+        let first = bars::first_in_view(self.option, rows.height);
         for (y, (index, offer)) in (0..).zip(front.offers(card).iter().enumerate().skip(first)) {
             let label = format!("{}-option-{}", card.game, offer.option);
             let choice = offer.labels(card.game, words).swap_remove(offer.chosen);
             let chosen = (self.option == Some(index)).then_some(accent);
-            let choice =
-                if chosen.is_some() { format!("◂ {choice} ▸") } else { format!("{choice}  ") };
+            let choice = bars::choice(&choice, chosen.is_some());
             bars::item(pen, row(rows, y), [&words.get(&label), &choice], chosen);
         }
         if card.slot == Slot::Daily {

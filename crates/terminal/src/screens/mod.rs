@@ -2,13 +2,17 @@
 //! state into a picture.
 
 mod bars;
+pub(crate) mod bout;
+mod buttons;
 mod dialogs;
 pub(crate) mod library;
 mod library_page;
 pub(crate) mod menu;
 mod menu_page;
 pub(crate) mod notices;
+pub(crate) mod online;
 pub(crate) mod play;
+mod prompt;
 pub(crate) mod viewer;
 
 use pentacade_front::{Command, Language, Setting};

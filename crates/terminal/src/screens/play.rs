@@ -2,33 +2,27 @@
 
 use std::time::Duration;
 
-use pentacade_core::Control;
-use pentacade_front::{Command, Front, Lead, PacedRun, Phase, Play, RunSerial, Verdict};
+use pentacade_front::{Command, Front, Lead, PacedRun, Phase, Play, RunSerial, Steer, Verdict};
 use ratatui::crossterm::event::{KeyCode, KeyEventKind};
 use ratatui::layout::{Rect, Size};
 
-use super::dialogs::{self, Button};
-use super::{Destination, bars, cycled, language_after};
+use super::buttons::{Button, Buttons};
+use super::{Destination, bars, dialogs};
 use crate::Arcade;
 use crate::any_view::{AnyView, Shown};
 use crate::draw::pen::Pen;
-use crate::input::controls::{Purpose, Scheme};
-use crate::input::hands::{Finger, Hands, Motion, Move};
-use crate::input::{Key, Keyboard, MenuKey};
+use crate::input::steering::Steering;
+use crate::input::{Key, Keyboard};
 
 pub(crate) struct PlayScreen {
     pub(crate) serial: RunSerial,
     view: Box<dyn AnyView>,
-    wants_hint: bool,
-    scheme: Scheme,
-    hands: Hands,
-    /// Held keys go by real time, whatever the game's speed.
-    clock: Duration,
+    steering: Steering,
     /// The phase as last seen.
     phase: Phase,
     /// With the mid-end's revision that it was worked out at.
     verdict: Option<(u64, Verdict)>,
-    chosen: Button,
+    buttons: Buttons,
 }
 
 impl PlayScreen {
@@ -36,13 +30,10 @@ impl PlayScreen {
         let view = (arcade.view_of(run.game_name()).new_view)();
         Self {
             serial: run.serial(),
-            wants_hint: false,
-            scheme: view.scheme(run),
-            hands: Hands::default(),
-            clock: Duration::ZERO,
+            steering: Steering::new(view.scheme(run.sight(), &run.people())),
             phase: Phase::Countdown,
             verdict: None,
-            chosen: Button::Resume,
+            buttons: Buttons::default(),
             view,
         }
     }
@@ -51,16 +42,17 @@ impl PlayScreen {
     pub(crate) fn follow(&mut self, front: &mut Front) {
         let Some(phase) = front.play().map(Play::phase) else { return };
         if std::mem::replace(&mut self.phase, phase) != phase {
-            self.verdict = None;
+            (self.verdict, self.buttons) = Default::default();
             match phase {
-                Phase::Playing => send(self.hands.held(self.clock), front),
-                Phase::Paused => (self.hands, self.chosen) = (Hands::default(), Button::Resume),
-                Phase::Results => self.chosen = Button::Onward(front.onward()),
-                Phase::Countdown | Phase::Ending => {}
+                Phase::Playing => self.steering.begin(front),
+                Phase::Paused => self.steering.let_go(front),
+                Phase::Countdown | Phase::Ending | Phase::Results => {}
             }
         }
+        // Both read the run's header, which is too much work for every frame.
         if self.verdict.as_ref().is_none_or(|(revision, _)| *revision != front.revision()) {
             self.verdict = front.verdict().map(|verdict| (front.revision(), verdict));
+            self.buttons.offered = offered(phase, front);
         }
     }
 
@@ -73,102 +65,81 @@ impl PlayScreen {
         use KeyEventKind::{Press, Release};
         let is_live = matches!(self.phase, Phase::Countdown | Phase::Playing);
         match (key.kind, key.code) {
-            (Release, code) => send(self.hands.release(code), front),
+            (Release, code) => self.steering.release(code, front),
             (Press, KeyCode::Char('r')) => front.apply(Command::Retry),
             (Press, KeyCode::Esc | KeyCode::Char('p')) if is_live => front.apply(Command::Pause),
             (Press, KeyCode::Char('p')) => front.apply(Command::Resume),
-            (Press, code) if is_live => match self.scheme.route(code)? {
-                (_, Purpose::Hint) => self.wants_hint = !self.wants_hint,
-                (player, Purpose::Button(button)) => {
-                    let finger = Finger { key: code, player, button, since: self.clock };
-                    send(self.hands.press(finger, keyboard), front);
-                }
-            },
-            (Press, code) if self.phase == Phase::Ending && self.scheme.route(code).is_some() => {
+            (Press, code) if is_live => self.steering.press(code, keyboard, front),
+            (Press, code) if self.phase == Phase::Ending && self.steering.takes(code) => {
                 front.note_late_press();
             }
-            _ => return self.dialog_key(key.in_menus()?, front),
+            _ => return self.buttons.key(key.in_menus()?, front),
         }
         None
     }
 
     pub(crate) fn advance(&mut self, time: Duration, front: &mut Front) {
-        front.play().into_iter().for_each(|play| self.view.note_events(play.run()));
-        self.clock += time;
-        send(self.hands.expire(self.clock), front);
+        front.play().into_iter().for_each(|play| self.view.note_events(play.run().sight()));
+        self.steering.advance(time, front);
     }
 
     pub(crate) fn room(&self, front: &Front) -> Option<Size> {
-        Some(self.view.room(front.play()?.run()))
+        Some(self.view.room(front.play()?.run().sight()))
     }
 
     pub(crate) fn draw(&mut self, front: &Front, pen: &mut Pen, area: Rect) {
         let (Some(play), Some((_, verdict))) = (front.play(), &self.verdict) else { return };
-        let (run, accent, words) = (play.run(), self.view.accent(), pen.words);
-        let lead = |rival| Lead::between(self.view.progress(run), self.view.progress(rival)).stat();
+        let (run, accent, words) = (play.run().sight(), self.view.accent(), pen.words);
+        let lead = |rival: &PacedRun| {
+            Lead::between(self.view.progress(run), self.view.progress(rival.sight())).stat()
+        };
         let figures = play.rival().map(lead).into_iter().chain(verdict.to_beat(words));
         let figures = figures.map(|stat| format!("{} {}    ", words.get(stat.label), stat.value));
         let pause = bars::hint_line(&(vec![KeyCode::Esc], "control-pause"), words);
         let right = format!("{}{pause}", figures.collect::<String>());
-        let body = bars::title(pen, area, accent, &bars::name_of(verdict.header(), words), &right);
-        let shown = Shown { settings: front.settings(), wants_hint: self.wants_hint };
+        let name = match is_in_a_room(front) {
+            true => words.get("room-practice-help"),
+            false => bars::name_of(verdict.header(), words),
+        };
+        let body = bars::title(pen, area, accent, &name, &right);
+        let shown = Shown { settings: front.settings(), wants_hint: self.steering.wants_hint };
         self.view.draw(run, shown, pen, body);
 
-        let mut hints = self.scheme.hints();
+        let mut hints = self.steering.scheme.hints();
         match self.phase {
             Phase::Paused => {
-                dialogs::pause(pen, body, accent, run.game_name(), &hints, self.chosen)
-            }
-            Phase::Results => {
-                let summary = self.view.summary(run, words);
-                dialogs::results(
+                dialogs::pause(
                     pen,
                     body,
                     accent,
-                    (verdict, front.onward()),
-                    summary,
-                    self.chosen,
+                    ["paused", run.game_name()],
+                    &hints,
+                    &self.buttons,
                 );
+            }
+            Phase::Results => {
+                let summary = self.view.summary(run, words);
+                dialogs::results(pen, body, accent, verdict, summary, &self.buttons);
             }
             _ => play.beat().into_iter().for_each(|beat| dialogs::countdown(pen, body, beat)),
         }
         if matches!(self.phase, Phase::Paused | Phase::Results) {
-            hints = vec![dialogs::hints()];
+            hints = vec![dialogs::hints(Some("control-retry"))];
         }
         bars::keys(pen, area, &hints);
     }
+}
 
-    fn dialog_key(&mut self, key: MenuKey, front: &mut Front) -> Option<Destination> {
-        let (buttons, back) = match self.phase {
-            Phase::Paused => (Button::WHEN_PAUSED, Button::Resume),
-            Phase::Results => (&Button::at_the_end(front.onward())[..], Button::Menu),
-            _ => return None,
-        };
-        match key {
-            MenuKey::Up | MenuKey::Down => {
-                self.chosen = cycled(buttons.iter().copied(), &self.chosen, key.step());
-            }
-            MenuKey::Confirm => return self.chosen.press(front),
-            MenuKey::Back => return back.press(front),
-            MenuKey::Language => front.apply(language_after(front.language())),
-            _ => {}
-        }
-        None
+fn offered(phase: Phase, front: &Front) -> Vec<Button> {
+    use Button::{Menu, Onward, Quit, Resume, Retry, Rewind, Room, Watch};
+    let back = if is_in_a_room(front) { Room } else { Menu };
+    match phase {
+        Phase::Paused => vec![Resume, Retry, Watch, Rewind, back, Quit],
+        Phase::Results => vec![Onward(front.onward()), Watch, Rewind, back, Quit],
+        Phase::Countdown | Phase::Playing | Phase::Ending => Vec::new(),
     }
 }
 
-/// During a countdown the hands move, but the game hears only what is held at its end.
-fn send(moves: Vec<Move>, front: &mut Front) {
-    let Some(run) = front.steered_run() else { return };
-    let hertz = run.tick_rate().hertz() as f32;
-    for Move { player, action, motion } in moves {
-        let control = match motion {
-            Motion::Press => Control::Press(action),
-            Motion::Release => Control::Release(action),
-            Motion::Held(time) => {
-                Control::Held { action, ticks: (time.as_secs_f32() * hertz).round() as u16 }
-            }
-        };
-        run.send(player, control);
-    }
+fn is_in_a_room(front: &Front) -> bool {
+    front.online().is_some_and(|online| online.room().is_some())
 }

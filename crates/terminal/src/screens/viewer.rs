@@ -1,7 +1,9 @@
 //! A replay on screen, under its timeline.
 
-use pentacade_core::{Header, Tick};
-use pentacade_front::{Command, Front, PacedRun, RunSerial, Transport, Viewer};
+use pentacade_core::{Contest, Header, Tick};
+use pentacade_front::{
+    Command, Front, MatchCommand, PacedRun, RunSerial, Steer, Transport, Viewer,
+};
 
 use super::bars;
 use crate::Arcade;
@@ -32,9 +34,11 @@ impl ViewerScreen {
             }
             (Some(MenuKey::Up), _) => transport(Transport::Faster),
             (Some(MenuKey::Down), _) => transport(Transport::Slower),
+            (Some(MenuKey::Options), _) => Command::Match(MatchCommand::MoveFocus(1)),
             (Some(MenuKey::NewRun), _) => Command::RaceWatched,
             (Some(MenuKey::Back), _) => Command::CloseViewer,
             _ if !key.is_press() => return,
+            (_, KeyCode::BackTab) => Command::Match(MatchCommand::MoveFocus(-1)),
             (_, KeyCode::Char('t')) => Command::TakeOver,
             (_, KeyCode::Char('k')) => Command::KeepWatched,
             (_, KeyCode::Char(digit)) if let Some(tenths) = digit.to_digit(10) => {
@@ -45,23 +49,26 @@ impl ViewerScreen {
     }
 
     pub(crate) fn advance(&mut self, front: &Front) {
-        front.viewer().into_iter().for_each(|viewer| self.view.note_events(viewer.run()));
+        front.viewer().into_iter().for_each(|viewer| self.view.note_events(viewer.run().sight()));
     }
 
     pub(crate) fn room(&self, front: &Front) -> Option<Size> {
-        Some(self.view.room(front.viewer()?.run()))
+        Some(self.view.room(front.viewer()?.run().sight()))
     }
 
     pub(crate) fn draw(&mut self, front: &Front, pen: &mut Pen, area: Rect) {
         use KeyCode::{Char, Down, Left, Right, Up};
         let Some(viewer) = front.viewer() else { return };
         let header = viewer.header();
-        let name = bars::name_of(&header, pen.words);
+        let name = match viewer.contest() {
+            Some(contest) => seat_of(contest, pen.words),
+            None => bars::name_of(&header, pen.words),
+        };
         let width = usize::from(area.width).saturating_sub(Span::raw(&name).width() + 5);
         let timeline = timeline(viewer, &header, width, pen.words);
         let body = bars::title(pen, area, self.view.accent(), &name, &timeline);
         let shown = Shown { settings: front.settings(), wants_hint: false };
-        self.view.draw(viewer.run(), shown, pen, body);
+        self.view.draw(viewer.run().sight(), shown, pen, body);
 
         let mut hints = vec![
             (vec![Char(' ')], if viewer.is_playing() { "control-pause" } else { "library-watch" }),
@@ -69,11 +76,20 @@ impl ViewerScreen {
             (vec![Char('q'), Char('e')], "terminal-skip"),
             (vec![Up, Down], "terminal-speed"),
             (vec![Char('t')], "terminal-take-over"),
-            (vec![Char('n')], "race"),
         ];
+        match viewer.contest() {
+            Some(_) => hints.insert(1, (vec![KeyCode::Tab], "match-seat")),
+            None => hints.push((vec![Char('n')], "race")),
+        }
         hints.extend((!front.library().has(&header)).then(|| (vec![Char('k')], "watch-keep")));
         bars::keys(pen, area, &[hints]);
     }
+}
+
+/// Whose seat a match is seen from, and how it went for them.
+fn seat_of(contest: &Contest, words: &Words) -> String {
+    let name = words.name(&contest.entrants[contest.own.index()].name);
+    format!("{name} · {}", words.place(contest.own_placing().place))
 }
 
 /// `▸ 1×  0:12 ━━━●────── 0:40    Esc Back`, in `width` columns. It is in the title, since a game

@@ -1,6 +1,7 @@
 //! Someone at a terminal, with a home of their own.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -15,15 +16,18 @@ use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModif
 use ratatui::text::Span;
 use tempfile::TempDir;
 
+use super::club::Club;
 use crate::app::App;
 use crate::{Arcade, Request};
 
+const FRAME: Duration = Duration::from_millis(10);
 pub(super) const COUNTDOWN: u64 = 1230;
 /// 2026-01-01 09:00 UTC.
 pub(super) const NEW_YEAR: UnixTime = UnixTime(1_767_258_000);
 
 pub(super) struct Desk {
     pub(super) app: App,
+    pub(super) club: Club,
     pub(super) home: TempDir,
     pub(super) now: UnixTime,
     terminal: Terminal<TestBackend>,
@@ -39,9 +43,13 @@ impl Desk {
     }
 
     pub(super) fn on_system(home: TempDir, language: Language) -> Self {
-        let app = App::new(Arcade::built_in(), Store::at(home.path().into()), language, NEW_YEAR);
+        let mut app =
+            App::new(Arcade::built_in(), Store::at(home.path().into()), language, NEW_YEAR);
+        let club = Club::default();
+        app.front.set_network(Arc::new(club.door.clone()), None);
         Self {
             app,
+            club,
             home,
             now: NEW_YEAR,
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
@@ -76,7 +84,9 @@ impl Desk {
     /// Quits, and starts the program again.
     pub(super) fn restart(mut self) -> Self {
         self.app.front.finish().unwrap();
-        Self::at(self.home)
+        let mut desk = Self { club: self.club, ..Self::at(self.home) };
+        desk.app.front.set_network(Arc::new(desk.club.door.clone()), None);
+        desk
     }
 
     pub(super) fn store(&self) -> Store {
@@ -136,7 +146,15 @@ impl Desk {
     }
 
     pub(super) fn wait(&mut self, millis: u64) -> &mut Self {
-        (0..millis / 10).for_each(|_| self.app.advance(Duration::from_millis(10), self.now));
+        for _ in 0..millis / 10 {
+            self.club.advance(FRAME);
+            self.app.advance(FRAME, self.now);
+        }
+        self
+    }
+
+    pub(super) fn types(&mut self, text: &str) -> &mut Self {
+        text.chars().for_each(|letter| self.app.handle(&Event::Key(KeyCode::Char(letter).into())));
         self
     }
 

@@ -1,12 +1,15 @@
 //! The whole front end on ratatui's test backend, with a clock that the test turns.
 
+mod club;
 mod colours;
 mod daily;
 mod harness;
 mod keys;
 mod languages;
 mod library;
+mod matches;
 mod replays;
+mod rooms;
 mod saving;
 mod screens;
 mod settings;

@@ -6,6 +6,7 @@ mod well;
 use pentacade_blocks::{Blocks, BlocksAction as Do, Board, Hint, Well};
 use pentacade_core::Player;
 use pentacade_front::messages::BLOCKS;
+use ratatui::layout::Margin;
 
 use crate::kit::*;
 
@@ -69,12 +70,29 @@ impl GameView for BlocksView {
             let (tiles, player) = (Tiles::new(own, cells, size), Player(index));
             let hint = if seen.wants_hint && index == 0 { self.hint(well) } else { None };
             well::draw(seen, player, hint, pen, tiles);
+            well::draw_floor(pen, tiles.area);
 
             let width = ((share - tiles.area.width - 4) / 2).min((4 * size + 2).max(12));
             let side = |x| Rect { x, width, ..tiles.area };
             panels::left(seen, player, hint, pen, side(tiles.area.x - 2 - width), size);
             panels::right(seen, player, pen, side(tiles.area.right() + 2), size);
         }
+    }
+
+    fn narrowest(_: &Blocks) -> u16 {
+        40
+    }
+
+    fn thumbnail_size(game: &Blocks) -> Size {
+        let well = Tiles::extent(cells(&game.wells()[0]), 1);
+        Size::new(well.width + 2, well.height)
+    }
+
+    fn draw_thumbnail(seen: &Seen<Blocks>, pen: &mut Pen, area: Rect) -> Rect {
+        let (cells, room) = (cells(&seen.game.wells()[0]), area.inner(Margin::new(1, 0)));
+        let tiles = Tiles::new(room, cells, Tiles::size_to_fit(pen, cells, room.as_size()));
+        well::draw(seen, Player::ONE, None, pen, tiles);
+        tiles.area
     }
 
     fn progress(game: &Blocks) -> u64 {
@@ -84,6 +102,10 @@ impl GameView for BlocksView {
     fn summary(game: &Blocks, words: &Words) -> Summary {
         Summary::of(pentacade_front::games::blocks::ending(game, words))
     }
+}
+
+fn cells(well: &Well) -> Size {
+    Size::new(Board::WIDTH as u16, well.visible_height() as u16)
 }
 
 impl BlocksView {

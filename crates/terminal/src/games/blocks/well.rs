@@ -69,6 +69,11 @@ pub(super) fn draw(
     cells.into_iter().for_each(|point| put(point, tile));
 }
 
+pub(super) fn draw_floor(pen: &mut Pen, well: Rect) {
+    let floor = format!("╰{}╯", "─".repeat(well.width.into())).fg(BlocksView::ACCENT);
+    pen.text(Rect::new(well.x - 1, well.bottom(), well.width + 2, 1), floor);
+}
+
 /// The left wall is also the meter of incoming garbage: gold while it waits, red once it can rise.
 fn walls(well: &Well, pen: &mut Pen, tiles: Tiles) {
     let (area, accent) = (tiles.area, BlocksView::ACCENT);
@@ -80,8 +85,6 @@ fn walls(well: &Well, pen: &mut Pen, tiles: Tiles) {
         pen.text(column(area.x - 1, up), "│".fg(accent));
         pen.text(column(area.right(), up), "│".fg(accent));
     }
-    let floor = format!("╰{}╯", "─".repeat(area.width.into()));
-    pen.text(Rect::new(area.x - 1, area.bottom(), area.width + 2, 1), floor.fg(accent));
 
     let ready = well.incoming().filter(|attack| attack.is_ready).map(|attack| attack.rows);
     let ready = rows_high(ready.sum());

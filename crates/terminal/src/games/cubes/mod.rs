@@ -6,6 +6,7 @@ mod panels;
 use pentacade_core::Player;
 use pentacade_cubes::{Action as Do, Cell, Cubes, Event};
 use pentacade_front::messages::CUBES;
+use ratatui::layout::Margin;
 
 use crate::kit::*;
 
@@ -81,6 +82,25 @@ impl GameView for CubesView {
         }
     }
 
+    fn narrowest(game: &Cubes) -> u16 {
+        // The side views take up to a quarter, and a cell of the map needs three columns.
+        let map = 3 * game.well().size().width as u16;
+        (4 * (FIGURES_WIDTH + panels::GAUGE_WIDTH + 8 + map)).div_ceil(3).max(56)
+    }
+
+    fn thumbnail_size(game: &Cubes) -> Size {
+        let side = Tiles::extent(front_cells(game), 1);
+        Size::new((side.width + 2).max(11), side.height + 2)
+    }
+
+    fn draw_thumbnail(seen: &Seen<Cubes>, pen: &mut Pen, area: Rect) -> Rect {
+        let (cells, border) = (front_cells(seen.game), Margin::new(1, 1));
+        let tile = Tiles::size_to_fit(pen, cells, area.inner(border).as_size());
+        let inside = Tiles::new(area, cells, tile).area;
+        panels::side(seen.game, &[], panels::Side::Front, pen, inside, tile);
+        inside.outer(border)
+    }
+
     fn summary(game: &Cubes, words: &Words) -> Summary {
         Summary::of(pentacade_front::games::cubes::ending(game, words))
     }
@@ -94,6 +114,10 @@ impl CubesView {
         let (_, hint) = self.advice.get_or_insert_with(search);
         hint
     }
+}
+
+fn front_cells(game: &Cubes) -> Size {
+    Size::new(game.well().size().width as u16, game.well().size().height as u16)
 }
 
 fn news(event: &Event, words: &Words) -> Option<String> {

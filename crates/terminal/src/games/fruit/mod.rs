@@ -12,6 +12,8 @@ use pentacade_fruit::{Fruit, FruitAction as Do, FruitEvent, Tier};
 use crate::kit::*;
 
 const PANEL_WIDTH: u16 = 18;
+/// A panel, with the gap between it and the jar.
+const PANEL_PITCH: u16 = PANEL_WIDTH + 4;
 /// A tap moves the dropper about a column of the smallest screen.
 const HOLD: Hold = Hold { first: Duration::from_millis(140), repeat: Duration::from_millis(60) };
 
@@ -38,11 +40,30 @@ impl GameView for FruitView {
     }
 
     fn draw(&mut self, seen: &Seen<Fruit>, pen: &mut Pen, area: Rect) {
-        let room = centred(area, area.width - 2 * (PANEL_WIDTH + 4), area.height);
-        let jar = jar::draw(seen, pen, Rect { height: room.height - 1, ..room });
+        // Beside rivals there may be no room for the chain.
+        let panels = if area.width >= Self::narrowest(seen.game) + PANEL_PITCH { 2 } else { 1 };
+        let width = area.width - panels * PANEL_PITCH - (2 - panels);
+        let jar =
+            jar::draw(seen, pen, Rect::new(area.x + PANEL_PITCH, area.y, width, area.height - 1));
         let panel = |x| centred(Rect { x, width: PANEL_WIDTH, ..area }, PANEL_WIDTH, 18);
         figures(seen, pen, panel(jar.x - 3 - PANEL_WIDTH));
-        chain(seen.game, pen, panel(jar.right() + 4));
+        if panels == 2 {
+            chain(seen.game, pen, panel(jar.right() + 4));
+        }
+    }
+
+    fn narrowest(_: &Fruit) -> u16 {
+        PANEL_PITCH + 34
+    }
+
+    fn thumbnail_size(_: &Fruit) -> Size {
+        Size::new(20, 13)
+    }
+
+    fn draw_thumbnail(seen: &Seen<Fruit>, pen: &mut Pen, area: Rect) -> Rect {
+        let jar =
+            jar::draw(seen, pen, Rect::new(area.x + 1, area.y, area.width - 2, area.height - 1));
+        Rect { height: jar.height + 1, ..jar }
     }
 
     fn summary(game: &Fruit, words: &Words) -> Summary {

@@ -9,6 +9,7 @@ use pentacade_core::{Game, Player};
 use pentacade_front::games::sword::worded;
 use pentacade_front::messages::SWORD;
 use pentacade_sword::{Event, Look, Scene, Sword, SwordAction as Do};
+use ratatui::layout::Margin;
 
 use crate::kit::*;
 
@@ -54,13 +55,7 @@ impl GameView for SwordView {
     fn draw(&mut self, seen: &Seen<Sword>, pen: &mut Pen, area: Rect) {
         let (scene, words) = (seen.game.scene(), pen.words);
         let room = Rect::new(area.x + 1, area.y + 2, area.width - 2, area.height - 3);
-        let mut canvas = Canvas::new(room, [scene.floor.width, scene.floor.height], WELL);
-        let floor = canvas.area;
-        let is_hurt = seen.flashes(200).any(|event| matches!(event, Event::Hurt { .. }));
-        pen.border(floor, if is_hurt { CREAM } else { Self::ACCENT }, "");
-        arena::draw(seen, &scene, &mut canvas);
-        bodies::draw(&scene, &mut canvas);
-        canvas.show(pen);
+        let floor = draw_floor(seen, &scene, pen, room);
 
         let line = |y| Rect { y, height: 1, ..area };
         pen.text(line(floor.y - 2), figures(seen.game, &scene, pen).centered());
@@ -77,9 +72,34 @@ impl GameView for SwordView {
         }
     }
 
+    fn narrowest(_: &Sword) -> u16 {
+        58
+    }
+
+    fn thumbnail_size(_: &Sword) -> Size {
+        Size::new(22, 8)
+    }
+
+    fn draw_thumbnail(seen: &Seen<Sword>, pen: &mut Pen, area: Rect) -> Rect {
+        let border = Margin::new(1, 1);
+        draw_floor(seen, &seen.game.scene(), pen, area.inner(border)).outer(border)
+    }
+
     fn summary(game: &Sword, words: &Words) -> Summary {
         Summary::of(pentacade_front::games::sword::ending(game, words))
     }
+}
+
+/// Draws it in `room`, with its border outside, and returns the part that it covers.
+fn draw_floor(seen: &Seen<Sword>, scene: &Scene, pen: &mut Pen, room: Rect) -> Rect {
+    let mut canvas = Canvas::new(room, [scene.floor.width, scene.floor.height], WELL);
+    let floor = canvas.area;
+    let is_hurt = seen.flashes(200).any(|event| matches!(event, Event::Hurt { .. }));
+    pen.border(floor, if is_hurt { CREAM } else { SwordView::ACCENT }, "");
+    arena::draw(seen, scene, &mut canvas);
+    bodies::draw(scene, &mut canvas);
+    canvas.show(pen);
+    floor
 }
 
 fn figures(game: &Sword, scene: &Scene, pen: &Pen) -> Line<'static> {
@@ -114,7 +134,7 @@ fn news(seen: &Seen<Sword>, scene: &Scene, words: &Words) -> Option<String> {
 }
 
 fn offers(scene: &Scene, pen: &mut Pen, area: Rect) {
-    let inside = centred(area, 72, 3 * scene.offered.len() as u16 + 1);
+    let inside = centred(area, 72.min(area.width - 2), 3 * scene.offered.len() as u16 + 1);
     pen.border(inside, GOLD, &pen.words.get("sword-choose"));
     for (index, upgrade) in (0..).zip(&scene.offered) {
         let card = Rect::new(inside.x + 2, inside.y + 1 + 3 * index, inside.width - 4, 3);
