@@ -152,6 +152,9 @@ impl<'a> Visitor<'a> {
             return Err(RoomError::NoSeat.into());
         }
         let errand = Errand::next(client, visit.hosting());
+        if let Some(rules) = client.rules().filter(|_| errand == Some(Errand::GetReady)) {
+            check_script(&visit.sitter, rules, self.catalog)?;
+        }
         // Nobody is told the code until the room is the one that they are asked to.
         if self.stage == Stage::Arriving && errand != Some(Errand::Plan) {
             self.stage = Stage::Waiting;
@@ -170,9 +173,6 @@ impl<'a> Visitor<'a> {
         if std::mem::replace(&mut self.asked, errand) != errand
             && let Some(errand) = errand
         {
-            if let Some(rules) = client.rules().filter(|_| errand == Errand::GetReady) {
-                check_script(&visit.sitter, rules, self.catalog)?;
-            }
             errand.ask(&mut self.client, visit.hosting()).map_err(RoomError::Refused)?;
         }
         Ok(())

@@ -162,15 +162,15 @@ fn a_person_hosts_in_a_terminal_and_a_bot_joins() {
 
     let shell = Shell::new();
     let server = serve(&shell);
-    let arguments =
-        format!("host {} blocks --mode versus --players 2 --record own.replay", server.url());
+    let arguments = format!("host {} blocks --players 2 --record own.replay", server.url());
     let mut pty = Pty::play(&shell, &arguments, PLAIN);
-    let screen = pty.wait_for("This takes 2 players").text();
+    let screen = pty.wait_for("1 of 1 ready").text();
     let link = screen.split_whitespace().find(|word| word.starts_with("http")).unwrap();
     let mut guest = Party::start(&shell, &format!("join {link} --bot"));
     guest.says("room");
     guest.says("started");
-    pty.wait_for("Sent").send("p").wait_for("The match goes on").send("s\r");
+    pty.wait_until(|pty| pty.text().contains("0:0") && !pty.text().contains("0:00"));
+    pty.send("p").wait_for("The match goes on").send("s\r");
     let players = guest.result();
     assert_eq!(pty.wait_for("The match was ended").send("\x03").ends(), 0);
     assert_eq!(shell.run("verify own.replay --json").json()["players"], players);

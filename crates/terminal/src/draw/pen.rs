@@ -61,7 +61,8 @@ impl<'a> Pen<'a> {
 
     /// Draws a border around `inside`, with `title` in its top edge.
     pub fn border(&mut self, inside: Rect, color: Color, title: &str) {
-        let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
+        let has_room = !title.is_empty() && Span::raw(title).width() + 2 <= inside.width.into();
+        let title = if has_room { format!(" {title} ") } else { title.to_owned() };
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(color);
         self.surround(inside, block.title(title.bold().into_centered_line()));
     }

@@ -82,7 +82,12 @@ fn sword_offers_upgrades() {
     desk.store().mark_latest(&id, &replay.header).unwrap();
 
     let mut desk = desk.restart();
-    desk.keys("Left Enter").wait(COUNTDOWN).looks_like("sword-upgrades");
+    desk.keys("Left Enter");
+    // How many frames the saved run takes to load depends on the machine.
+    while desk.app.front.play().is_none() {
+        desk.wait(10);
+    }
+    desk.wait(COUNTDOWN).looks_like("sword-upgrades");
     for language in ["ja", "zh-CN"] {
         desk.keys("Esc l Esc 500").looks_like(&format!("{language}/sword-upgrades"));
     }
