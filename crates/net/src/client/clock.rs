@@ -8,6 +8,9 @@ const SAMPLES: usize = 8;
 const SLEW: f64 = 0.02;
 /// unless it is out by more seconds than this, as after a sleep.
 const JUMP: f64 = 0.5;
+/// The way back is taken to be half of a round trip, up to this. All of a longer one may have been
+/// a stall on the way there, and a clock that is far ahead has its reports refused.
+const LONGEST_WAY_BACK: f64 = 0.25;
 
 /// Times are in seconds.
 #[derive(Default)]
@@ -22,8 +25,9 @@ impl Clock {
     /// A ping that left at `sent` was answered at `server`, and is back at `now`.
     pub(super) fn sample(&mut self, sent: Duration, server: Duration, now: Duration) {
         let trip = now.saturating_sub(sent).as_secs_f64();
-        let offset = server.as_secs_f64() - sent.as_secs_f64() - trip / 2.0;
-        if self.offset.is_none_or(|own| (own - offset).abs() > JUMP + trip / 2.0) {
+        let offset_if = |way_back: f64| server.as_secs_f64() + way_back - now.as_secs_f64();
+        let offset = offset_if((trip / 2.0).min(LONGEST_WAY_BACK));
+        if self.offset.is_none_or(|own| (own - offset_if(trip / 2.0)).abs() > JUMP + trip / 2.0) {
             self.offset = Some(offset);
             self.samples.clear();
         }
@@ -51,5 +55,17 @@ impl Clock {
         trips.sort_by(f64::total_cmp);
         let median = trips.get(trips.len().saturating_sub(1) / 2);
         Duration::from_secs_f64(median.copied().unwrap_or_default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ping_that_stalled_on_its_way_there_does_not_put_the_clock_far_ahead() {
+        let (mut clock, now) = (Clock::default(), Duration::from_secs(2));
+        clock.sample(Duration::ZERO, now, now);
+        assert_eq!(clock.server_time(now), Some(now + Duration::from_millis(250)));
     }
 }
