@@ -24,7 +24,10 @@ type Result<T> = std::result::Result<T, String>;
 
 /// Measures Pentacade's rules and bots against their peers, and prints a Markdown table
 #[derive(Parser)]
-#[command(bin_name = "./bench", after_help = "`./bench window` measures the app instead.")]
+#[command(bin_name = "./bench")]
+#[command(
+    after_help = "`./bench window` measures the app instead, and `./bench server` online play."
+)]
 struct Arguments {
     /// What to measure [default: all of them]
     rows: Vec<Benchmark>,
