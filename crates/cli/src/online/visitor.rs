@@ -117,11 +117,12 @@ impl<'a> Visitor<'a> {
     }
 
     fn sit_down(&mut self, is_rebuilt: bool) -> Result<(), Failure> {
+        let plays = self.client.own().is_some_and(|own| own.plays());
         let Some(game) = self.client.game_mut() else { return Ok(()) };
         if let Some(keys) = self.visit.hosting().and_then(|hosting| hosting.handling.as_ref()) {
             game.set_handling(keys)?;
         }
-        if game.own().is_empty() && !self.visit.is_to_watch() && !is_rebuilt {
+        if game.own().is_empty() && plays && !is_rebuilt {
             output::remark("a match is being played, so this seat waits for the next");
         }
         Ok(())

@@ -43,8 +43,11 @@ impl Desk {
     }
 
     pub(super) fn on_system(home: TempDir, language: Language) -> Self {
-        let mut app =
-            App::new(Arcade::built_in(), Store::at(home.path().into()), language, NEW_YEAR);
+        Self::of(Arcade::built_in(), home, language)
+    }
+
+    pub(super) fn of(arcade: Arcade, home: TempDir, language: Language) -> Self {
+        let mut app = App::new(arcade, Store::at(home.path().into()), language, NEW_YEAR);
         let club = Club::default();
         app.front.set_network(Arc::new(club.door.clone()), None);
         Self {

@@ -1,13 +1,16 @@
 //! Matches, in a room and at one machine.
 
-use pentacade_core::{MatchKind, PlayerStatus, Seat};
+use pentacade_core::{Game, MatchKind, Player, PlayerStatus, Seat};
 use pentacade_front::Phase;
 use pentacade_net::{LiveMatch, Plan, Request, Sitter};
 use pentacade_snake::{Direction, Snake};
 use pentacade_store::read_replay;
+use tempfile::TempDir;
 
 use super::harness::Desk;
+use crate::Arcade;
 use crate::draw::colour::Colours;
+use crate::kit::*;
 
 const COUNTDOWN: u64 = 3100;
 
@@ -70,6 +73,39 @@ fn a_race_of_each_game_shows_the_rival() {
     {
         Desk::in_a_match(game, mode, 0).wait(1000).looks_like(&format!("race-{game}"));
     }
+}
+
+/// A view with only what the trait requires.
+#[derive(Default)]
+struct BareView;
+
+impl GameView for BareView {
+    type Game = Snake;
+
+    const ACCENT: Color = GOLD;
+    const EMBLEM: [&'static str; 2] = ["", ""];
+    const MESSAGES: &'static str = pentacade_front::messages::SNAKE.english;
+
+    fn controls(_: &Snake, _: Player) -> Controls<Direction> {
+        Controls::default()
+    }
+
+    fn draw(&mut self, _: &Seen<Snake>, _: &mut Pen, _: Rect) {}
+
+    fn summary(_: &Snake, _: &Words) -> Summary {
+        Summary::default()
+    }
+}
+
+#[test]
+fn a_view_with_no_code_for_races_shows_its_rival_as_text() {
+    let arcade = Arcade::default().add_game::<BareView>();
+    let mut desk = Desk::of(arcade, TempDir::new().unwrap(), Language::English);
+    desk.join_a_room(Plan::of("snake", "arcade")).club.others[0].request(Request::Start);
+    let bout = desk.wait(COUNTDOWN + 500).app.front.bout().unwrap();
+    let board = bout.sight(Default::default()).game::<Snake>().unwrap().draw_text();
+    desk.shows("of 2").resize(160, 40);
+    board.lines().for_each(|line| _ = desk.shows(line.trim_end()));
 }
 
 #[test]
