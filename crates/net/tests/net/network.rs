@@ -8,8 +8,9 @@ use pentacade_catalog::{Catalog, World};
 use pentacade_core::{Control, Outcome, Player, Rng, Seed};
 use pentacade_net::protocol::{Afterwards, ClientMessage, ServerMessage, Welcome, encode};
 use pentacade_net::{
-    Client, ConnectionId, Dialer, Guest, Identity, Invitation, Limits, LiveMatch, News, Plan,
-    PlayerId, Request, Role, Room, RoomCode, Sitter, Socket, SocketEvent, Table, Token, Wish,
+    Client, ConnectionId, Dialer, Failure, Guest, Identity, Invitation, Limits, LinkState,
+    LiveMatch, News, Plan, PlayerId, Request, Role, Room, RoomCode, Sitter, Socket, SocketEvent,
+    Table, Token, Wish,
 };
 
 pub(crate) const FRAME: Duration = Duration::from_micros(16_667);
@@ -209,8 +210,7 @@ impl Network {
         let (hidden_until, news) = Default::default();
         self.parties.push(Party { client, route, identity, clock_offset, hidden_until, news });
         self.run_until(|network| {
-            *network.parties[usize::from(index)].client.state()
-                != pentacade_net::LinkState::Connecting
+            *network.parties[usize::from(index)].client.state() != LinkState::Connecting
         });
     }
 
@@ -263,6 +263,10 @@ impl Network {
         }
         for party in self.parties.iter_mut().filter(|party| party.hidden_until <= self.now) {
             party.news.extend(party.client.advance(self.now + party.clock_offset));
+            // Its player tries again, if the network was down for all of a restart's first calls.
+            if let LinkState::Failed(Failure::Unreachable(_)) = party.client.state() {
+                party.restart();
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use pentacade_core::Seat;
 use pentacade_net::protocol::{ClientMessage, Hello, ServerMessage, VERSION, encode};
-use pentacade_net::{Entry, Request, Role, RoomCode, Wish};
+use pentacade_net::{Request, Role, RoomCode, Wish};
 use tokio::net::TcpStream;
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -21,7 +21,7 @@ use tungstenite::protocol::WebSocketConfig;
 use crate::Result;
 use crate::duel::plan;
 use crate::program::Program;
-use crate::recording::{self, Side};
+use crate::recording::{self, Line, stretches};
 use crate::row::{Row, Spread};
 
 /// The duels start evenly over this long, as real ones do not report in step.
@@ -38,15 +38,19 @@ pub(crate) fn rows(loads: &[u32]) -> Result<Vec<Row>> {
     let sides = recording::record()?;
     let idle = format!("{:.0} MB", Program::start()?.megabytes()?);
     let mut rows = vec![recording::payload(&sides), Row::new("Memory with no rooms", idle)];
-    let sides = sides.map(Rc::new);
+    let [host, guest] = sides;
+    let sides = [host.lines(0)?.into(), guest.lines(1)?.into()];
     for &duels in loads {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        rows.extend(LocalSet::new().block_on(&runtime, measure(duels, &sides))?);
+        match LocalSet::new().block_on(&runtime, measure(duels, &sides)) {
+            Ok(measured) => rows.extend(measured),
+            Err(cause) => rows.push(relay_row(duels, cause.to_string(), false)),
+        }
     }
     Ok(rows)
 }
 
-async fn measure(duels: u32, sides: &[Rc<Side>; 2]) -> Result<[Row; 2]> {
+async fn measure(duels: u32, sides: &[Rc<[Line]>; 2]) -> Result<[Row; 2]> {
     let (server, mut rooms) = (Program::start()?, Vec::new());
     for _ in 0..duels {
         let (mut host, code) = enter(server.address, Wish::Make(plan().game)).await?;
@@ -71,10 +75,14 @@ async fn measure(duels: u32, sides: &[Rc<Side>; 2]) -> Result<[Row; 2]> {
     let relay = Spread::of(relays.concat())?;
     let used = format!("{:.0} MB, {:.0}% of the core", server.megabytes()?, share * 100.0);
     Ok([
-        Row::new(format!("Relay, with {duels} Blocks duels on one core"), relay.text())
-            .against("10 ms", relay.high < Duration::from_millis(10)),
+        relay_row(duels, relay.text(), relay.high < Duration::from_millis(10)),
         Row::new(format!("Memory and processor, with {duels} duels"), used),
     ])
+}
+
+fn relay_row(duels: u32, figure: String, is_met: bool) -> Row {
+    Row::new(format!("Relay, with {duels} Blocks duels on one core"), figure)
+        .against("10 ms", is_met)
 }
 
 async fn enter(address: SocketAddr, wish: Wish) -> Result<(Wire, RoomCode)> {
@@ -96,7 +104,7 @@ async fn enter(address: SocketAddr, wish: Wish) -> Result<(Wire, RoomCode)> {
 async fn play(
     mut wire: Wire,
     seat: usize,
-    side: Rc<Side>,
+    side: Rc<[Line]>,
     start: Instant,
     unrelayed: Unrelayed,
 ) -> Result<Vec<Duration>> {
@@ -106,13 +114,13 @@ async fn play(
     }
     while !matches!(hear(&mut wire).await?, ServerMessage::Match { .. }) {}
     let (told, rival, mut rivals_tick, mut relays) = (Instant::now(), 1 - seat, 0, Vec::new());
-    for (after, message) in &side.said {
+    for Line { message, after, rivals_tick: awaited } in side.iter() {
         let mut due = pin!(sleep_until(told + *after));
         loop {
             let heard = tokio::select! {
                 biased;
                 heard = hear(&mut wire) => heard?,
-                () = &mut due => break,
+                () = &mut due, if rivals_tick >= *awaited => break,
             };
             rivals_tick += ticks_played(heard, rival)?;
             let reports = &mut unrelayed.borrow_mut()[rival];
@@ -126,27 +134,20 @@ async fn play(
         }
         say(&mut wire, message).await?;
     }
+    // Closing at once could lose its last report, which the rival waits for.
+    sleep(STAGGER).await;
     Ok(relays)
 }
 
 fn ticks_played(heard: ServerMessage, wanted: usize) -> Result<u64> {
-    let log = match heard {
-        ServerMessage::Log(log) => log,
-        ServerMessage::Match { .. } => return Err("a duel strayed from its recording".into()),
-        _ => return Ok(0),
-    };
-    // A client that keeps up is sent whole entries.
-    let (mut rest, mut played) = (log.as_slice(), 0);
-    while !rest.is_empty() {
-        let (entry, after) = postcard::take_from_bytes(rest).map_err(|_| "a log was cut")?;
-        match entry {
-            Entry::Played { world, ticks } if usize::from(world) == wanted => played += ticks,
-            Entry::TakenOver(_) | Entry::Ended(_) => return Err("a duel was not kept up".into()),
-            _ => {}
+    match heard {
+        // A client that keeps up is sent whole entries.
+        ServerMessage::Log(log) => {
+            Ok(stretches(&log)?.iter().filter(|it| it.0 == wanted).map(|it| it.1).sum())
         }
-        rest = after;
+        ServerMessage::Match { .. } => Err("a duel strayed from its recording".into()),
+        _ => Ok(0),
     }
-    Ok(played.into())
 }
 
 async fn say(wire: &mut Wire, message: &ClientMessage) -> Result<()> {

@@ -1,10 +1,11 @@
 //! All that two bots say in a duel, to be said again by many.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use pentacade_net::protocol::{ClientMessage, ServerMessage};
-use pentacade_net::{Dialer, Sitter, Socket, SocketEvent};
+use pentacade_net::{Dialer, Entry, Sitter, Socket, SocketEvent};
 use pentacade_socket::NativeDialer;
 
 use crate::Result;
@@ -18,9 +19,53 @@ const PLAYED: Duration = Duration::from_secs(30);
 #[derive(Clone, Default)]
 pub(crate) struct Side {
     told: Option<Instant>,
-    pub(crate) said: Vec<(Duration, ClientMessage)>,
+    said: Vec<(Duration, ClientMessage)>,
+    log: Vec<u8>,
     bytes_up: usize,
     bytes_down: usize,
+}
+
+/// A message, to be said again.
+pub(crate) struct Line {
+    pub(crate) message: ClientMessage,
+    pub(crate) after: Duration,
+    /// How far the rival had been played first. In another order, attacks would cross otherwise.
+    pub(crate) rivals_tick: u64,
+}
+
+impl Side {
+    pub(crate) fn lines(self, seat: usize) -> Result<Vec<Line>> {
+        let (mut ticks, mut rivals_tick_at) = ([0; 2], HashMap::new());
+        for (world, played) in stretches(&self.log)? {
+            if world == seat {
+                rivals_tick_at.insert(ticks[seat], ticks[1 - seat]);
+            }
+            ticks[world] += played;
+        }
+        let line = |(after, message)| {
+            let ClientMessage::Report(report) = &message else {
+                return Line { message, after, rivals_tick: 0 };
+            };
+            let rivals_tick = rivals_tick_at.get(&report.from.0).copied().unwrap_or_default();
+            Line { message, after, rivals_tick }
+        };
+        Ok(self.said.into_iter().map(line).collect())
+    }
+}
+
+/// Which worlds some whole entries of a log play, and by how many ticks.
+pub(crate) fn stretches(mut log: &[u8]) -> Result<Vec<(usize, u64)>> {
+    let mut stretches = Vec::new();
+    while !log.is_empty() {
+        let (entry, rest) = postcard::take_from_bytes(log).map_err(|_| "a log was cut")?;
+        match entry {
+            Entry::Played { world, ticks } => stretches.push((world.into(), ticks.into())),
+            Entry::TakenOver(_) | Entry::Ended(_) => return Err("a duel was not kept up".into()),
+            _ => {}
+        }
+        log = rest;
+    }
+    Ok(stretches)
 }
 
 pub(crate) fn record() -> Result<[Side; 2]> {
@@ -69,8 +114,10 @@ impl Socket for Tapped {
         if let SocketEvent::Message(message) = &event {
             let mut side = self.0.0.lock().unwrap();
             side.bytes_down += message.len();
-            if let Ok(ServerMessage::Match { .. }) = ServerMessage::decode(message) {
-                side.told = Some(Instant::now());
+            match ServerMessage::decode(message) {
+                Ok(ServerMessage::Match { .. }) => side.told = Some(Instant::now()),
+                Ok(ServerMessage::Log(log)) => side.log.extend(log),
+                _ => {}
             }
         }
         Some(event)
