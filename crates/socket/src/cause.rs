@@ -29,7 +29,10 @@ pub(crate) fn of(error: &Error) -> String {
 pub(crate) fn of_io(error: &io::Error) -> String {
     match error.get_ref().and_then(|inner| inner.downcast_ref()) {
         Some(rustls::Error::InvalidCertificate(why)) => {
-            return format!("its certificate is not trusted ({why})");
+            // Some causes have no words, and show all of their fields.
+            let why = why.to_string();
+            let name = why.split(" {").next().unwrap_or_default();
+            return format!("its certificate is not trusted ({name})");
         }
         Some(rustls::Error::InvalidMessage(_)) => {
             return "it does not speak https; try its address with http://".to_owned();
