@@ -65,6 +65,7 @@ room-practice-help = Practice, until the match starts
 room-just-watch = Just watch
 room-take-seat = Take a seat
 room-leave = Leave the room
+room-leave-short = Leave
 room-back = Back to the room
 
 emote-hello = Hello
@@ -104,6 +105,7 @@ match-seat = Seat
 match-watching = Watching { $name }
 match-goes-on = The match goes on
 match-stop = End the match
+match-stop-short = End match
 match-you-win = You win!
 match-won = { $name } wins!
 match-series-won = { $name } takes the series!

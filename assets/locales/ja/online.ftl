@@ -67,6 +67,7 @@ room-practice-help = 試合が始まるまで練習
 room-just-watch = 見るだけ
 room-take-seat = 参加する
 room-leave = ルームを出る
+room-leave-short = 退出
 room-back = ルームへ
 
 emote-hello = こんにちは
@@ -106,6 +107,7 @@ match-seat = プレイヤー
 match-watching = { $name }を見ています
 match-goes-on = 試合は続いています
 match-stop = 試合を終える
+match-stop-short = 試合終了
 match-you-win = あなたの勝ち！
 match-won = { $name }の勝ち！
 match-series-won = { $name }がシリーズを勝ち取りました！

@@ -67,6 +67,7 @@ room-practice-help = 比赛开始前先练习
 room-just-watch = 只观看
 room-take-seat = 参加比赛
 room-leave = 离开房间
+room-leave-short = 离开
 room-back = 返回房间
 
 emote-hello = 你好
@@ -106,6 +107,7 @@ match-seat = 视角
 match-watching = 正在观看{ $name }
 match-goes-on = 比赛仍在进行
 match-stop = 结束比赛
+match-stop-short = 结束比赛
 match-you-win = 你赢了！
 match-won = { $name }获胜！
 match-series-won = { $name }赢得系列赛！

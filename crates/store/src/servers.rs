@@ -18,8 +18,20 @@ pub struct Servers {
     pub address: Option<String>,
     /// The room there that the player has not left.
     pub room: Option<LastRoom>,
-    /// What each knows the player by, under its address.
-    pub tokens: BTreeMap<String, String>,
+    /// In hex.
+    tokens: BTreeMap<String, String>,
+}
+
+impl Servers {
+    /// What the server at this address knows the player by.
+    pub fn token(&self, address: &str) -> Option<[u8; 16]> {
+        Some(u128::from_str_radix(self.tokens.get(address)?, 16).ok()?.to_be_bytes())
+    }
+
+    /// Replaces that.
+    pub fn set_token(&mut self, address: String, token: [u8; 16]) {
+        self.tokens.insert(address, format!("{:032x}", u128::from_be_bytes(token)));
+    }
 }
 
 /// A room that may still be holding the player's seat.

@@ -2,6 +2,7 @@
 //! enough, and nothing may stand over a board in play.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::*;
@@ -12,6 +13,7 @@ use pentacade::kit::{InView, SCREEN, Screen};
 use pentacade_catalog::Catalog;
 
 use crate::harness::{Arcade, GAMES, home};
+use crate::matches::{live_until, server};
 use crate::touch::{ON_ITS_SIDE, UPRIGHT};
 
 /// Glyphs are made in whole pixels.
@@ -177,13 +179,39 @@ impl Walk {
     }
 }
 
+fn begin(home: &Path, language: &str, size: Vec2, arguments: &[&str]) -> Walk {
+    let settings = format!("language = \"{language}\"\n[display]\nreduced_motion = true\n");
+    std::fs::write(home.join("settings.toml"), settings).unwrap();
+    let arcade = Arcade::open(home, arguments);
+    let arcade = if size == SCREEN { arcade } else { arcade.on_phone(size) };
+    Walk { arcade, size, faults: BTreeSet::new() }
+}
+
+fn walk_online(language: &str, size: Vec2) -> BTreeSet<String> {
+    let home = home();
+    let server = server(home.path());
+    let mut walk = begin(home.path(), language, size, &[&server.url()]);
+    let is_welcome = |_: &mut Arcade| home.path().join("servers.toml").exists();
+    live_until([&mut walk.arcade], is_welcome);
+    walk.look();
+    walk.arcade.tap_live(&[Enter]);
+    live_until([&mut walk.arcade], |arcade| arcade.room_code().is_some());
+    walk.arcade.tap_live(&[KeyN, KeyN]);
+    live_until([&mut walk.arcade], |arcade| arcade.shows("3 / 32") || arcade.shows("3/32"));
+    walk.look();
+    walk.arcade.tap_live(&[KeyT]);
+    live_until([&mut walk.arcade], |arcade| arcade.screen() == Screen::Playing);
+    walk.arcade.tap_live(&[Escape]);
+    walk.look();
+    walk.arcade.tap_live(&[ArrowDown, Enter]);
+    live_until([&mut walk.arcade], |arcade| arcade.screen() == Screen::Results);
+    walk.look();
+    walk.faults
+}
+
 fn walk(language: &str, size: Vec2) -> BTreeSet<String> {
     let home = home();
-    let settings = format!("language = \"{language}\"\n[display]\nreduced_motion = true\n");
-    std::fs::write(home.path().join("settings.toml"), settings).unwrap();
-    let arcade = Arcade::open(home.path(), &[]);
-    let arcade = if size == SCREEN { arcade } else { arcade.on_phone(size) };
-    let mut walk = Walk { arcade, size, faults: BTreeSet::new() };
+    let mut walk = begin(home.path(), language, size, &[]);
     for game in GAMES {
         let modes = Catalog::built_in().find(game).unwrap().modes().len();
         walk.press(&[Enter, Enter]);
@@ -210,8 +238,10 @@ fn walk(language: &str, size: Vec2) -> BTreeSet<String> {
 }
 
 fn walk_in(language: &str) {
-    let faults =
-        |size| walk(language, size).into_iter().map(move |fault| format!("{size} {fault}"));
+    let faults = |size| {
+        let faults = walk(language, size).into_iter().chain(walk_online(language, size));
+        faults.map(move |fault| format!("{size} {fault}"))
+    };
     let faults: Vec<_> = [SCREEN, UPRIGHT, ON_ITS_SIDE].into_iter().flat_map(faults).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -11,6 +11,7 @@ mod latency;
 mod layers;
 mod legibility;
 mod library;
+mod matches;
 mod replays;
 mod screens;
 mod settings;

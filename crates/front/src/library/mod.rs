@@ -40,9 +40,14 @@ impl Library {
         self.runs.get(id)
     }
 
-    /// Whether it has a run with this header.
+    /// Whether it has a run with this header, or the same match from any seat.
     pub fn has(&self, header: &Header) -> bool {
-        self.runs.values().any(|run| run.header == *header)
+        let is_same_match = |run: &Header| {
+            let contests = run.contest.as_ref().zip(header.contest.as_ref());
+            contests
+                .is_some_and(|(one, other)| one.worlds == other.worlds && run.seed == header.seed)
+        };
+        self.runs.values().any(|run| run.header == *header || is_same_match(&run.header))
     }
 
     /// The run to restore in order to undo the last deletion.

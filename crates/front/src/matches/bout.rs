@@ -113,7 +113,11 @@ impl<'a> Bout<'a> {
         if let Some(left) = self.until_next() {
             return Some(words.with("match-next", [("seconds", (left.as_secs() + 1).into())]));
         }
-        let guests = self.client?.room()?.players().filter(|it| it.role != Role::HouseBot);
+        let room = self.client?.room()?;
+        if room.players().count() < room.fewest.into() {
+            return Some(words.with("room-needs", [("count", room.fewest.into())]));
+        }
+        let guests = room.players().filter(|it| it.role != Role::HouseBot);
         let (ready, count) = (guests.clone().filter(|it| it.is_ready).count(), guests.count());
         let counts = [("ready", ready.into()), ("count", count.into())];
         (ready > 0).then(|| words.with("match-rematch-count", counts))

@@ -49,6 +49,8 @@ struct Show {
     phase: Phase,
     /// The time since the match ended, or before that since the board in front went out.
     timer: Duration,
+    /// Whether the board in front was still in, as of the last frame.
+    is_in: bool,
     is_saved: bool,
 }
 
@@ -61,6 +63,7 @@ impl Show {
             is_focus_chosen: false,
             phase: if game.countdown().is_some() { Phase::Countdown } else { Phase::Playing },
             timer: Duration::ZERO,
+            is_in: true,
             is_saved: false,
         }
     }
@@ -151,9 +154,10 @@ impl Front {
             self.revision += 1;
             return;
         };
-        let focus = show.focus;
+        let before = (show.focus, show.is_in);
         show.advance(game, frame);
-        self.revision += u64::from(show.focus != focus);
+        show.is_in = game.table().is_in(show.focus);
+        self.revision += u64::from((show.focus, show.is_in) != before);
         let has_ended = game.table().end().is_some();
         self.matches.show = Some(show);
         if has_ended {

@@ -43,13 +43,11 @@ impl Front {
     }
 
     pub(super) fn token_for(&mut self, address: &Address) -> Option<Token> {
-        let hex = self.servers().tokens.remove(&address.to_string())?;
-        Some(Token(u128::from_str_radix(&hex, 16).ok()?.to_be_bytes()))
+        self.servers().token(&address.to_string()).map(Token)
     }
 
     pub(super) fn keep_token(&mut self, token: Token) {
-        let hex = format!("{:032x}", u128::from_be_bytes(token.0));
-        self.remember(|servers, address| _ = servers.tokens.insert(address, hex));
+        self.remember(move |servers, address| servers.set_token(address, token.0));
     }
 
     pub(super) fn keep_address(&mut self) {

@@ -97,6 +97,7 @@ fn a_match_is_watched_from_any_seat_and_taken_over_against_bots() {
     sitting.apply(Command::Match(MatchCommand::MoveFocus(-1))).settle();
     let viewer = sitting.front.viewer().unwrap();
     assert_eq!((viewer.contest().unwrap().own, viewer.run().tick()), (EntrantId(2), Tick(200)));
+    assert!(sitting.front.library().has(&viewer.header()));
     let pieces = viewer.run().game::<Blocks>().unwrap().wells()[0].tally().pieces;
     assert!(pieces > 0, "the bot had played by then, and the person had not");
 

@@ -54,7 +54,7 @@ fn lay_out(mut page: Page, arcade: Arcade, chosen: Res<Chosen>) {
         (&[MenuKey::Back], "hint-back"),
     ]);
 
-    let bounds = form.desk_or_phone(Rect::new(340.0, 110.0, 940.0, 630.0), form.body());
+    let bounds = form.desk_or_phone(Rect::new(340.0, 130.0, 940.0, 570.0), form.body());
     let mut place = ui.add(Node::default().within(bounds)).arriving_from(Vec2::Y * 48.0);
     let mut panel = place.panel(Node::default().growing(), column(8.0).padded(16.0, 14.0));
     let mut list = panel.scrolling("lineup", column(4.0));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use pentacade_core::{MatchKind, PlayerStatus};
 use pentacade_front::{Bout, Command, Contender, MatchCommand};
+use pentacade_net::Role;
 
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::art::Art;
@@ -65,6 +66,16 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     let inner = form.desk_or_phone(column(10.0).padded(20.0, 18.0), column(4.0).padded(10.0, GAP));
     let mut panel = place.panel(Node::default().growing(), inner);
     panel.paragraph(bout.headline(words), Type::TITLE.sized(form.desk_or_phone(36.0, 22.0)));
+    if let [own] = bout.own() {
+        let placings = bout.table().placings();
+        let place = [
+            ("place", words.place(placings[own.index()].place).into()),
+            ("count", placings.len().into()),
+        ];
+        panel
+            .on_desk(default())
+            .text(words.with("match-placed", place), Type::BUTTON.colored(MUTED));
+    }
     let mut list = panel.scrolling("standings", column(0.0));
     for contender in bout.standings() {
         show_contender(&mut list, &arcade, &contender, cabinet.accent);
@@ -96,14 +107,14 @@ fn show_contender(list: &mut Ui, arcade: &Arcade, contender: &Contender, accent:
     let faint = Type::HINT.sized(16.0).colored(if contender.is_own { INK } else { MUTED });
     let mut text =
         line.add(Node { flex_basis: px(0), overflow: Overflow::clip_x(), ..column(0.0) }.growing());
-    text.text(contender.name(words), Type::BUTTON.sized(size - 2.0));
+    text.first_line(contender.name(words), Type::BUTTON.sized(size - 2.0));
     let facts = contender.facts(words);
     if !facts.is_empty() {
         text.text(facts, faint);
     }
     let emote = contender.member.and_then(|member| arcade.online()?.emote_of(member.id));
     emote.into_iter().for_each(|emote| line.emote_bubble(default(), emote, height - 6.0));
-    if contender.member.is_some_and(|member| member.is_ready) {
+    if contender.member.is_some_and(|member| member.is_ready && member.role != Role::HouseBot) {
         line.picture(Art::new("ui-check", 24.0));
     }
     if bout.table().kind() == MatchKind::Battle {

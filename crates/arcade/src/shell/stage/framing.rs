@@ -9,7 +9,8 @@ use crate::shell::step::Step;
 
 /// Room around a board for its frame and lip.
 pub(crate) const FRAME: f32 = 20.0;
-const MIDDLE: Vec2 = Vec2::new(644.0, 690.0);
+/// The size of the part of a stage that a battle's world keeps to.
+pub(crate) const MIDDLE: Vec2 = Vec2::new(644.0, 690.0);
 const GLIDE_SECONDS: f32 = 0.24;
 const SHAKE_SECONDS: f32 = 0.15;
 const SHAKE_PIXELS: f32 = 4.0;
@@ -115,7 +116,7 @@ fn place(
         } else {
             commands.entity(stage).try_insert((Resting(target), ShownScale(target.z)));
         }
-        let centre = (shown.truncate() + jolt * SHAKE_PIXELS).extend(0.0);
+        let centre = (shown.truncate() + jolt * SHAKE_PIXELS).extend(transform.translation.z);
         let scale = Vec3::new(shown.z, shown.z, 1.0);
         transform.set_if_neq(Transform::from_translation(centre).with_scale(scale));
     }

@@ -14,15 +14,13 @@ use crate::shell::input::menu::TakesKeys;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::layout::{Layout, row};
-use crate::shell::look::theme::{DANGER, INK, MUTED, OUTLINE, PAPER, rgb};
+use crate::shell::look::theme::{DANGER, INK, MUTED, OUTLINE, PAPER, TOYS};
 use crate::shell::look::words::Words;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::Focusable;
 use crate::shell::widgets::page::Ui;
 use crate::shell::widgets::panels::Resting;
 
-/// Whoever is not a person, or is out.
-pub(crate) const GREY: Color = rgb(0xCFC7DB);
 const AVATARS: [&str; 11] = [
     "fruit-01", "fruit-02", "fruit-03", "fruit-04", "fruit-05", "fruit-06", "fruit-07", "fruit-08",
     "fruit-09", "fruit-10", "fruit-11",
@@ -82,8 +80,12 @@ impl Ui<'_> {
         } else {
             let disc =
                 Node { border: UiRect::all(px(2)), ..row(0.0) }.centred().wide(size).tall(size);
-            self.add((disc.rounded(size), BackgroundColor(GREY), BorderColor::all(INK)))
-                .picture(Art::new("ui-bot", (size * 0.62).round()));
+            self.add((
+                disc.rounded(size),
+                BackgroundColor(TOYS[usize::from(player.avatar) % TOYS.len()]),
+                BorderColor::all(INK),
+            ))
+            .picture(Art::new("ui-bot", (size * 0.62).round()));
         }
     }
 

@@ -56,6 +56,11 @@ pub(crate) struct RivalStage;
 #[derive(Component)]
 pub(crate) struct OtherStage(pub(crate) EntrantId);
 
+impl OtherStage {
+    /// Over any scenery of the main stage's.
+    pub(crate) const LAYER: f32 = 400.0;
+}
+
 /// Marks the stage of the saved run that a card offers.
 #[derive(Component)]
 pub(crate) struct SavedStage;
@@ -143,10 +148,13 @@ pub(super) fn restage(
             Role::Main => commands.spawn((staged, MainStage, Audible)),
             Role::Rival => commands.spawn((staged, RivalStage)),
             Role::Saved => commands.spawn((staged, SavedStage)),
-            Role::Other(id) if mid_end.bout().is_some_and(|bout| bout.own().contains(&id)) => {
-                commands.spawn((staged, OtherStage(id), Audible))
+            Role::Other(id) => {
+                let raised = Transform::from_xyz(0.0, 0.0, OtherStage::LAYER);
+                let mut stage = commands.spawn((staged, OtherStage(id), raised));
+                stage
+                    .insert_if(Audible, || mid_end.bout().is_some_and(|it| it.own().contains(&id)));
+                stage
             }
-            Role::Other(id) => commands.spawn((staged, OtherStage(id))),
         };
     }
 }

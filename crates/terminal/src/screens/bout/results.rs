@@ -19,7 +19,7 @@ pub(super) fn draw(
 ) {
     let Some(bout) = front.bout() else { return };
     let (words, button_rows) = (pen.words, buttons.offered.len() as u16);
-    let next = outlook(front, bout, words);
+    let next = bout.outlook(words);
     let foot_rows = button_rows + if next.is_some() { 3 } else { 1 };
     let own = bout.own().first().copied().unwrap_or(bout.focus());
     let listed = ranking::in_view(standings, own, area.height - foot_rows - 2);
@@ -48,11 +48,4 @@ pub(super) fn draw(
 
 fn figures(contender: &Contender, bout: Bout, words: &Words) -> String {
     format!("{}   {}", contender.facts(words), ranking::figure(contender, bout, words))
-}
-
-/// A rematch cannot start while the room has too few players, however many want one.
-fn outlook(front: &Front, bout: Bout, words: &Words) -> Option<String> {
-    let online = front.online().filter(|_| bout.is_online())?;
-    let is_short = online.room().is_some_and(|room| room.players().count() < room.fewest.into());
-    if is_short { Some(online.readiness(words)) } else { bout.outlook(words) }
 }

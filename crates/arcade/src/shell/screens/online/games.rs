@@ -1,7 +1,7 @@
 //! The games that a room can be made for.
 
 use bevy::prelude::*;
-use pentacade_front::{Card, Command};
+use pentacade_front::{Card, Command, OnlineCommand};
 
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::layout::{Layout, column, row};
@@ -38,7 +38,8 @@ pub(super) fn show(panel: &mut Ui, arcade: &Arcade, chosen: &Cabinet) {
     if panel.form.is_phone() {
         let names: Vec<_> = cabinets.iter().map(|game| panel.words.get(game.name)).collect();
         let picker = panel.picker(Focusable("game", 0), panel.words.get("game"), 216.0);
-        picker.choices(&names, place, |index| Ask(select(index))).with(FirstFocus);
+        let make = Ask(Command::Online(OnlineCommand::Make(chosen.name)));
+        picker.choices(&names, place, |index| Ask(select(index))).confirms(make).with(FirstFocus);
         return;
     }
     let mut heading = panel.add(row(0.0).spread());

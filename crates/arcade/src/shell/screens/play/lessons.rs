@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use pentacade_catalog::Run;
-use pentacade_core::Player;
+use pentacade_core::{MatchKind, Player};
 use pentacade_front::Command;
 
 use super::touch_pad::top_slab;
@@ -82,9 +82,11 @@ impl Teaching<'_> {
     }
 }
 
-/// The run on stage, if a person plays it.
+/// The run on stage, if a person plays it. In a shared world they may not be its first player, whom
+/// the lessons are for.
 fn played<'a>(arcade: &'a Arcade) -> Option<(&'a dyn Run, &'a Cabinet)> {
-    arcade.on_stage().filter(|_| arcade.people().contains(&Player::ONE))
+    let is_shared = arcade.bout().is_some_and(|bout| bout.table().kind() == MatchKind::Shared);
+    arcade.on_stage().filter(|_| arcade.people().contains(&Player::ONE) && !is_shared)
 }
 
 /// On a touch screen one gesture takes the place of all that has no button.
@@ -153,8 +155,11 @@ fn lay_out(
     } else {
         let place = form.on_stage(Rect::from_center_size(cabinet.lesson_place, Vec2::ZERO)).min;
         let is_clear = boards.iter().all(|board| !board.bounds.inflate(FRAME).contains(place));
-        let centre =
-            if is_clear && !arcade.is_racing() { cabinet.lesson_place } else { ALONG_BOTTOM };
+        let centre = if is_clear && !arcade.is_racing() && arcade.bout().is_none() {
+            cabinet.lesson_place
+        } else {
+            ALONG_BOTTOM
+        };
         let mut middle = ui.add(row(0.0).within(Rect::from_center_size(centre, SCREEN)).centred());
         middle.slab(Node::default().tall(54.0), 20.0, color, row(10.0).padded(16.0, 0.0)).entity
     };

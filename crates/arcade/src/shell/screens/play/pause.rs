@@ -61,7 +61,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         .button(wide, Color::WHITE, "ui-play", "resume")
         .with((Focusable("resume", 0), FirstFocus, Shortcut(MenuKey::Back)))
         .asks(Command::Resume);
-    let bout = arcade.bout();
+    let (bout, stop) = (arcade.bout(), panel.form.desk_or_phone("match-stop", "match-stop-short"));
     if bout.is_none_or(|bout| bout.has_rematch() && !bout.is_online()) {
         panel
             .button(button(), Color::WHITE, "ui-rotate-cw", "control-retry")
@@ -75,7 +75,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
             .asks(Command::WatchPlay);
     } else if bout.is_some_and(Bout::can_stop) {
         panel
-            .button(button(), Color::WHITE, "mode-marathon", "match-stop")
+            .button(button(), Color::WHITE, "mode-marathon", stop)
             .with(Focusable("stop", 0))
             .asks(Command::Match(MatchCommand::Stop));
     }
@@ -84,7 +84,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         .with((Focusable("settings", 0), Shortcut(MenuKey::Settings)))
         .sends(Go(Screen::Settings));
     let message = match (arcade.can_pause(), arcade.room()) {
-        (false, _) => "room-leave",
+        (false, _) => panel.form.desk_or_phone("room-leave", "room-leave-short"),
         (true, Some(_)) => "room",
         (true, None) => "menu",
     };

@@ -42,8 +42,9 @@ pub(super) fn show_headings(panel: &mut Ui, here: Here) {
 }
 
 pub(super) fn show(list: &mut Ui, here: Here) {
-    let watchers = here.room.members.iter().filter(|member| !member.plays());
-    here.room.players().chain(watchers).for_each(|member| show_member(list, here, member));
+    let mut members: Vec<_> = here.room.members.iter().collect();
+    members.sort_by_key(|member| (!member.plays(), member.role == Role::HouseBot));
+    members.into_iter().for_each(|member| show_member(list, here, member));
     if here.client.is_host() && here.room.players().count() < here.room.most.into() {
         let margin = UiRect::axes(px(list.form.desk_or_phone(12, 4)), px(6));
         let button = Node { margin, border: UiRect::all(px(2)), ..row(8.0) }.centred().tall(52.0);
@@ -69,7 +70,7 @@ fn show_member(list: &mut Ui, here: Here, member: &Member) {
     line.avatar(&member.profile, form.desk_or_phone(46.0, 38.0));
     let text = Node { flex_basis: px(0), overflow: Overflow::clip_x(), ..column(0.0) };
     let mut text = line.add(text.growing().padded(form.desk_or_phone(6.0, 2.0), 0.0));
-    text.text(
+    text.first_line(
         text.words.name(&member.profile.name),
         Type::BUTTON.sized(form.desk_or_phone(22.0, 18.0)),
     );

@@ -11,13 +11,16 @@ use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::drawing::Drawing;
 use crate::shell::look::draw::font::{Type, letters_wide};
 use crate::shell::look::layout::{Layout, column, row};
-use crate::shell::look::theme::{CREAM, DANGER, GOLD, INK, OUTLINE, WELL};
+use crate::shell::look::theme::{CREAM, DANGER, GOLD, INK, OUTLINE, WELL, rgb};
 use crate::shell::stage::cabinet::Arcade;
-use crate::shell::stage::people::GREY;
+use crate::shell::stage::stages::OtherStage;
 use crate::shell::widgets::page::{Page, Ui};
 
 /// A board is a stage, which is drawn under all widgets, so its card's back is drawn under that.
-const BACK_LAYER: f32 = -5.0;
+const BACK_LAYER: f32 = OtherStage::LAYER - 5.0;
+
+/// The card of someone who is out.
+const GREY: Color = rgb(0xCFC7DB);
 
 /// A card's node, and what it was last dressed as.
 #[derive(Component)]
@@ -45,17 +48,19 @@ struct Look {
 
 impl Look {
     fn of(rival: &Contender, bout: Bout, arcade: &Arcade) -> Self {
+        // Among several people, it would not say whose target they are.
+        let is_aiming = bout.has_targets() && bout.own().len() <= 1 && rival.is_in;
         let color = match rival {
             Contender { is_in: false, .. } => GREY,
-            Contender { is_target: true, .. } => GOLD,
-            Contender { is_attacker: true, .. } if bout.has_targets() => DANGER,
+            Contender { is_target: true, .. } if is_aiming => GOLD,
+            Contender { is_attacker: true, .. } if is_aiming => DANGER,
             _ => CREAM,
         };
         let is_placed = !rival.is_in || bout.table().kind() == MatchKind::Race;
         Self {
-            color: if bout.has_targets() || !rival.is_in { color } else { CREAM },
-            aims_at: rival.tally.target.filter(|_| bout.has_targets() && rival.is_in),
-            is_target: rival.is_target && rival.is_in && bout.has_targets(),
+            color,
+            aims_at: rival.tally.target.filter(|_| is_aiming),
+            is_target: rival.is_target && is_aiming,
             state: rival.state(),
             place: is_placed.then_some(rival.placing.place),
             emote: rival.member.and_then(|member| arcade.online()?.emote_of(member.id)),
@@ -118,11 +123,11 @@ fn show_heading(ui: &mut Ui, card: Card, rival: &Contender, look: Look) {
     let line = Node { overflow: Overflow::clip(), ..row(4.0) }.at(7.0, 3.0);
     let mut line = ui.add(line.wide(card.bounds.width() - 12.0).tall(height - 3.0));
     line.avatar(rival.entrant, height - 9.0);
-    let style = Type::BUTTON.sized(if height > 30.0 { 16.0 } else { 12.0 }).colored(ink);
-    match look.place {
-        Some(place) if height < 30.0 => line.text(place.to_string(), style),
-        _ => line.text(rival.name(line.words), style),
-    };
+    let place = look.place.filter(|_| height < 30.0).map(|place| place.to_string());
+    let text = place.unwrap_or_else(|| rival.name(line.words));
+    let size = (1.85 * (card.bounds.width() - height - 8.0) / letters_wide(&text)).floor();
+    let style = Type::BUTTON.sized(size.clamp(12.0, height / 2.0 + 1.0)).colored(ink);
+    line.add(Node { flex_basis: px(0), ..column(0.0) }.growing()).first_line(text, style);
 }
 
 fn pill<'a>(ui: &'a mut Ui, color: Color) -> Ui<'a> {

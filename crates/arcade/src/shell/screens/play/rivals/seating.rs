@@ -9,7 +9,7 @@ use super::super::touch_pad::room_left;
 use crate::shell::input::devices::Device;
 use crate::shell::look::form::{Form, GAP, Shape};
 use crate::shell::stage::cabinet::Arcade;
-use crate::shell::stage::framing::{Board, FRAME, Framing};
+use crate::shell::stage::framing::{Board, FRAME, Framing, MIDDLE};
 use crate::shell::stage::stages::OtherStage;
 use crate::shell::widgets::screen::Screen;
 
@@ -84,8 +84,12 @@ impl Seating {
         } else if shares_desk {
             let right = if rivals.is_empty() { 1272.0 } else { 1064.0 };
             let pitch = (right - 8.0) / bout.own().len() as f32;
+            let height = (NAME_HEIGHT + pitch * MIDDLE.y / MIDDLE.x).min(BOTTOM - TOP);
             let place = |index: usize| {
-                between(8.0 + pitch * index as f32, 8.0 + pitch * (index + 1) as f32)
+                // The first player's keys are on the right of the keyboard that they share.
+                let index = if index < 2 { 1 - index } else { index };
+                let centre = Vec2::new(8.0 + pitch * (index as f32 + 0.5), TOP.midpoint(BOTTOM));
+                Rect::from_center_size(centre, Vec2::new(pitch, height))
             };
             seating.people =
                 bout.own().iter().enumerate().map(|(index, &id)| (id, place(index))).collect();

@@ -1,29 +1,25 @@
-//! How a match stands: who is left, the ranking, the player's target and their line to the server.
+//! How a match stands: who is left, the player's target and their line to the server.
 
 use bevy::prelude::*;
-use pentacade_core::figures::minutes;
 use pentacade_core::{EntrantId, MatchKind, Player};
 use pentacade_front::{Bout, Command, MatchCommand};
 
-use super::seating::{RANK_HEIGHT, RANKS, Seating};
+use super::ranking::Ranking;
+use super::seating::Seating;
+use super::tags::{name_tag, show_place, show_seats, show_whose_board};
 use crate::shell::input::menu::MenuPress;
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::input::scheme::Purpose;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
-use crate::shell::look::form::Shape;
 use crate::shell::look::layout::{Layout, column, row};
-use crate::shell::look::theme::{CREAM, DANGER, GOLD, INK, SCREEN};
+use crate::shell::look::theme::{CREAM, DANGER, GOLD, INK};
 use crate::shell::look::words::Words;
 use crate::shell::stage::cabinet::{Arcade, Cabinet};
 use crate::shell::stage::mid_end::{Ask, MidEnd};
 use crate::shell::widgets::hints::Whose;
 use crate::shell::widgets::page::{Page, Ui};
 use crate::shell::widgets::screen::Screen;
-
-/// The ranking's panel, and the places and players that it was last filled with.
-#[derive(Component, Default)]
-pub(super) struct Ranking(Vec<(u8, EntrantId)>);
 
 /// Those who no longer play, or never did, choose whose board to watch.
 pub(super) fn look_around(
@@ -69,6 +65,8 @@ pub(super) fn lay_out(mut page: Page, arcade: Arcade, seating: Res<Seating>) {
         show_seats(&mut ui, bout, cabinet);
     } else if !bout.own().contains(&bout.focus()) {
         show_whose_board(&mut ui, bout);
+    } else if !bout.is_played() && seating.people.is_empty() {
+        show_place(&mut ui, bout);
     } else if bout.has_targets() && seating.people.is_empty() && !ui.form.is_phone() {
         show_target(&mut ui, bout.focus(), cabinet);
     }
@@ -155,79 +153,5 @@ fn show_on_phone(ui: &mut Ui, bout: Bout, bounds: Rect) {
         panel
             .asks(Command::Match(MatchCommand::NextTargeting(Player::ONE)))
             .labelled("match-target");
-    }
-}
-
-fn name_tag<'a>(ui: &'a mut Ui, bout: Bout, id: EntrantId, color: Color) -> Ui<'a> {
-    let (entrant, size) = (&bout.table().entrants()[id.index()], ui.form.desk_or_phone(20.0, 15.0));
-    let mut tag = ui.slab(Node::default().tall(44.0), 20.0, color, row(6.0).padded(10.0, 0.0));
-    tag.avatar(entrant, size + 6.0);
-    tag.text(tag.words.name(&entrant.name), Type::BUTTON.sized(size));
-    tag
-}
-
-fn along_bottom<'a>(ui: &'a mut Ui) -> Ui<'a> {
-    let form = ui.form;
-    let top = if form.shape == Shape::Desk { SCREEN.y - 52.0 } else { form.size.y - 50.0 };
-    ui.add(row(form.desk_or_phone(24.0, 6.0)).at(0.0, top).wide(form.size.x).centred())
-}
-
-/// Who is who, in a world that they share.
-fn show_seats(ui: &mut Ui, bout: Bout, cabinet: &Cabinet) {
-    let mut line = along_bottom(ui);
-    for id in bout.table().ids() {
-        let color = cabinet.seat_colors.get(id.index()).copied().unwrap_or(CREAM);
-        let mut tag = name_tag(&mut line, bout, id, color);
-        if bout.own().contains(&id) {
-            tag.add((row(0.0).padded(8.0, 0.0).rounded(10.0), BackgroundColor(INK)))
-                .say("room-you", Type::BUTTON.sized(16.0).colored(CREAM));
-        }
-        tag.live(Type::HINT.sized(16.0), move |mid_end, words| {
-            let held = mid_end.bout()?.contenders().get(id.index())?.held_for?;
-            Some(words.with("online-held", [("time", minutes(held).into())]))
-        });
-    }
-}
-
-fn show_whose_board(ui: &mut Ui, bout: Bout) {
-    let mut line = along_bottom(ui);
-    let mut tag = name_tag(&mut line, bout, bout.focus(), CREAM);
-    tag.picture(Art::new("ui-eye", 22.0));
-    tag.menu_caps(&[MenuKey::Left, MenuKey::Right]);
-    tag.asks(Command::Match(MatchCommand::MoveFocus(1)));
-}
-
-/// Fills a race's ranking with its leaders and the player in front.
-pub(super) fn rank(mut page: Page, arcade: Arcade, panel: Single<(Entity, &mut Ranking)>) {
-    let (entity, mut ranking) = panel.into_inner();
-    let Some((bout, (_, cabinet))) = arcade.bout().zip(arcade.on_stage()) else { return };
-    let mut standings = bout.standings();
-    if let Some(own) =
-        standings.iter().position(|it| it.id == bout.focus()).filter(|&own| own >= RANKS)
-    {
-        standings.swap(RANKS - 1, own);
-    }
-    standings.truncate(RANKS);
-    let order: Vec<_> = standings.iter().map(|it| (it.placing.place, it.id)).collect();
-    if std::mem::replace(&mut ranking.0, order) == ranking.0 {
-        return;
-    }
-    let mut ui = page.at(entity);
-    let words = ui.words;
-    ui.commands.entity(entity).despawn_children();
-    for contender in standings {
-        let (id, style) = (contender.id, Type::BUTTON.sized(16.0));
-        let fill = if id == bout.focus() { cabinet.accent } else { Color::NONE };
-        let mut line = ui.add((
-            row(5.0).tall(RANK_HEIGHT).padded(6.0, 0.0).rounded(10.0),
-            BackgroundColor(fill),
-        ));
-        line.add(row(0.0).wide(18.0).centred()).text(contender.placing.place.to_string(), style);
-        line.avatar(contender.entrant, 24.0);
-        line.add(Node { flex_basis: px(0), overflow: Overflow::clip_x(), ..default() }.growing())
-            .text(contender.name(words), style);
-        line.live(Type::STAT.sized(16.0), move |mid_end, words| {
-            Some(words.best(mid_end.bout()?.contenders().get(id.index())?.figure))
-        });
     }
 }
