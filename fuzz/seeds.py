@@ -62,3 +62,17 @@ seed("fumen", "https://example.org/?v115@vhATLJ")
 seed("script", "0press left # on\nwait 10\np2 tap hold\nrelease left\nwait 500ms")
 seed("script", "1tap up\nwait 2s")
 seed("script", "2aim 120.5\ntap drop")
+
+# A hello, a report, a ping, a plan, a start and a part of custom rules.
+messages = [
+    b"\0\1\0\0\2\x08KQ7M3XPD\0\0",
+    b"\1\0\x0c\2\0\0\1\3\1\1",
+    b"\2\x64\x10",
+    b"\6\5\5snake\4duel\0\0\0\0\1\0",
+    b"\6\x0a",
+    b"\6\6\0\2{}",
+]
+for message in messages:
+    seed("protocol", message)
+    seed("room", bytes([4, len(message)]) + message)
+seed("room", b"\4\2\6\x0b" + b"".join(bytes([12, len(it)]) + it for it in messages[3:5]))

@@ -3,6 +3,7 @@
 //! A refusal is always a right answer. A panic, a hang or a large allocation is a finding.
 #![no_main]
 
+mod protocol;
 mod replay;
 
 use std::sync::LazyLock;
@@ -24,6 +25,8 @@ static PARSER: LazyLock<Parser> = LazyLock::new(|| match std::env::var("PARSER")
     Ok("slices") => slices,
     Ok("levels") => level,
     Ok("setup") => setup,
+    Ok("protocol") => protocol::decode,
+    Ok("room") => protocol::room,
     other => panic!("PARSER names no parser: {other:?}"),
 });
 
