@@ -12,7 +12,7 @@
     cover.querySelector("p").textContent = message;
   }
 
-  // Safari gained the first of these last of all that the page needs.
+  // The first of these came with Safari 16.4, whose WebAssembly the program needs.
   if (!window.DecompressionStream || !window.WebAssembly || !window.BroadcastChannel) return refuse(words.tooOld);
 
   var start = document.createElement("script");

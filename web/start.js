@@ -11,23 +11,9 @@ import { saveOnLeaving } from "./leaving.js";
 import { takeFiles } from "./opening.js";
 import start from "./pentacade.js";
 import { askToPersist } from "./persistence.js";
+import { fetchProgram } from "./program.js";
 import { recoverLostGraphics } from "./recovery.js";
 import { handedNotice } from "./reloading.js";
-import { downloadBytes } from "./size.js";
-
-// The file is gzipped under a name that no host unpacks, so it is small wherever it is served.
-async function fetchProgram() {
-  const response = await fetch(new URL("pentacade.bin", import.meta.url));
-  if (!response.ok) throw new Error(words().refused.replace("{status}", response.status));
-  const count = new TransformStream({
-    transform(chunk, next) {
-      cover.advance(chunk.length / downloadBytes);
-      next.enqueue(chunk);
-    },
-  });
-  const wasm = response.body.pipeThrough(count).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
-}
 
 function takeOverPage(maxTextureSize) {
   fitCanvas(maxTextureSize);
@@ -61,7 +47,7 @@ async function main() {
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) return cover.say(words().noWebGl);
   try {
-    const [module] = await Promise.all([fetchProgram(), files.load()]);
+    const [module] = await Promise.all([fetchProgram((share) => cover.advance(share)), files.load()]);
     takeOverPage(gl.getParameter(gl.MAX_TEXTURE_SIZE));
     await start({ module_or_path: module });
   } catch (error) {

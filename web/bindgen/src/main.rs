@@ -1,22 +1,29 @@
-//! Writes a WebAssembly module, gzipped, and the JavaScript that loads it in a browser, to a folder.
+//! Writes the page's two WebAssembly modules, and the JavaScript that loads each, to a folder.
 
-use std::fs;
-use std::path::Path;
+use std::error::Error;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 
-use libdeflater::{CompressionLvl, Compressor};
+use brotli::enc::BrotliEncoderParams;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let [_, module, folder] = &std::env::args_os().collect::<Vec<_>>()[..] else {
-        return Err("usage: pentacade-bindgen MODULE FOLDER".into());
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, modules, folder] = &std::env::args_os().map(PathBuf::from).collect::<Vec<_>>()[..] else {
+        return Err("usage: pentacade-bindgen MODULES FOLDER".into());
     };
-    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(module).web(true)?.remove_name_section(true).remove_producers_section(true);
-    bindgen.generate(folder)?;
+    let unpacker = bind(&modules.join("pentacade_unpack.wasm"), "unpack", folder)?;
+    fs::rename(unpacker, folder.join("unpack.wasm"))?;
 
-    let unpacked = Path::new(folder).join("pentacade_bg.wasm");
-    let (wasm, mut packer) = (fs::read(&unpacked)?, Compressor::new(CompressionLvl::best()));
-    let mut packed = vec![0; packer.gzip_compress_bound(wasm.len())];
-    let length = packer.gzip_compress(&wasm, &mut packed)?;
-    fs::write(Path::new(folder).join("pentacade.bin"), &packed[..length])?;
-    Ok(fs::remove_file(unpacked)?)
+    let program = bind(&modules.join("pentacade.wasm"), "pentacade", folder)?;
+    let smallest = BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() };
+    let mut packed = File::create(folder.join("pentacade.bin"))?;
+    brotli::BrotliCompress(&mut File::open(&program)?, &mut packed, &smallest)?;
+    Ok(fs::remove_file(program)?)
+}
+
+/// Writes `name`.js, and gives the path of the module that goes with it.
+fn bind(module: &Path, name: &str, folder: &Path) -> Result<PathBuf, Box<dyn Error>> {
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen.input_path(module).out_name(name).web(true)?;
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
+    Ok(folder.join(format!("{name}_bg.wasm")))
 }

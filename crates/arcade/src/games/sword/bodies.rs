@@ -26,10 +26,14 @@ pub(super) struct Shown {
     gate: FlashGate,
 }
 
-impl Shown {
-    pub(super) fn body<'a>(&self, scene: &'a Scene) -> Option<&'a Body> {
-        find(scene, self.id)
-    }
+/// The bodies that are drawn on `stage`, whose `scene` this is.
+pub(super) fn on_stage<'a>(
+    (runs, bodies): (&'a Runs<SwordView>, &'a Query<(Entity, &Shown)>),
+    stage: Entity,
+    scene: &'a Scene,
+) -> impl Iterator<Item = (&'a Shown, &'a Body)> {
+    let here = bodies.iter().filter(move |(entity, _)| runs.of(*entity).stage == stage);
+    here.filter_map(|(_, shown)| Some((shown, find(scene, shown.id)?)))
 }
 
 fn find(scene: &Scene, id: Id) -> Option<&Body> {
@@ -75,7 +79,7 @@ pub(super) fn pose(
     for (entity, mut shown, mut transform, mut sprites) in &mut bodies {
         let seen = runs.of(entity);
         let Ok(scene) = sights.get(seen.stage) else { continue };
-        let Some(body) = shown.body(scene) else { continue };
+        let Some(body) = find(scene, shown.id) else { continue };
         let arena = Arena::of(scene);
         let place = arena.between(body.previous, body.position, seen.blend);
         transform.set_if_neq(Transform::from_translation(place.extend(arena.layer_at(place))));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use pentacade_sword::Look;
 
-use super::bodies::{Shown, health_share};
+use super::bodies::{Shown, health_share, on_stage};
 use super::hud::{HEALTH, bar};
 use super::{Sight, SwordView};
 use crate::kit::*;
@@ -29,8 +29,7 @@ pub(super) fn draw(
     for (entity, mut drawing, mut transform, mut visibility) in &mut plates {
         let stage = runs.of(entity).stage;
         let Ok((scene, InView(view))) = stages.get(stage) else { continue };
-        let here = bodies.iter().filter(|(entity, _)| runs.of(*entity).stage == stage);
-        let mut here = here.filter_map(|(_, shown)| Some((shown, shown.body(scene)?)));
+        let mut here = on_stage((&runs, &bodies), stage, scene);
         let boss = here.find(|(_, body)| body.look == Look::Boss);
         visibility.set_if_neq(if boss.is_some() {
             Visibility::Inherited

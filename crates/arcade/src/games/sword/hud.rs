@@ -5,7 +5,7 @@ use pentacade_core::Game;
 use pentacade_sword::{Look, Scene};
 
 use super::arena::Arena;
-use super::bodies::{Shown, health_share};
+use super::bodies::{Shown, health_share, on_stage};
 use super::{Sight, SwordView};
 use crate::kit::*;
 
@@ -88,9 +88,8 @@ pub(super) fn draw(
         let seen = runs.of(entity);
         let Ok(scene) = sights.get(seen.stage) else { continue };
         let arena = Arena::of(scene);
-        let here = bodies.iter().filter(|(entity, _)| runs.of(*entity).stage == seen.stage);
         drawing.set_if_neq(Drawing::of(|drawing| {
-            for (shown, body) in here.filter_map(|(_, shown)| Some((shown, shown.body(scene)?))) {
+            for (shown, body) in on_stage((&runs, &bodies), seen.stage, scene) {
                 let shares = [shown.trailing_health, health_share(body)];
                 let (centre, radius) = (
                     arena.between(body.previous, body.position, seen.blend),

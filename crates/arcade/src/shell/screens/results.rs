@@ -97,19 +97,19 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         ticket.add(Node { align_items: AlignItems::Start, ..row(10.0) }.at(34.0, 438.0));
     let size = |width| Node::default().wide(width).tall(66.0);
     let mut first = buttons.add(column(8.0).centred());
-    onward_button(&mut first, size(160.0), onward);
+    onward_button(&mut first, size(156.0), onward);
     match onward {
         Onward::Retry => first.caps(Whose::alone(&cabinet.scheme), &[Purpose::Retry]),
         _ => first.menu_caps(&[MenuKey::Confirm]),
     };
     let mut watch = buttons.add(column(8.0).centred());
     watch
-        .button(size(210.0), Color::WHITE, "ui-replay", "watch-replay")
+        .button(size(204.0), Color::WHITE, "ui-replay", "watch-replay")
         .with((Focusable("watch", 0), Shortcut(MenuKey::Watch)))
         .asks(Command::WatchPlay);
     watch.menu_caps(&[MenuKey::Watch]);
     let mut menu = buttons.add(column(8.0).centred());
-    menu.button(size(126.0), Color::WHITE, "ui-menu", "menu")
+    menu.button(size(136.0), Color::WHITE, "ui-menu", "menu")
         .with((Focusable("menu", 0), Shortcut(MenuKey::Back)))
         .sends(Go(Screen::Modes));
     menu.menu_caps(&[MenuKey::Back]);
