@@ -6,6 +6,7 @@ use http::Uri;
 use pentacade_core::{InputError, plain_char};
 
 use crate::RoomCode;
+use crate::protocol::RunNumber;
 
 const MAX_LINK_BYTES: usize = 500;
 
@@ -21,6 +22,11 @@ impl Address {
     /// The link to a room.
     pub fn link(&self, code: RoomCode) -> String {
         format!("{self}/{}", code.plain())
+    }
+
+    /// The link that opens a run's replay in its page.
+    pub fn run_link(&self, run: RunNumber) -> String {
+        format!("{self}/?run={run}")
     }
 
     /// Where its socket is. That of a room names it, so that a proxy can route by it.
@@ -42,13 +48,15 @@ impl fmt::Display for Address {
     }
 }
 
-/// A server, and perhaps a room on it.
+/// A server, and perhaps a room or a run on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     /// The server.
     pub address: Address,
     /// The room, if it was a link to one.
     pub code: Option<RoomCode>,
+    /// The run, if it was a link to one.
+    pub run: Option<RunNumber>,
 }
 
 impl Invitation {
@@ -77,9 +85,10 @@ impl Invitation {
         let in_path = path.rsplit_once('/').and_then(|(up, last)| Some((up, last.parse().ok()?)));
         // A browser's address bar shows a link this way once it has been followed.
         let mut query = uri.query().unwrap_or_default().split('&');
+        let run = query.clone().find_map(|pair| pair.strip_prefix("run=")?.parse().ok());
         let in_query = query.find_map(|pair| pair.strip_prefix("room=")?.parse().ok());
         let (folder, code) = in_path.map_or((path, in_query), |(up, code)| (up, Some(code)));
         let place = authority.to_ascii_lowercase() + folder;
-        Ok(Self { address: Address { is_secure, place }, code })
+        Ok(Self { address: Address { is_secure, place }, code, run })
     }
 }

@@ -14,6 +14,7 @@ mod local;
 pub mod names;
 pub mod protocol;
 mod qr;
+mod ranked;
 mod referee;
 mod room;
 mod table;
@@ -30,6 +31,7 @@ pub use protocol::{
     Targeting, Terms, Token, Wish,
 };
 pub use qr::QrCode;
+pub use ranked::{PilotedRun, RankedMode, Reporter, Testimony, Witness};
 pub use referee::{Driver, Referee};
 pub use room::{ConnectionId, Guest, PlayerId, Room, Seeds};
 pub use table::{Flight, Table, Tally};

@@ -19,7 +19,7 @@ impl Default for InputLimits {
     }
 }
 
-/// The limits of a room.
+/// The limits of a room, and of a ranked run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// How fast one seat may play.
@@ -36,6 +36,8 @@ pub struct Limits {
     pub seat_hold: Duration,
     /// When a match is stopped, however it stands.
     pub longest_match: Duration,
+    /// The size of a ranked run's inputs.
+    pub run_bytes: u32,
 }
 
 impl Default for Limits {
@@ -48,6 +50,7 @@ impl Default for Limits {
             watchers: 64,
             seat_hold: Duration::from_secs(60),
             longest_match: Duration::from_hours(1),
+            run_bytes: 1 << 20,
         }
     }
 }

@@ -56,6 +56,8 @@ pub trait Run: sealed::Sealed + Any + Send + Sync {
     fn is_touched(&self) -> bool;
     /// The tick of the first player's latest press.
     fn last_press(&self) -> Option<Tick>;
+    /// Its recorded inputs but for the first `count`, each with the ticks played before it.
+    fn inputs_after(&self, count: usize) -> Vec<(Tick, Control<u8>)>;
 
     /// Plays a tick, and adds what happened to its events.
     fn step(&mut self);

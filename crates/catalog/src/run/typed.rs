@@ -218,6 +218,13 @@ impl<G: Game> Run for TypedRun<G> {
         inputs.find(|(_, control)| matches!(control, Control::Press(_))).map(|(tick, _)| tick)
     }
 
+    fn inputs_after(&self, count: usize) -> Vec<(Tick, Control<u8>)> {
+        let numbered = |(tick, input): &(Tick, Input<G::Action>)| {
+            Some((*tick, input.control.try_map(|action| Some(action.number()))?))
+        };
+        self.recording().inputs().iter().skip(count).filter_map(numbered).collect()
+    }
+
     fn step(&mut self) {
         match &mut self.source {
             Source::Live(session, _) => {

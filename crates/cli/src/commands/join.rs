@@ -31,7 +31,7 @@ impl Join {
         arcade: Arcade,
         format: Format,
     ) -> Result<Exit, Failure> {
-        let Invitation { address: server, code: linked } = Invitation::parse(&self.url)?;
+        let Invitation { address: server, code: linked, .. } = Invitation::parse(&self.url)?;
         // A code that was typed with a space comes as two arguments.
         let code = match self.code.join(" ") {
             typed if !typed.is_empty() => typed.parse()?,

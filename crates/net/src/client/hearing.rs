@@ -70,6 +70,7 @@ impl Client {
             ServerMessage::Resumed { log_bytes, heard } => {
                 self.game.iter_mut().for_each(|game| game.note_resumed(log_bytes, heard));
             }
+            ServerMessage::Answer(answer) => self.news.push(News::Answer(answer)),
         }
         Ok(())
     }
@@ -79,5 +80,6 @@ impl Client {
         if std::mem::replace(&mut self.state, LinkState::Connected) == LinkState::Reconnecting {
             self.news.push(News::Reconnected);
         }
+        std::mem::take(&mut self.unasked).into_iter().for_each(|ask| self.ask(ask));
     }
 }

@@ -8,17 +8,18 @@ mod online_match;
 mod playout;
 mod seat;
 
+use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::Duration;
 
-use pentacade_catalog::Catalog;
-use pentacade_core::{InputError, Seat, TextFile, printable};
+use pentacade_catalog::{Catalog, Pilot, World};
+use pentacade_core::{InputError, Player, Seat, Seed, TextFile, printable};
 
 use self::clock::Clock;
 pub use self::line::{Dialer, Socket, SocketEvent};
 use self::line::{Hope, Line, LineEvent};
 pub use self::online_match::OnlineMatch;
-use crate::protocol::{Back, ClientMessage, Emote, Hello, Listing, VERSION, Welcome, encode};
+use crate::protocol::{Answer, Ask, Back, ClientMessage, Emote, Hello, Listing, VERSION, Welcome, encode};
 use crate::{
     Address, Invitation, LiveMatch, Member, MemberId, Plan, Refusal, Request, RoomCode, RoomView,
     Ruleset, Token, Wish,
@@ -38,6 +39,30 @@ pub enum Sitter {
     Bot,
     /// A script.
     Script(TextFile),
+}
+
+impl Sitter {
+    /// What a replay says of them.
+    pub fn seat(&self) -> Seat {
+        match self {
+            Self::Person => Seat::Person,
+            Self::Bot => Seat::Bot,
+            Self::Script(_) => Seat::Script,
+        }
+    }
+
+    pub(crate) fn pilot(
+        &self,
+        world: &dyn World,
+        player: Player,
+        seed: Seed,
+    ) -> Result<Option<Box<dyn Pilot>>, InputError> {
+        match self {
+            Self::Person => Ok(None),
+            Self::Bot => Ok(Some(world.bot(player, seed))),
+            Self::Script(file) => world.script(file).map(Some),
+        }
+    }
 }
 
 /// Who a client is.
@@ -103,6 +128,8 @@ pub enum News {
     Emote(MemberId, Emote),
     /// The server would not do something, and all else goes on.
     Refused(Refusal),
+    /// The server has answered an [`Ask`].
+    Answer(Answer),
 }
 
 /// Looks at a server's rooms, or is a member of one. It does nothing between calls of
@@ -125,6 +152,8 @@ pub struct Client {
     rules: Option<Ruleset>,
     pings: Vec<(MemberId, u16)>,
     game: Option<OnlineMatch>,
+    /// What was asked while it had no socket.
+    unasked: Vec<Ask>,
     news: Vec<News>,
 }
 
@@ -156,6 +185,7 @@ impl Client {
             rules: None,
             pings: Vec::new(),
             game: None,
+            unasked: Vec::new(),
             news: Vec::new(),
         }
     }
@@ -221,8 +251,23 @@ impl Client {
 
     /// Outside a room, asks for a typed name, or with none for another generated one.
     pub fn rename(&mut self, name: Option<String>) {
+        self.tell(&ClientMessage::Rename(name));
+    }
+
+    /// Outside a room, asks something as soon as it has a socket. Only the latest of each kind
+    /// waits for one, and an answer is lost with its socket.
+    pub fn ask(&mut self, ask: Ask) {
+        if self.state == LinkState::Connected {
+            return self.tell(&ClientMessage::Ask(ask));
+        }
+        self.unasked.retain(|earlier| discriminant(earlier) != discriminant(&ask));
+        self.unasked.push(ask);
+    }
+
+    /// Outside a room, sends a message now or not at all, as those of a ranked run must be.
+    pub fn tell(&mut self, message: &ClientMessage) {
         if self.state == LinkState::Connected && self.wish == Wish::Browse {
-            self.say(&ClientMessage::Rename(name));
+            self.say(message);
         }
     }
 
@@ -313,11 +358,7 @@ impl Client {
             let have = self.game.as_ref().map(OnlineMatch::cursor);
             *back = self.own.map(|member| Back { member, have });
         }
-        let seat = match self.identity.sitter {
-            Sitter::Person => Seat::Person,
-            Sitter::Bot => Seat::Bot,
-            Sitter::Script(_) => Seat::Script,
-        };
+        let seat = self.identity.sitter.seat();
         let (token, wish) = (self.identity.token, self.wish.clone());
         self.say(&ClientMessage::Hello(Hello { version: VERSION, token, seat, wish }));
         self.ping_due = now;

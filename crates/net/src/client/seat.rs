@@ -9,7 +9,7 @@ use super::playout::Effort;
 use crate::Table;
 use crate::feed::Feed;
 use crate::live::Moment;
-use crate::protocol::{Act, ClientMessage, MAX_TUNING_BYTES, Report, Timed};
+use crate::protocol::{Act, ClientMessage, Report};
 
 /// How often a seat of its own world reports, and how often one of a shared world does at least.
 const REPORT_MILLIS: u32 = 50;
@@ -18,9 +18,6 @@ const SHARED_REPORT_MILLIS: u32 = 30;
 const PREDICTION_MILLIS: u32 = 400;
 /// A shared world's input is delayed by a tick for each of these that the round trip passes.
 const DELAY_STEPS: [Duration; 2] = [Duration::from_millis(60), Duration::from_millis(140)];
-/// A report is ended at the next tick once its moves may take this many bytes.
-const REPORT_BYTES: usize = 900;
-const MOVE_BYTES: usize = 8;
 
 /// Whether the referee is listening to the seat.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -185,17 +182,9 @@ impl OwnSeat {
         let mut moves = self.guess.unconfirmed.range(first..).peekable();
         let is_urgent = moves.peek().is_some() && is_shared;
         let is_due = is_urgent || self.reported.0 + gap <= self.fixed.0;
-        while self.hearing == Hearing::Heard && is_due && self.reported < self.fixed {
-            let (from, mut bytes, mut taken) = (self.reported, 0, Vec::<(Tick, Act)>::new());
-            while let Some(timed) = moves.next_if(|(tick, _)| {
-                bytes < REPORT_BYTES || taken.last().is_some_and(|last| last.0 == *tick)
-            }) {
-                bytes += if let Act::Tune(_) = timed.1 { MAX_TUNING_BYTES } else { MOVE_BYTES };
-                taken.push(timed.clone());
-            }
-            self.reported = moves.peek().map_or(self.fixed, |next| next.0);
-            let (ticks, moves) = ((self.reported.0 - from.0) as u32, Timed::pack(from, taken));
-            said.push(ClientMessage::Report(Report { from, ticks, moves }));
+        if self.hearing == Hearing::Heard && is_due && self.reported < self.fixed {
+            let ticks = std::mem::replace(&mut self.reported, self.fixed)..self.fixed;
+            said.extend(Report::covering(ticks, moves).into_iter().map(ClientMessage::Report));
         }
     }
 }

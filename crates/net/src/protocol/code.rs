@@ -25,6 +25,12 @@ impl RoomCode {
         }))
     }
 
+    /// The same, but starting with `letter`, if a code can have that.
+    pub fn starting_with(mut self, letter: char) -> Option<Self> {
+        self.0[0] = u8::try_from(letter).ok().filter(|letter| ALPHABET.contains(letter))?;
+        Some(self)
+    }
+
     /// Without the dash, as in a link.
     pub fn plain(self) -> String {
         self.0.map(char::from).iter().collect()

@@ -156,6 +156,10 @@ pub enum Act {
 }
 
 impl Act {
+    pub(crate) fn is_too_long(&self) -> bool {
+        matches!(self, Self::Tune(json) if json.len() > MAX_TUNING_BYTES)
+    }
+
     pub(crate) fn as_move(&self) -> Move<'_> {
         Move::Control(match *self {
             Self::Press(action) => Control::Press(action),

@@ -1,15 +1,20 @@
 //! The messages themselves.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use pentacade_core::{EntrantId, Seat, Tick};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Emote, Listing, MemberId, Plan, Refusal, Role, RoomCode, RoomView, Ruleset, Targeting, Terms,
+    Act, Answer, Ask, Emote, Listing, MAX_TUNING_BYTES, MemberId, Plan, Refusal, Role, RoomCode, RoomView, Ruleset, Targeting, Terms,
     Timed, Token,
 };
 use crate::InputLimits;
+
+/// A report is ended at the next tick once its moves may take this many bytes.
+const REPORT_BYTES: usize = 900;
+const MOVE_BYTES: usize = 8;
 
 /// A moment on one party's clock, which starts wherever it likes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,6 +56,8 @@ pub enum ClientMessage {
     Request(Request),
     /// Outside a room, asks for a typed name, or with none for another generated one.
     Rename(Option<String>),
+    /// Outside a room, something about boards, ranked runs, quick matches or the player.
+    Ask(Ask),
 }
 
 /// Who a client is and what it wants.
@@ -69,7 +76,7 @@ pub struct Hello {
 /// What a socket is for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Wish {
-    /// To see the open rooms.
+    /// To see the open rooms, and to [`Ask`].
     Browse,
     /// To make a room for the game of this name, and be its host.
     Make(String),
@@ -111,6 +118,30 @@ pub struct Report {
     pub ticks: u32,
     /// The first one waits from `from`.
     pub moves: Vec<Timed>,
+}
+
+impl Report {
+    /// As many as it takes to send the `moves` of some ticks, each within the size of a message.
+    pub(crate) fn covering<'a>(
+        ticks: Range<Tick>,
+        moves: impl IntoIterator<Item = &'a (Tick, Act)>,
+    ) -> Vec<Self> {
+        let (mut moves, mut from, mut reports) = (moves.into_iter().peekable(), ticks.start, vec![]);
+        while from < ticks.end {
+            let (mut bytes, mut taken) = (0, Vec::<(Tick, Act)>::new());
+            while let Some(timed) = moves.next_if(|(tick, _)| {
+                bytes < REPORT_BYTES || taken.last().is_some_and(|last| last.0 == *tick)
+            }) {
+                bytes += if let Act::Tune(_) = timed.1 { MAX_TUNING_BYTES } else { MOVE_BYTES };
+                taken.push(timed.clone());
+            }
+            let until = moves.peek().map_or(ticks.end, |next| next.0);
+            let moves = Timed::pack(from, taken);
+            reports.push(Self { from, ticks: (until.0 - from.0) as u32, moves });
+            from = until;
+        }
+        reports
+    }
 }
 
 /// What a member can ask of their room.
@@ -195,6 +226,8 @@ pub enum ServerMessage {
         /// and from this tick on.
         heard: Tick,
     },
+    /// What an [`Ask`] came to.
+    Answer(Answer),
 }
 
 /// Who a server takes a client to be.

@@ -2,20 +2,26 @@
 //!
 //! Variants and fields go by their order, so any change to these types is a new [`VERSION`].
 
+mod asks;
+mod boards;
 mod code;
 mod log;
 mod messages;
+mod ranked;
 mod refusal;
 mod room;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use self::asks::{Answer, Ask, MOVE_CODE_MINUTES, Profile, RatedMatch, Rating};
+pub use self::boards::{BoardName, BoardPage, BoardRow, DAILY, Period, RunNumber, Who};
 pub use self::code::{RoomCode, Token};
 pub use self::log::{Act, End, Entry, MAX_TUNING_BYTES, Targeting, Timed};
 pub use self::messages::{
     Back, ClientMessage, Cursor, Hello, Millis, Report, Request, ServerMessage, Welcome, Wish,
 };
+pub use self::ranked::{Deal, MAX_PAUSE, MAX_PAUSES, Place, Placed, Unranked};
 pub use self::refusal::{Afterwards, Refusal};
 pub use self::room::{
     Emote, Listing, MAX_FIRST_TO, Member, MemberId, Plan, Role, RoomView, Ruleset, Terms,

@@ -105,6 +105,24 @@ pub enum Refusal {
     /// The operator allows no typed names.
     #[error("this server gives out its own names")]
     NoTypedNames,
+    /// The other player of a quick match did not come.
+    #[error("your rival did not come")]
+    NoShow,
+    /// The database is down or full.
+    #[error("the server's database is out of order, but rooms still work")]
+    NoDatabase,
+    /// No run has that number.
+    #[error("the server no longer has that run")]
+    NoSuchRun,
+    /// The run would show the seed of today's daily run.
+    #[error("today's daily runs open once you have played yours")]
+    Sealed,
+    /// The day's attempt has been made.
+    #[error("you have had today's attempt")]
+    DailySpent,
+    /// A code that would move a player is not one that works.
+    #[error("that code is wrong, used or too old")]
+    NoSuchCode,
 }
 
 /// What follows a refusal.
@@ -131,7 +149,12 @@ impl Refusal {
             | Self::RulesTooLarge(_)
             | Self::TooCostly(_)
             | Self::BadName
-            | Self::NoTypedNames => Afterwards::CarryOn,
+            | Self::NoTypedNames
+            | Self::NoDatabase
+            | Self::NoSuchRun
+            | Self::Sealed
+            | Self::DailySpent
+            | Self::NoSuchCode => Afterwards::CarryOn,
             Self::TooFrequent(_) | Self::Future | Self::Unread(_) | Self::Silent | Self::Fault => {
                 Afterwards::Reconnect
             }

@@ -148,6 +148,8 @@ pub struct RoomView {
     pub closes: Option<Millis>,
     /// For how many seconds a seat waits for its player.
     pub seat_hold: u32,
+    /// Whether it is a quick match, which has no host and changes its players' ratings.
+    pub is_rated: bool,
 }
 
 impl RoomView {

@@ -4,7 +4,7 @@ use pentacade_core::{EntrantId, MatchKind, Tick, TickRate};
 
 use super::Referee;
 use crate::feed::Meter;
-use crate::protocol::{Act, MAX_TUNING_BYTES, Report, Timed};
+use crate::protocol::{Report, Timed};
 use crate::{Entry, InputLimits, Refusal};
 
 /// How far ahead of the referee's clock a client's may be.
@@ -77,8 +77,7 @@ impl Referee {
         }
         let moves: Vec<_> = Timed::unpack(report.from, report.moves).collect();
         for (tick, act) in &moves {
-            let is_long = matches!(act, Act::Tune(json) if json.len() > MAX_TUNING_BYTES);
-            if *tick >= until || is_long || world.check(act.as_move()).is_err() {
+            if *tick >= until || act.is_too_long() || world.check(act.as_move()).is_err() {
                 return Err(Refusal::Malformed);
             }
             remote.meter.admit(*tick, act)?;

@@ -76,7 +76,12 @@ impl Room {
 
     /// Whether a player is a member, connected or not.
     pub fn has_seat_for(&self, player: PlayerId) -> bool {
-        self.places.iter().flat_map(|place| &place.presence).any(|it| it.player == player)
+        self.places_of(player).next().is_some()
+    }
+
+    pub(super) fn places_of(&self, player: PlayerId) -> impl Iterator<Item = &Place> {
+        let is_theirs = move |it: &&Place| it.presence.iter().any(|it| it.player == player);
+        self.places.iter().filter(is_theirs)
     }
 
     /// A connection has closed. Its seat is held.
@@ -189,7 +194,8 @@ impl Room {
             _ if self.barred.contains(&player) => return Err(Refusal::Removed),
             _ => {}
         }
-        let role = [role, Role::Watcher].into_iter().find(|&role| self.has_place_for(role));
+        let roles = [self.role_allowed(player, role), Role::Watcher];
+        let role = roles.into_iter().find(|&role| self.has_place_for(role));
         let presence = Presence {
             player,
             connection: None,

@@ -2,6 +2,7 @@
 
 mod bout;
 mod membership;
+mod pair;
 mod planning;
 mod requests;
 
@@ -13,6 +14,7 @@ use pentacade_core::{Seat, Seed};
 
 use self::bout::Bout;
 use self::membership::Presence;
+use self::pair::Pair;
 use self::planning::Planned;
 use crate::protocol::{Afterwards, ClientMessage, Listing, ServerMessage};
 use crate::{Limits, Member, MemberId, Refusal, Role, RoomCode, RoomView, Table};
@@ -25,7 +27,7 @@ const IDLE_PACE: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConnectionId(pub u64);
 
-/// A player, by the number that the server keeps for their token.
+/// A player, by a number that stands for their token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub i64);
 
@@ -60,6 +62,8 @@ pub struct Room {
     places: Vec<Place>,
     members_made: u32,
     host: MemberId,
+    /// The players of a quick match.
+    pair: Option<Pair>,
     /// Those whom the host has removed.
     barred: Vec<PlayerId>,
     /// The latest match, which is kept for those who have yet to read its end.
@@ -102,6 +106,7 @@ impl Room {
             places: Vec::new(),
             members_made: 0,
             host: MemberId(0),
+            pair: None,
             barred: Vec::new(),
             bout: None,
             next_match: None,
@@ -133,6 +138,7 @@ impl Room {
     pub fn advance(&mut self, now: Duration) {
         self.mind_the_absent(now);
         self.reunite(now);
+        self.mind_the_pair(now);
         self.advance_match(now);
         if self.pings_due <= now {
             self.pings_due = now + PINGS_EVERY;
@@ -162,6 +168,7 @@ impl Room {
     /// Whether it has no client, and holds a seat for none.
     pub fn is_empty(&self) -> bool {
         self.places.iter().all(|place| place.presence.is_none())
+            && self.pair.as_ref().is_none_or(|pair| pair.due.is_none())
     }
 
     /// The latest match.
@@ -203,6 +210,7 @@ impl Room {
             next_match: self.next_match.map(Into::into),
             closes: self.closes.map(Into::into),
             seat_hold: self.limits.seat_hold.as_secs() as u32,
+            is_rated: self.pair.is_some(),
         }
     }
 

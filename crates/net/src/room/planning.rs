@@ -63,6 +63,14 @@ impl Plan {
         plans.find(is_for_several).unwrap_or_else(|| Self::of(game.name(), game.modes()[0].name))
     }
 
+    /// What a quick match of `game` plays, if two can play it against each other.
+    pub fn quick(game: &pentacade_catalog::Entry) -> Option<Self> {
+        let plan = Self::usual(game);
+        let match_of = game.arrange(plan.ruleset(game, None).ok()?.for_match()).ok()?;
+        (match_of.kind != pentacade_core::MatchKind::Race && match_of.players.contains(&2))
+            .then_some(plan)
+    }
+
     /// The rules that it comes to. `custom` is the JSON of rules that stand in for its options.
     pub fn ruleset(
         &self,

@@ -31,7 +31,9 @@ impl Room {
             ClientMessage::Check(tick, hash) => self.check_hash(place, tick, hash, now)?,
             ClientMessage::Resume => self.resume(place, now),
             ClientMessage::Request(request) => self.grant(place, request, now)?,
-            ClientMessage::Hello(_) | ClientMessage::Rename(_) => return Err(Refusal::OutOfTurn),
+            ClientMessage::Hello(_) | ClientMessage::Rename(_) | ClientMessage::Ask(_) => {
+                return Err(Refusal::OutOfTurn);
+            }
         }
         Ok(())
     }
@@ -56,8 +58,9 @@ impl Room {
                     bout.referee.aim(entrant, targeting);
                 }
             }
-            Request::Become(role) => self.change_role(place, role)?,
+            Request::Become(role) if self.pair.is_none() => self.change_role(place, role)?,
             Request::Leave => self.remove(place, None),
+            Request::Become(_) => return Err(Refusal::NotHost),
             _ if member.id != self.host => return Err(Refusal::NotHost),
             Request::Remove(id) if id == self.host => self.remove(place, None),
             Request::Remove(id) => {

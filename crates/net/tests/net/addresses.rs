@@ -24,7 +24,7 @@ fn a_link_gives_its_server_and_its_room() {
         ("https://example.org/arcade/KQ7M3XPD?ref=x", "wss://example.org/arcade/socket/KQ7M3XPD"),
         ("http://box:1/?room=KQ7M3XPD", "ws://box:1/socket/KQ7M3XPD"),
     ] {
-        let Invitation { address, code } = Invitation::parse(typed).unwrap();
+        let Invitation { address, code, .. } = Invitation::parse(typed).unwrap();
         assert_eq!(address.socket_url(code), socket);
         assert_eq!(Invitation::parse(&address.to_string()).unwrap().address, address);
     }
