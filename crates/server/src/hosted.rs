@@ -9,13 +9,16 @@ use tokio::net::TcpListener;
 use tokio::runtime::Builder;
 use tokio::sync::oneshot;
 
+use crate::database::{Database, DatabaseUrl};
 use crate::hub::Hub;
-use crate::players::Players;
+use crate::quick::Queue;
+use crate::rooms::Rooms;
 use crate::reach::Reach;
 use crate::{Error, Options, accept};
 
 /// How long a server that is dropped takes over telling its clients so.
 const FAREWELL: Duration = Duration::from_millis(500);
+const TIDY_EVERY: Duration = Duration::from_hours(1);
 
 /// A server, on threads of its own. Dropping it ends its matches as they stand, and stops it.
 pub struct Hosted {
@@ -84,15 +87,29 @@ async fn open(catalog: Arc<Catalog>, options: Options) -> Result<(Arc<Hub>, TcpL
         return Err(Error::NoPage(site.clone()));
     }
     let (listener, bound) = accept::listen(options.listen)?;
-    let players = Players::open(options.database.clone(), options.naming).await?;
+    let url = DatabaseUrl::or_usual(options.database.clone())?;
+ let database = Database::open(url, options.naming).await?;
     let reach = Reach::of(bound, &options);
-    Ok((Arc::new(Hub::new(catalog, options, reach, players)), listener))
+    Ok((Arc::new(Hub::new(catalog, options, reach, database)), listener))
 }
 
 async fn serve(hub: Arc<Hub>, listener: TcpListener, stopped: oneshot::Receiver<()>) {
     tokio::spawn(accept::run(listener, Arc::clone(&hub)));
     tokio::spawn(Arc::clone(&hub.peers).keep_tidy());
+    tokio::spawn(keep_the_database_tidy(Arc::clone(&hub)));
+    tokio::spawn(Queue::keep_pairing(Arc::clone(&hub)));
+    if let Some(node) = hub.options.node {
+        tokio::spawn(Rooms::keep_sharing(Arc::clone(&hub), node));
+    }
     _ = stopped.await;
     _ = tokio::time::timeout(FAREWELL, hub.close(Duration::ZERO)).await;
-    hub.players.close().await;
+    _ = tokio::time::timeout(FAREWELL, hub.database.close()).await;
+}
+
+async fn keep_the_database_tidy(hub: Arc<Hub>) {
+    loop {
+        let tidy = hub.database.tidy(pentacade_store::now(), hub.options.limits.keep_days.get());
+        _ = hub.consult_within(TIDY_EVERY, tidy).await;
+        tokio::time::sleep(TIDY_EVERY).await;
+    }
 }

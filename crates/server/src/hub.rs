@@ -5,12 +5,16 @@ use std::time::Duration;
 
 use pentacade_catalog::Catalog;
 use tokio::sync::watch;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
+use pentacade_net::Refusal;
 
 use crate::Options;
 use crate::metrics::Metrics;
 use crate::peers::Peers;
-use crate::players::Players;
+use crate::database::{self, Database};
+use crate::judges::Judges;
+use crate::offer::Offer;
+use crate::quick::Queue;
 use crate::reach::Reach;
 use crate::rooms::Rooms;
 
@@ -21,7 +25,10 @@ pub(crate) struct Hub {
     pub(crate) catalog: Arc<Catalog>,
     pub(crate) options: Options,
     pub(crate) reach: Reach,
-    pub(crate) players: Players,
+    pub(crate) database: Database,
+ pub(crate) offer: Offer,
+ pub(crate) judges: Judges,
+ pub(crate) queue: Queue,
     pub(crate) peers: Arc<Peers>,
     pub(crate) rooms: Rooms,
     pub(crate) metrics: Metrics,
@@ -34,14 +41,17 @@ impl Hub {
         catalog: Arc<Catalog>,
         options: Options,
         reach: Reach,
-        players: Players,
+        database: Database,
     ) -> Self {
         Self {
             peers: Arc::new(Peers::new(options.limits)),
+            offer: Offer::of(&catalog),
             catalog,
             options,
             reach,
-            players,
+            database,
+judges: Judges::new(),
+queue: Queue::default(),
             rooms: Rooms::default(),
             metrics: Metrics::new(),
             started: Instant::now(),
@@ -52,6 +62,21 @@ impl Hub {
     /// The server's clock.
     pub(crate) fn now(&self) -> Duration {
         self.started.elapsed()
+    }
+
+    /// Waits for the database, though not for long.
+    pub(crate) async fn consult<T>(&self, work: impl Future<Output = sqlx::Result<T>>) -> Result<T, Refusal> {
+        self.consult_within(database::PATIENCE, work).await
+    }
+
+    pub(crate) async fn consult_within<T>(&self, patience: Duration, work: impl Future<Output = sqlx::Result<T>>) -> Result<T, Refusal> {
+        // Boxed, or every task that ever asks would be as large as a query for all its life.
+        let done = timeout(patience, Box::pin(work)).await;
+        done.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(|error| {
+            self.metrics.database_faults.inc();
+            tracing::error!(%error, "the database failed");
+            Refusal::NoDatabase
+        })
     }
 
     /// It reads as changed at first, so that a task which starts late misses nothing.

@@ -4,23 +4,31 @@
 //! [`pentacade_net::Room`]. `docs/hosting.md` is the operator's manual.
 
 mod accept;
+mod admin;
+mod database;
 mod error;
 mod hosted;
 mod hub;
+mod judges;
 mod limits;
 mod metrics;
+mod node;
+mod offer;
 mod options;
 mod origin;
 mod outbox;
 mod peers;
-mod players;
+mod quick;
 mod reach;
 mod rooms;
 mod socket;
 mod web;
 
+pub use admin::Admin;
+pub use database::{DatabaseUrl, PlayerLine, PlayerNumber, RunLine};
 pub use error::Error;
 pub use hosted::Hosted;
 pub use limits::Limits;
+pub use node::Node;
 pub use options::{DEFAULT_PORT, Naming, Options};
 pub use origin::Origin;

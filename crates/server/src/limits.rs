@@ -1,6 +1,7 @@
 //! What an operator may change of the server's patience.
 
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 /// Past one of these, the sender gets a refusal that names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,13 @@ pub struct Limits {
     pub rooms: u32,
     /// Wrong codes a minute from one address.
     pub wrong_codes: u32,
-    /// Those of each room.
+    /// Requests a second to the API from one address.
+    pub requests: NonZeroU32,
+    /// How long a ranked run may take to play again.
+    pub verify_time: Duration,
+    /// How long a player is kept after they last came.
+    pub keep_days: NonZeroU32,
+    /// Those of each room and ranked run.
     pub room: pentacade_net::Limits,
 }
 
@@ -31,6 +38,9 @@ impl Default for Limits {
             sockets: const { NonZeroU32::new(256).unwrap() },
             rooms: 32,
             wrong_codes: 20,
+requests: const { NonZeroU32::new(100).unwrap() },
+verify_time: Duration::from_secs(5),
+keep_days: const { NonZeroU32::new(730).unwrap() },
             room: pentacade_net::Limits::default(),
         }
     }

@@ -1,6 +1,9 @@
 //! What `/metrics` shows.
 
+use std::fmt::Debug;
+
 use pentacade_net::Refusal;
+use pentacade_net::protocol::{Placed, Unranked};
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -19,6 +22,10 @@ pub(crate) struct Metrics {
     pub(crate) bytes_sent: Counter,
     pub(crate) foreign_origins: Counter,
     pub(crate) relay: Histogram,
+pub(crate) queued: Gauge,
+pub(crate) runs_waiting: Gauge,
+pub(crate) database_faults: Counter,
+rulings: Family<[(&'static str, String); 1], Counter>,
     refusals: Family<[(&'static str, String); 1], Counter>,
     registry: Registry,
 }
@@ -38,14 +45,21 @@ impl Metrics {
             bytes_sent: added(&mut all, "sent_bytes", "Payload to sockets"),
             foreign_origins: added(&mut all, "foreign_origins", "Sockets refused for their page"),
             refusals: added(&mut all, "refusals", "Refusals, by their name in the protocol"),
+            queued: added(&mut all, "queued", "Players waiting for a quick match"),
+            runs_waiting: added(&mut all, "runs_waiting", "Ranked runs being checked and stored"),
+            database_faults: added(&mut all, "database_faults", "Failures of the database"),
+            rulings: added(&mut all, "runs", "Ranked runs, as Placed or by why they were not"),
             relay,
             registry: all,
         }
     }
 
     pub(crate) fn count_refusal(&self, refusal: &Refusal) {
-        let name = format!("{refusal:?}").chars().take_while(char::is_ascii_alphabetic).collect();
-        self.refusals.get_or_create(&[("name", name)]).inc();
+        self.refusals.get_or_create(&label(refusal)).inc();
+    }
+
+    pub(crate) fn count_ruling(&self, ruling: &Result<Placed, Unranked>) {
+        self.rulings.get_or_create(&ruling.as_ref().map_or_else(label, label)).inc();
     }
 
     /// In the OpenMetrics format.
@@ -54,6 +68,10 @@ impl Metrics {
         encode(&mut text, &self.registry).expect("a string takes all that is written to it");
         text
     }
+}
+
+fn label(named: &impl Debug) -> [(&'static str, String); 1] {
+    [("name", format!("{named:?}").chars().take_while(char::is_ascii_alphabetic).collect())]
 }
 
 fn added<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {

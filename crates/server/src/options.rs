@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use pentacade_net::Address;
 
-use crate::{Limits, Origin};
+use crate::{DatabaseUrl, Limits, Node, Origin};
 
 /// The port that a server listens on unless it is told another.
 pub const DEFAULT_PORT: u16 = 7480;
@@ -15,8 +15,10 @@ pub const DEFAULT_PORT: u16 = 7480;
 pub struct Options {
     /// Where it listens. Port 0 is any that is free.
     pub listen: SocketAddr,
-    /// The SQLite file, or `None` for the one in the data folder.
-    pub database: Option<PathBuf>,
+    /// The database, or `None` for a file in the data folder.
+    pub database: Option<DatabaseUrl>,
+    /// Which it is, if several share the database.
+    pub node: Option<Node>,
     /// The folder of the page, if it serves one.
     pub site: Option<PathBuf>,
     /// Its limits.
@@ -46,6 +48,7 @@ impl Default for Options {
         Self {
             listen: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(),
             database: None,
+ node: None,
             site: None,
             limits: Limits::default(),
             public_url: None,

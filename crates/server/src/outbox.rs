@@ -80,7 +80,8 @@ impl Outbox {
         if queue.last_word.is_some() {
             return;
         }
-        if queue.weight + weight > most as usize {
+        // One answer, such as an export, may be larger than the limit.
+        if queue.weight > most as usize {
             *queue = Queue { last_word: Some(Refusal::Unread(most)), ..Queue::default() };
             return self.ended.notify_one();
         }

@@ -59,12 +59,14 @@ pub(crate) struct Peers {
     /// When each gave its latest wrong codes.
     wrong_codes: Mutex<HashMap<Peer, VecDeque<Instant>>>,
     new_players: DefaultKeyedRateLimiter<Peer>,
+    requests: DefaultKeyedRateLimiter<Peer>,
 }
 
 impl Peers {
     pub(crate) fn new(limits: Limits) -> Self {
         let new_players = RateLimiter::keyed(Quota::per_minute(limits.sockets));
-        Self { limits, held: Mutex::default(), wrong_codes: Mutex::default(), new_players }
+        let requests = RateLimiter::keyed(Quota::per_second(limits.requests));
+        Self { limits, held: Mutex::default(), wrong_codes: Mutex::default(), new_players, requests }
     }
 
     pub(crate) fn claim(self: &Arc<Self>, peer: Peer, holding: Holding) -> Result<Claim, Refusal> {
@@ -98,11 +100,16 @@ impl Peers {
         self.new_players.until_key_ready(&peer).await;
     }
 
+    pub(crate) fn may_request(&self, peer: Peer) -> bool {
+        self.requests.check_key(&peer).is_ok()
+    }
+
     /// Forgets the addresses that nothing is held against.
     pub(crate) async fn keep_tidy(self: Arc<Self>) {
         loop {
             tokio::time::sleep(MINUTE).await;
             self.new_players.retain_recent();
+self.requests.retain_recent();
             lock(&self.held).retain(|_, count| *count > 0);
             lock(&self.wrong_codes).retain(|_, times| {
                 times.retain(is_recent);

@@ -45,11 +45,7 @@ impl OnlineMatch {
             InputError::check_range("seat", id.index(), 0..=count - 1)?;
             let world = table.game().world(terms.rules.for_match(), count, terms.seed)?;
             let player = table.kind().seat_of(id).1;
-            let pilot = match sitter {
-                Sitter::Person => None,
-                Sitter::Bot => Some(world.bot(player, Seed(id.0.into()))),
-                Sitter::Script(file) => Some(world.script(file)?),
-            };
+            let pilot = sitter.pilot(&*world, player, Seed(id.0.into()))?;
             let feed = Feed::new(pilot, Meter::new(limits, table.tick_rate()));
             let guess = Guess::new(world, player, table.kind() == MatchKind::Shared);
             Ok::<_, InputError>(OwnSeat::new(id, guess, feed))

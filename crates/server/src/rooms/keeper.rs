@@ -11,6 +11,7 @@ use tokio::sync::mpsc::Receiver;
 use tokio::task::block_in_place;
 use tokio::time::{Instant, sleep};
 
+use super::rated::Rated;
 use super::{Arrival, Event};
 use crate::hub::Hub;
 use crate::metrics::Counted;
@@ -20,6 +21,13 @@ use crate::peers::Claim;
 /// A room sends its members away only as it is advanced, and the server is waiting for that.
 const CLOSING_PACE: Duration = Duration::from_millis(25);
 
+/// Why there is a room.
+pub(super) enum Occasion {
+    /// Its host made it, and it counts against their address.
+    Made { _held: Claim },
+    Paired(Rated),
+}
+
 pub(super) struct Keeper {
     hub: Arc<Hub>,
     code: RoomCode,
@@ -27,22 +35,24 @@ pub(super) struct Keeper {
     outboxes: HashMap<ConnectionId, Arc<Outbox>>,
     listing: Option<Listing>,
     playing: Option<Counted>,
-    _held: (Claim, Counted),
+    occasion: Occasion,
+_held: Counted,
 }
 
 impl Keeper {
-    pub(super) fn new(hub: Arc<Hub>, code: RoomCode, room: Room, claim: Claim) -> Self {
-        let _held = (claim, Counted::among(&hub.metrics.rooms));
-        Self { hub, code, room, outboxes: HashMap::new(), listing: None, playing: None, _held }
+    pub(super) fn new(hub: Arc<Hub>, code: RoomCode, room: Room, occasion: Occasion) -> Self {
+        let _held = Counted::among(&hub.metrics.rooms);
+        Self { hub, code, room, outboxes: HashMap::new(), listing: None, playing: None, occasion, _held }
     }
 
     pub(super) async fn run(mut self, mut events: Receiver<(ConnectionId, Event)>) {
         let mut closing = self.hub.closing();
         let mut due = pin!(sleep(self.room.pace()));
         let mut slowest = Duration::MAX;
-        let Some((connection, host)) = events.recv().await else { return };
-        self.take(connection, host);
-        self.send_mail();
+        if let Ok((connection, host)) = events.try_recv() {
+            self.take(connection, host);
+            self.send_mail();
+        }
         while !self.room.is_empty() {
             tokio::select! {
                 Some((connection, event)) = events.recv() => self.take(connection, event),
@@ -73,6 +83,7 @@ impl Keeper {
                 match if_stranger.filter(|_| !self.room.has_seat_for(guest.player)) {
                     Some(refusal) => outbox.end(refusal),
                     None => {
+if let Occasion::Paired(rated) = &mut self.occasion { rated.note_arrival(guest.player, &outbox); }
                         self.outboxes.insert(connection, outbox);
                         self.room.enter(connection, guest, role, back, now);
                     }
@@ -107,6 +118,11 @@ impl Keeper {
     fn note_start_or_end(&mut self) {
         let Some(table) = self.room.table() else { return };
         let (game, kind, players) = (table.game().name(), table.kind(), table.entrants().len());
+        match &mut self.occasion {
+            Occasion::Paired(rated) if self.playing.is_some() => rated.note_end(&self.hub, &self.room),
+            Occasion::Paired(rated) => rated.note_start(&self.room),
+            Occasion::Made { .. } => {}
+        }
         if self.playing.take().is_some() {
             self.hub.metrics.matches_ended.inc();
             tracing::info!(game, ?kind, players, end = ?table.end(), "a match ended");

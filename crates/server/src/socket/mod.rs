@@ -1,6 +1,9 @@
 //! The life of one socket.
 
 mod browsing;
+mod clerk;
+mod greeting;
+mod ranked;
 mod reader;
 mod visit;
 mod writer;
@@ -23,6 +26,7 @@ use crate::peers::{Holding, Peer};
 const LINGER: Duration = Duration::from_secs(2);
 
 /// Who is at the other end.
+#[derive(Clone)]
 pub(crate) struct Caller {
     pub(crate) peer: Peer,
     /// The URL for their links, if the one that they came by would not do for others.

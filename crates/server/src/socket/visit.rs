@@ -5,18 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use pentacade_core::Seat;
-use pentacade_net::protocol::{Back, ClientMessage, Hello, ServerMessage, Welcome};
-use pentacade_net::{ConnectionId, Guest, Refusal, Role, RoomCode, Token, Wish};
+use pentacade_net::protocol::{Back, ClientMessage, Hello};
+use pentacade_net::{ConnectionId, Guest, Refusal, Role, RoomCode, Wish};
 use tokio::time::{Instant, timeout};
 
 use super::reader::{Heard, Reader};
 use super::{Caller, Parting};
-use crate::Naming;
+use super::clerk::Clerk;
 use crate::hub::Hub;
 use crate::outbox::Outbox;
 use crate::peers::Holding;
-use crate::players::Player;
 use crate::rooms::{Arrival, Door, Event, Rooms};
 
 const HELLO_WAIT: Duration = Duration::from_secs(10);
@@ -26,7 +24,7 @@ static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 pub(super) struct Visit {
     pub(super) hub: Arc<Hub>,
     pub(super) outbox: Arc<Outbox>,
-    caller: Caller,
+    pub(super) caller: Caller,
     connection: ConnectionId,
     /// The room that has been told of it.
     door: Option<Door>,
@@ -41,7 +39,12 @@ impl Visit {
     pub(super) async fn run(&mut self, reader: &mut Reader) -> Result<Infallible, Parting> {
         let hello = timeout(HELLO_WAIT, read_hello(reader)).await.or(Err(Parting::Gone))??;
         let door = match &hello.wish {
-            Wish::Browse => return self.browse(self.identify(hello.token).await?, reader).await,
+            Wish::Browse => {
+ let welcomed = self.identify(&hello).await;
+ let (hub, outbox) = (Arc::clone(&self.hub), Arc::clone(&self.outbox));
+ let clerk = Clerk::new(hub, outbox, self.caller.clone(), welcomed);
+ return self.browse(clerk, reader).await;
+}
             Wish::Make(game) => self.make(game, &hello).await?,
             &Wish::Join { code, role, back } => self.join(code, role, back, &hello).await?,
         };
@@ -62,22 +65,12 @@ impl Visit {
         }
     }
 
-    pub(super) fn welcome(&self, player: &Player, token: Option<Token>) {
-        self.outbox.post(&ServerMessage::Welcome(Welcome {
-            token,
-            name: player.name.clone(),
-            avatar: player.avatar,
-            takes_names: self.hub.options.naming == Naming::Typed,
-            public_url: self.caller.public_url.clone(),
-        }));
-    }
-
     async fn make(&self, game: &str, hello: &Hello) -> Result<Door, Refusal> {
         if self.hub.is_closing() {
             return Err(Refusal::Closing);
         }
         let claim = self.hub.peers.claim(self.caller.peer, Holding::Room)?;
-        let host = self.arrival(self.identify(hello.token).await?, hello.seat);
+        let host = self.arrival(self.identify(hello).await.guest);
         Rooms::make(&self.hub, game, claim, self.connection, Box::new(host))
     }
 
@@ -97,28 +90,14 @@ impl Visit {
                 Refusal::NoSuchRoom
             }));
         };
-        let arrival = self.arrival(self.identify(hello.token).await?, hello.seat);
+        let arrival = self.arrival(self.identify(hello).await.guest);
         let arrival = Box::new(Arrival { role, back, if_stranger, ..arrival });
         door.send((self.connection, Event::Arrived(arrival))).await.or(Err(Refusal::NoSuchRoom))?;
         Ok(door)
     }
 
-    /// Welcomes the player that `token` stands for, or else a new one.
-    async fn identify(&self, token: Option<Token>) -> Result<Player, Refusal> {
-        if let Some(token) = token
-            && let Some(player) = self.hub.players.find(token).await?
-        {
-            self.welcome(&player, None);
-            return Ok(player);
-        }
-        self.hub.peers.pace_new_player(self.caller.peer).await;
-        let (player, token) = self.hub.players.add().await?;
-        self.welcome(&player, Some(token));
-        Ok(player)
-    }
-
-    fn arrival(&self, Player { id, name, avatar }: Player, seat: Seat) -> Arrival {
-        let (guest, outbox) = (Guest { player: id, name, avatar, seat }, Arc::clone(&self.outbox));
+    fn arrival(&self, guest: Guest) -> Arrival {
+        let outbox = Arc::clone(&self.outbox);
         Arrival { guest, role: Role::Player, back: None, outbox, if_stranger: None }
     }
 }

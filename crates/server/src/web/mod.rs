@@ -1,5 +1,6 @@
 //! The routes.
 
+mod api;
 mod site;
 mod upgrade;
 
@@ -31,6 +32,7 @@ pub(crate) fn routes(hub: Arc<Hub>) -> Router {
         .route("/metrics", get(metrics))
         .route("/api/server", get(about))
         .route("/api/openapi.json", get(open_api))
+        .merge(api::routes(&hub))
         .fallback(get(site::answer))
         .layer(map_response(add_usual_headers))
         .with_state(hub)

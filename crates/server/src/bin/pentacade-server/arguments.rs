@@ -3,16 +3,17 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use clap::builder::BoolishValueParser;
 use pentacade_core::InputError;
 use pentacade_net::{Address, Invitation};
-use pentacade_server::{Naming, Options, Origin};
+use pentacade_server::{DatabaseUrl, Naming, Node, Options, Origin};
 use tracing_subscriber::filter::LevelFilter;
 
+use crate::admin::Task;
 use crate::limits::LimitArguments;
 
-/// Serves Pentacade's page and its rooms on one port
+/// Serves Pentacade's page, its rooms and its leaderboards on one port
 #[derive(Parser)]
 #[command(version, max_term_width = 100)]
 pub(crate) struct Arguments {
@@ -20,9 +21,14 @@ pub(crate) struct Arguments {
     #[arg(long, env = "PENTACADE_LISTEN", value_name = "ADDRESS:PORT")]
     #[arg(default_value_t = Options::default().listen)]
     listen: SocketAddr,
-    /// The database, as sqlite://PATH [default: server/pentacade.sqlite in the data folder]
-    #[arg(long, env = "PENTACADE_DATABASE", value_name = "URL", value_parser = sqlite_file)]
-    database: Option<PathBuf>,
+    /// The database, as sqlite://PATH or postgres://… [default: server/pentacade.sqlite in the
+    /// data folder]
+    // Not parsed here, where an error would show the password.
+    #[arg(long, env = "PENTACADE_DATABASE", value_name = "URL", global = true, hide_env_values = true)]
+    database: Option<String>,
+    /// The letter that its rooms' codes start with, if several nodes share the database
+    #[arg(long, env = "PENTACADE_NODE", value_name = "LETTER")]
+    node: Option<Node>,
     /// The folder of the page [default: serve no page]
     #[arg(long, env = "PENTACADE_SITE", value_name = "FOLDER")]
     site: Option<PathBuf>,
@@ -46,26 +52,31 @@ pub(crate) struct Arguments {
     pub(crate) log: LevelFilter,
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitArguments,
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// List and remove runs and players, back up and restore
+    #[command(subcommand, arg_required_else_help = false)]
+    Admin(Task),
 }
 
 impl Arguments {
-    pub(crate) fn options(self) -> Options {
-        Options {
+    pub(crate) fn options(self) -> Result<Options, &'static str> {
+        Ok(Options {
             listen: self.listen,
-            database: self.database,
+            database: self.database.as_deref().map(str::parse::<DatabaseUrl>).transpose()?,
+            node: self.node,
             site: self.site,
             limits: self.limits.into(),
             public_url: self.public_url,
             allowed_origins: self.allow_origin,
             trusted_proxies: self.trust_proxy,
             naming: if self.typed_names { Naming::Typed } else { Naming::Generated },
-        }
+        })
     }
-}
-
-fn sqlite_file(url: &str) -> Result<PathBuf, &'static str> {
-    let path = url.strip_prefix("sqlite://").filter(|path| !path.is_empty());
-    path.map(PathBuf::from).ok_or("expected sqlite://PATH, the only kind that this version takes")
 }
 
 fn address(url: &str) -> Result<Address, InputError> {

@@ -70,6 +70,23 @@ pub(crate) struct LimitArguments {
     #[arg(long, env = "PENTACADE_SEAT_HOLD", value_name = "SECONDS")]
     #[arg(default_value_t = usual().room.seat_hold.as_secs() as u32)]
     seat_hold: u32,
+    /// The size of a ranked run's inputs
+    #[arg(long, env = "PENTACADE_MAX_RUN_BYTES", value_name = "N")]
+    #[arg(default_value_t = usual().room.run_bytes)]
+    max_run_bytes: u32,
+    /// How long a ranked run may take to check
+    #[arg(long, env = "PENTACADE_MAX_VERIFY_SECONDS", value_name = "SECONDS")]
+    #[arg(default_value_t = usual().verify_time.as_secs() as u32)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    max_verify_seconds: u32,
+    /// Requests a second to the API from one address
+    #[arg(long, env = "PENTACADE_MAX_REQUESTS", value_name = "N")]
+    #[arg(default_value_t = usual().requests)]
+    max_requests: NonZeroU32,
+    /// How long a player is kept after they last came, with their runs and ratings
+    #[arg(long, env = "PENTACADE_KEEP_DAYS", value_name = "DAYS")]
+    #[arg(default_value_t = usual().keep_days)]
+    keep_days: NonZeroU32,
 }
 
 impl From<LimitArguments> for Limits {
@@ -81,6 +98,9 @@ impl From<LimitArguments> for Limits {
             sockets: given.max_sockets,
             rooms: given.max_rooms,
             wrong_codes: given.max_wrong_codes,
+requests: given.max_requests,
+verify_time: Duration::from_secs(given.max_verify_seconds.into()),
+keep_days: given.keep_days,
             room: pentacade_net::Limits {
                 inputs: InputLimits { presses: given.max_presses, moves: given.max_moves },
                 tick_work: given.max_tick_work,
@@ -89,6 +109,7 @@ impl From<LimitArguments> for Limits {
                 watchers: given.max_watchers,
                 seat_hold: Duration::from_secs(given.seat_hold.into()),
                 longest_match: Duration::from_secs(given.longest_match.into()),
+run_bytes: given.max_run_bytes,
             },
         }
     }

@@ -1,5 +1,6 @@
 //! `pentacade-server`, with the built-in games.
 
+mod admin;
 mod arguments;
 mod banner;
 mod limits;
@@ -19,7 +20,7 @@ use pentacade_server::Hosted;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use crate::arguments::Arguments;
+use crate::arguments::{Arguments, Command};
 use crate::signals::Signals;
 
 /// As `pentacade-cli` exits for bad usage, or for a file that cannot be used.
@@ -43,11 +44,14 @@ fn main() -> ExitCode {
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
+async fn run(mut arguments: Arguments) -> Result<(), Box<dyn Error>> {
+    if let Some(Command::Admin(task)) = arguments.command.take() {
+        return task.run(arguments.options()?.database).await;
+    }
     start_logging(arguments.log);
     // Before the URL, which is when a supervisor may first send one.
     let mut signals = Signals::catch()?;
-    let (grace, options) = (Duration::from_secs(arguments.grace.into()), arguments.options());
+    let (grace, options) = (Duration::from_secs(arguments.grace.into()), arguments.options()?);
     let hosted = Hosted::start(Arc::new(Catalog::built_in()), options.clone())?;
     // Whoever started it may have read the first line and gone.
     _ = banner::print(&hosted, &options, grace);
