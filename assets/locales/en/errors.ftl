@@ -285,6 +285,31 @@ cause-large-rules = the rules are past the limit of { $most } bytes
 cause-costly-rules = the rules are past the server's limit of { $most } units of work a tick
 cause-bad-name = a name has 1 to { $most } characters, all of which show
 cause-no-typed-names = this server gives out its own names
+cause-no-show = your rival did not come
+cause-no-database = the server's database is out of order, but rooms still work
+cause-no-such-run = the server no longer has that run
+cause-sealed = today's daily runs open once you have played yours
+cause-daily-spent = you have had today's attempt
+cause-no-such-code = that code is wrong, used or too old
+cause-behind = it fell behind the server's clock
+cause-ahead = it ran ahead of the server's clock
+cause-out-of-order = its inputs came out of order
+cause-many-pauses = it was paused more than { $most } times
+cause-long-pause = it was paused for more than { $most } seconds
+cause-long-run = it passed the limit of { $most } seconds of play
+cause-large-run = its inputs passed the limit of { $most } bytes
+cause-costly-run = checking it passed the limit of { $most } seconds
+cause-differs = the server's game ended differently
+cause-not-won = this mode ranks only runs that reach the goal
+cause-busy = the server is too busy to check it
+cause-not-stored = the server could not store it
+cause-cut = the connection was lost
+cause-watched = its replay was opened before it ended
+cause-run-number = `{ $text }` is not a run's number
+cause-not-ranked = `{ $name }` is not ranked
+cause-ranked-modes = the ranked modes are { $names }
+cause-no-ranked-mode = this game has no ranked mode
+cause-no-quick-match = this game has no quick match
 
 ## Terms, which are translated only inside a cause
 

@@ -28,6 +28,62 @@ online-host-stop = Stop hosting
 online-hosting = Hosting for your network at { $address }
 online-closing = The server is shutting down. A match under way can finish.
 
+## Leaderboards and ranked runs
+
+boards = Leaderboards
+boards-rank = Rank
+boards-player = Player
+boards-period = Period
+boards-day = Today
+boards-week = Week
+boards-all = All time
+boards-loading = Loading…
+boards-empty = No runs here yet. Yours can be the first.
+ranked = Ranked
+ranked-play = Play ranked
+ranked-pause = Resume within { $seconds } s · pauses left: { $pauses }
+ranked-checking = The server is playing your run again…
+ranked-placed = Ranked: { $places }
+ranked-stands = Your best stands: { $places }
+ranked-place-day = #{ $rank } today
+ranked-place-week = #{ $rank } this week
+ranked-place-all = #{ $rank } of all time
+ranked-not = Not ranked: { $cause }
+ranked-lost = This run goes on as a local one: { $cause }
+
+## Quick matches
+
+quick = Quick match
+quick-help = A rival near your rating
+quick-find = Find a match
+quick-find-for = Find a { $game } match
+quick-searching = Finding a rival { $time }
+quick-bot = Bot, unrated
+quick-bot-offered = No rival yet. The online screen now offers a bot, unrated.
+quick-rated = Your rating is now { $rating } ({ $change })
+
+## The player
+
+profile = Profile
+profile-rating = Rating
+profile-matches = Recent matches
+profile-no-matches = Your quick matches will be listed here.
+profile-won = Won
+profile-lost = Lost
+profile-drawn = Drawn
+profile-gone = A deleted player
+profile-rename = Another name
+profile-move = Use on another device
+profile-move-help = On the other device, open its profile and enter this code. It works once, for { $minutes } minutes. Show it to nobody else.
+profile-claim = Enter a code
+profile-claim-question = The code. It replaces this device’s player
+profile-moved = This device now plays as your other one does.
+profile-export = Export my data
+profile-delete = Delete my data
+profile-delete-help = The server deletes your name, ranked runs, ratings and matches, for every device. That cannot be undone. The replays on this device stay.
+profile-delete-confirm = Delete everything
+profile-deleted = The server has deleted all that it kept about you.
+
 ## A room
 
 room-title = { $name }’s room

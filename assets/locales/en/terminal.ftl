@@ -9,7 +9,6 @@ terminal-no-releases = This terminal reports no key releases, so keys act as tap
 
 ## Online
 
-terminal-with-friends = With friends
 terminal-at-this-computer = At this computer
 terminal-playing = Playing
 terminal-you-are = You are { $seat }

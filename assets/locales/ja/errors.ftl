@@ -284,6 +284,31 @@ cause-large-rules = ルールが上限の{ $most }バイトを超えています
 cause-costly-rules = ルールの処理がサーバーの上限（1ティック{ $most }）を超えています
 cause-bad-name = 名前は見える文字で1～{ $most }文字です
 cause-no-typed-names = このサーバーでは名前を入力できません
+cause-no-show = 相手が来ませんでした
+cause-no-database = サーバーのデータベースが使えませんが、ルームは使えます
+cause-no-such-run = そのプレイはもうサーバーにありません
+cause-sealed = 今日のデイリーは、自分がプレイしたあとに見られます
+cause-daily-spent = 今日はもうプレイしました
+cause-no-such-code = コードがちがうか、使用ずみか、期限切れです
+cause-behind = サーバーの時計よりおくれました
+cause-ahead = サーバーの時計より先に進みました
+cause-out-of-order = 入力の順番が正しくありません
+cause-many-pauses = ポーズが{ $most }回をこえました
+cause-long-pause = ポーズが{ $most }秒をこえました
+cause-long-run = プレイ時間が上限の{ $most }秒をこえました
+cause-large-run = 入力が上限の{ $most }バイトをこえました
+cause-costly-run = 確認が上限の{ $most }秒をこえました
+cause-differs = サーバーでは結果がちがいました
+cause-not-won = このモードはクリアした記録だけがのります
+cause-busy = サーバーがこんでいて確認できません
+cause-not-stored = サーバーが保存できませんでした
+cause-cut = 接続が切れました
+cause-watched = 終わる前にリプレイが開かれました
+cause-run-number = `{ $text }` はプレイの番号ではありません
+cause-not-ranked = `{ $name }` にはランキングがありません
+cause-ranked-modes = ランキングがあるモードは { $names } です
+cause-no-ranked-mode = このゲームにはランキングがありません
+cause-no-quick-match = このゲームにはクイックマッチがありません
 
 ## Terms, which are translated only inside a cause
 

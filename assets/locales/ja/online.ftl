@@ -30,6 +30,62 @@ online-host-stop = ホストをやめる
 online-hosting = { $address } でホスト中
 online-closing = サーバーがまもなく止まります。今の試合は最後まで遊べます。
 
+## Leaderboards and ranked runs
+
+boards = ランキング
+boards-rank = 順位
+boards-player = プレイヤー
+boards-period = 期間
+boards-day = 今日
+boards-week = 今週
+boards-all = 全期間
+boards-loading = 読み込み中…
+boards-empty = まだ記録がありません。一番乗りをめざしましょう。
+ranked = ランク戦
+ranked-play = ランク戦へ
+ranked-pause = あと{ $seconds }秒で再開 · ポーズ残り{ $pauses }回
+ranked-checking = サーバーがプレイを確認しています…
+ranked-placed = ランクイン：{ $places }
+ranked-stands = ベストはそのまま：{ $places }
+ranked-place-day = 今日{ $rank }位
+ranked-place-week = 今週{ $rank }位
+ranked-place-all = 全期間{ $rank }位
+ranked-not = ランク外：{ $cause }
+ranked-lost = このプレイはローカルの記録として続きます：{ $cause }
+
+## Quick matches
+
+quick = クイックマッチ
+quick-help = レートの近い相手と
+quick-find = 相手をさがす
+quick-find-for = { $game }の相手をさがす
+quick-searching = さがしています { $time }
+quick-bot = ボット（レート外）
+quick-bot-offered = まだ相手がいません。オンライン画面でボットと遊べます（レート外）。
+quick-rated = レートは{ $rating }になりました（{ $change }）
+
+## The player
+
+profile = プロフィール
+profile-rating = レート
+profile-matches = 最近の対戦
+profile-no-matches = クイックマッチの結果がここに出ます。
+profile-won = 勝ち
+profile-lost = 負け
+profile-drawn = 引き分け
+profile-gone = 削除されたプレイヤー
+profile-rename = 名前を変える
+profile-move = ほかのデバイスで使う
+profile-move-help = もう一方のデバイスのプロフィールで、このコードを入力してください。{ $minutes }分のあいだ、1回だけ使えます。人には見せないでください。
+profile-claim = コードを入力
+profile-claim-question = コード（このデバイスのプレイヤーと入れかわります）
+profile-moved = このデバイスでも同じプレイヤーになりました。
+profile-export = データを書き出す
+profile-delete = データを削除
+profile-delete-help = サーバーにある名前、ランク戦の記録、レート、対戦の記録を、すべてのデバイスで削除します。元にはもどせません。このデバイスのリプレイは残ります。
+profile-delete-confirm = すべて削除する
+profile-deleted = サーバーにあったあなたのデータをすべて削除しました。
+
 ## A room
 
 room-title = { $name }のルーム

@@ -11,7 +11,6 @@ terminal-no-releases = この端末ではキーの押し続けがわからない
 
 ## Online
 
-terminal-with-friends = フレンドと
 terminal-at-this-computer = このコンピューターで
 terminal-playing = 対戦中
 terminal-you-are = あなたは{ $seat }

@@ -284,6 +284,31 @@ cause-large-rules = 规则超过了 { $most } 字节的上限
 cause-costly-rules = 规则超过了服务器每刻 { $most } 的计算量上限
 cause-bad-name = 名字须为 1 到 { $most } 个可见字符
 cause-no-typed-names = 此服务器不允许自定义名字
+cause-no-show = 对手没有进入
+cause-no-database = 服务器的数据库出错，但房间仍可使用
+cause-no-such-run = 服务器上已没有这一局
+cause-sealed = 玩过今天的每日挑战后才能观看
+cause-daily-spent = 今天的机会已经用完
+cause-no-such-code = 代码错误、已使用或已过期
+cause-behind = 比服务器的时间慢
+cause-ahead = 比服务器的时间快
+cause-out-of-order = 输入的顺序不对
+cause-many-pauses = 暂停超过 { $most } 次
+cause-long-pause = 暂停超过 { $most } 秒
+cause-long-run = 时长超过 { $most } 秒的上限
+cause-large-run = 输入超过 { $most } 字节的上限
+cause-costly-run = 检查超过 { $most } 秒的上限
+cause-differs = 服务器上的结果不同
+cause-not-won = 此模式只记录达成目标的对局
+cause-busy = 服务器太忙，无法检查
+cause-not-stored = 服务器无法保存
+cause-cut = 连接已断开
+cause-watched = 结束前打开了回放
+cause-run-number = `{ $text }` 不是对局的编号
+cause-not-ranked = `{ $name }` 没有排行榜
+cause-ranked-modes = 有排行榜的模式是 { $names }
+cause-no-ranked-mode = 此游戏没有排行榜
+cause-no-quick-match = 此游戏没有快速对战
 
 ## Terms, which are translated only inside a cause
 

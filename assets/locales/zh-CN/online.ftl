@@ -30,6 +30,62 @@ online-host-stop = 停止开服
 online-hosting = 正在 { $address } 为本地网络开服
 online-closing = 服务器即将关闭。正在进行的比赛可以打完。
 
+## Leaderboards and ranked runs
+
+boards = 排行榜
+boards-rank = 名次
+boards-player = 玩家
+boards-period = 时段
+boards-day = 今天
+boards-week = 本周
+boards-all = 总榜
+boards-loading = 加载中…
+boards-empty = 还没有成绩，来拿第一吧。
+ranked = 排位
+ranked-play = 开始排位
+ranked-pause = 请在 { $seconds } 秒内继续 · 还可暂停 { $pauses } 次
+ranked-checking = 服务器正在重放这一局…
+ranked-placed = 已上榜：{ $places }
+ranked-stands = 最佳成绩不变：{ $places }
+ranked-place-day = 今天第 { $rank }
+ranked-place-week = 本周第 { $rank }
+ranked-place-all = 总榜第 { $rank }
+ranked-not = 未上榜：{ $cause }
+ranked-lost = 这一局将作为本地对局继续：{ $cause }
+
+## Quick matches
+
+quick = 快速对战
+quick-help = 与等级分相近的对手
+quick-find = 开始匹配
+quick-find-for = 匹配{ $game }对手
+quick-searching = 正在匹配 { $time }
+quick-bot = 机器人（不计分）
+quick-bot-offered = 还没有对手。可以在联机界面与机器人对战（不计分）。
+quick-rated = 你的等级分现在是 { $rating }（{ $change }）
+
+## The player
+
+profile = 个人资料
+profile-rating = 等级分
+profile-matches = 最近对战
+profile-no-matches = 快速对战的结果会显示在这里。
+profile-won = 胜
+profile-lost = 负
+profile-drawn = 平
+profile-gone = 已删除的玩家
+profile-rename = 换个名字
+profile-move = 在其他设备上使用
+profile-move-help = 在另一台设备的个人资料中输入此代码。{ $minutes } 分钟内有效，只能用一次。请不要给别人看。
+profile-claim = 输入代码
+profile-claim-question = 代码（将替换此设备上的玩家）
+profile-moved = 此设备现在使用同一个玩家。
+profile-export = 导出我的数据
+profile-delete = 删除我的数据
+profile-delete-help = 服务器将删除你在所有设备上的名字、排位成绩、等级分和对战记录，无法恢复。此设备上的回放会保留。
+profile-delete-confirm = 全部删除
+profile-deleted = 服务器已删除你的全部数据。
+
 ## A room
 
 room-title = { $name }的房间

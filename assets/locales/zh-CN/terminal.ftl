@@ -11,7 +11,6 @@ terminal-no-releases = 此终端不报告按键松开，因此按键都按点按
 
 ## Online
 
-terminal-with-friends = 和朋友玩
 terminal-at-this-computer = 在这台电脑上
 terminal-playing = 对战中
 terminal-you-are = 你是{ $seat }

@@ -1,11 +1,13 @@
 //! The mid-end itself: what it holds, and the two ways in.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use pentacade_catalog::Catalog;
 use pentacade_core::replay::UnixTime;
 use pentacade_core::{Game, InputError};
+use pentacade_net::Programme;
 use pentacade_store::{Day, Store, StoreError};
 
 use crate::loading::Loading;
@@ -34,6 +36,7 @@ pub struct Front {
     pub(crate) viewer: Option<Viewer>,
     pub(crate) loading: Option<Loading>,
     pub(crate) matches: Matches,
+    pub(crate) programme: OnceLock<Programme>,
     pub(crate) network: Option<Network>,
     /// There is one while the online screens are open.
     pub(crate) visit: Option<Visit>,
@@ -66,6 +69,7 @@ impl Front {
             viewer: None,
             loading: None,
             matches: Matches::default(),
+            programme: OnceLock::new(),
             network: None,
             visit: None,
             copy: None,
@@ -80,6 +84,7 @@ impl Front {
     /// Adds a game, in place of any other of the same name.
     pub fn add_game<G: Game>(&mut self) {
         self.catalog = std::mem::take(&mut self.catalog).add_game::<G>();
+        self.programme.take();
         self.selection = self.catalog.entries().first().map(Card::first_of);
     }
 

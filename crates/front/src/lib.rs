@@ -67,9 +67,11 @@ pub use notice::Notice;
 pub use offer::{Offer, has_extension};
 #[expect(deprecated)]
 pub use old_names::{Changes, ModeCard};
-pub use online::{Online, OnlineCommand, PlanChoice, PlanPicker};
+pub use online::{
+    Board, Online, OnlineCommand, OnlinePage, PlanChoice, PlanPicker, ProfileStep, Search,
+};
 pub use paced::{Pace, PacedRun, RunSerial};
-pub use play::{Beat, Lead, Onward, Phase, Play, Verdict};
+pub use play::{Beat, Lead, Onward, Phase, Play, Ruling, Verdict};
 pub use settings::{Setting, Settings};
 pub use sight::{Sight, Steer};
 pub use speed::GameSpeed;

@@ -6,6 +6,7 @@ use crate::{Front, Launch, Words};
 
 const KEYS: [&str; 3] = ["game", "mode", "seed"];
 const ROOM: &str = "room";
+const RUN: &str = "run";
 /// What sites add to the links that are shared through them.
 const TRACKERS: [&str; 4] = ["utm_", "fbclid", "gclid", "ref"];
 
@@ -44,12 +45,14 @@ impl LinkError {
 }
 
 impl Front {
-    /// Joins the room that a link's query names, or else starts the run that it asks for, if any.
+    /// Joins the room that a link's query names, or watches the ranked run, or else starts the run
+    /// that it asks for, if any.
     pub fn follow_link(&mut self, query: &[(String, String)]) -> Result<(), LinkError> {
-        let room = query.iter().find(|(key, _)| key.eq_ignore_ascii_case(ROOM));
-        let followed = match room {
-            Some((_, code)) => code.parse().map(|code| self.enter_by_link(code)),
-            None => self.read_link(query)?.map_or(Ok(()), |launch| self.launch(launch)),
+        let value = |wanted| query.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted));
+        let followed = match (value(ROOM), value(RUN)) {
+            (Some((_, code)), _) => code.parse().map(|code| self.enter_by_link(code)),
+            (_, Some((_, run))) => run.parse().map(|run| self.watch_by_link(run)),
+            _ => self.read_link(query)?.map_or(Ok(()), |launch| self.launch(launch)),
         };
         self.notices.extend(followed.err().map(Into::into));
         Ok(())

@@ -1,8 +1,9 @@
 //! What the mid-end has to tell the player.
 
 use pentacade_core::ReplayError;
+use pentacade_net::protocol::Unranked;
 
-use crate::Words;
+use crate::{Ruling, Words};
 
 /// Something to tell the player, which needs no answer. It is worded only when it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,23 @@ pub enum Notice {
     Kept,
     /// The server will stop once its matches are over.
     ServerClosing,
+    /// The ranked run in play goes on as a local one, for this reason.
+    Unranked(Unranked),
+    /// What became of a ranked run that is no longer on show.
+    Ruled(Ruling),
+    /// No rival has come yet, and a bot is on offer.
+    BotOffered,
+    /// A quick match has been counted.
+    Rated {
+        /// The player's rating now.
+        rating: i32,
+        /// By how much it changed.
+        change: i32,
+    },
+    /// This device is now the player whose code was typed.
+    PlayerMoved,
+    /// The server has deleted all that it kept about the player.
+    PlayerDeleted,
 }
 
 impl Notice {
@@ -53,7 +71,17 @@ impl Notice {
 
     /// Whether something went wrong.
     pub fn is_problem(&self) -> bool {
-        !matches!(self, Self::RunIsOver | Self::Exported(_) | Self::Kept)
+        !matches!(
+            self,
+            Self::RunIsOver
+                | Self::Exported(_)
+                | Self::Kept
+                | Self::Ruled(Ruling::Placed(_))
+                | Self::BotOffered
+                | Self::Rated { .. }
+                | Self::PlayerMoved
+                | Self::PlayerDeleted
+        )
     }
 
     /// What to show.
@@ -81,6 +109,18 @@ impl Notice {
             Self::Exported(path) => with("library-exported", "path", path),
             Self::Kept => words.get("watch-kept"),
             Self::ServerClosing => words.get("online-closing"),
+            Self::Unranked(cause) => with("ranked-lost", "cause", &words.error(cause)),
+            Self::Ruled(ruling) => ruling.text(words),
+            Self::BotOffered => words.get("quick-bot-offered"),
+            Self::Rated { rating, change } => words.with(
+                "quick-rated",
+                [
+                    ("rating", words.rating(*rating).into()),
+                    ("change", words.rating_change(*change).into()),
+                ],
+            ),
+            Self::PlayerMoved => words.get("profile-moved"),
+            Self::PlayerDeleted => words.get("profile-deleted"),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use pentacade_catalog::{Catalog, Run};
 use pentacade_core::replay::{Provenance, SeedOrigin};
 use pentacade_core::{Contest, EntrantId, Header, Replay, ReplayError, Status, Tick};
+use pentacade_net::protocol::Unranked;
 use pentacade_store::{RunId, StoreError};
 
 use crate::fast_forward::fast_forward;
@@ -149,6 +150,9 @@ impl Front {
     /// Opens a replay in front of whatever is in play.
     pub(crate) fn watch(&mut self, replay: &Replay) -> Result<(), ReplayError> {
         let viewer = Viewer::open(&self.catalog, replay)?;
+        if self.play.as_ref().is_some_and(crate::Play::is_ranked) {
+            self.unrank(Unranked::Watched);
+        }
         self.pause();
         self.loading = None;
         self.select_card_of(&*viewer.run, SeedOrigin::Chosen);

@@ -31,7 +31,7 @@ pub use protocol::{
     Targeting, Terms, Token, Wish,
 };
 pub use qr::QrCode;
-pub use ranked::{PilotedRun, RankedMode, Reporter, Testimony, Witness};
+pub use ranked::{PilotedRun, Programme, RankedMode, Reporter, Testimony, Witness};
 pub use referee::{Driver, Referee};
 pub use room::{ConnectionId, Guest, PlayerId, Room, Seeds};
 pub use table::{Flight, Table, Tally};

@@ -12,8 +12,8 @@ use tokio::sync::oneshot;
 use crate::database::{Database, DatabaseUrl};
 use crate::hub::Hub;
 use crate::quick::Queue;
-use crate::rooms::Rooms;
 use crate::reach::Reach;
+use crate::rooms::Rooms;
 use crate::{Error, Options, accept};
 
 /// How long a server that is dropped takes over telling its clients so.
@@ -88,7 +88,7 @@ async fn open(catalog: Arc<Catalog>, options: Options) -> Result<(Arc<Hub>, TcpL
     }
     let (listener, bound) = accept::listen(options.listen)?;
     let url = DatabaseUrl::or_usual(options.database.clone())?;
- let database = Database::open(url, options.naming).await?;
+    let database = Database::open(url, options.naming).await?;
     let reach = Reach::of(bound, &options);
     Ok((Arc::new(Hub::new(catalog, options, reach, database)), listener))
 }

@@ -4,16 +4,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use pentacade_catalog::Catalog;
+use pentacade_net::{Programme, Refusal};
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout};
-use pentacade_net::Refusal;
 
 use crate::Options;
-use crate::metrics::Metrics;
-use crate::peers::Peers;
 use crate::database::{self, Database};
 use crate::judges::Judges;
-use crate::offer::Offer;
+use crate::metrics::Metrics;
+use crate::peers::Peers;
 use crate::quick::Queue;
 use crate::reach::Reach;
 use crate::rooms::Rooms;
@@ -26,9 +25,9 @@ pub(crate) struct Hub {
     pub(crate) options: Options,
     pub(crate) reach: Reach,
     pub(crate) database: Database,
- pub(crate) offer: Offer,
- pub(crate) judges: Judges,
- pub(crate) queue: Queue,
+    pub(crate) programme: Programme,
+    pub(crate) judges: Judges,
+    pub(crate) queue: Queue,
     pub(crate) peers: Arc<Peers>,
     pub(crate) rooms: Rooms,
     pub(crate) metrics: Metrics,
@@ -45,13 +44,13 @@ impl Hub {
     ) -> Self {
         Self {
             peers: Arc::new(Peers::new(options.limits)),
-            offer: Offer::of(&catalog),
+            programme: Programme::of(&catalog),
             catalog,
             options,
             reach,
             database,
-judges: Judges::new(),
-queue: Queue::default(),
+            judges: Judges::new(),
+            queue: Queue::default(),
             rooms: Rooms::default(),
             metrics: Metrics::new(),
             started: Instant::now(),
@@ -65,11 +64,18 @@ queue: Queue::default(),
     }
 
     /// Waits for the database, though not for long.
-    pub(crate) async fn consult<T>(&self, work: impl Future<Output = sqlx::Result<T>>) -> Result<T, Refusal> {
+    pub(crate) async fn consult<T>(
+        &self,
+        work: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T, Refusal> {
         self.consult_within(database::PATIENCE, work).await
     }
 
-    pub(crate) async fn consult_within<T>(&self, patience: Duration, work: impl Future<Output = sqlx::Result<T>>) -> Result<T, Refusal> {
+    pub(crate) async fn consult_within<T>(
+        &self,
+        patience: Duration,
+        work: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T, Refusal> {
         // Boxed, or every task that ever asks would be as large as a query for all its life.
         let done = timeout(patience, Box::pin(work)).await;
         done.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(|error| {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::thread::available_parallelism;
 use std::time::Instant;
 
-use pentacade_core::replay::{Provenance, SeedOrigin, UnixTime};
 use pentacade_core::Seat;
+use pentacade_core::replay::{Provenance, SeedOrigin, UnixTime};
 use pentacade_net::Testimony;
 use pentacade_net::protocol::{DAILY, Placed, Unranked};
 use tokio::sync::Semaphore;

@@ -13,7 +13,6 @@ mod judges;
 mod limits;
 mod metrics;
 mod node;
-mod offer;
 mod options;
 mod origin;
 mod outbox;

@@ -38,9 +38,9 @@ impl Default for Limits {
             sockets: const { NonZeroU32::new(256).unwrap() },
             rooms: 32,
             wrong_codes: 20,
-requests: const { NonZeroU32::new(100).unwrap() },
-verify_time: Duration::from_secs(5),
-keep_days: const { NonZeroU32::new(730).unwrap() },
+            requests: const { NonZeroU32::new(100).unwrap() },
+            verify_time: Duration::from_secs(5),
+            keep_days: const { NonZeroU32::new(730).unwrap() },
             room: pentacade_net::Limits::default(),
         }
     }

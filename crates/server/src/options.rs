@@ -48,7 +48,7 @@ impl Default for Options {
         Self {
             listen: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(),
             database: None,
- node: None,
+            node: None,
             site: None,
             limits: Limits::default(),
             public_url: None,

@@ -66,7 +66,13 @@ impl Peers {
     pub(crate) fn new(limits: Limits) -> Self {
         let new_players = RateLimiter::keyed(Quota::per_minute(limits.sockets));
         let requests = RateLimiter::keyed(Quota::per_second(limits.requests));
-        Self { limits, held: Mutex::default(), wrong_codes: Mutex::default(), new_players, requests }
+        Self {
+            limits,
+            held: Mutex::default(),
+            wrong_codes: Mutex::default(),
+            new_players,
+            requests,
+        }
     }
 
     pub(crate) fn claim(self: &Arc<Self>, peer: Peer, holding: Holding) -> Result<Claim, Refusal> {
@@ -109,7 +115,7 @@ impl Peers {
         loop {
             tokio::time::sleep(MINUTE).await;
             self.new_players.retain_recent();
-self.requests.retain_recent();
+            self.requests.retain_recent();
             lock(&self.held).retain(|_, count| *count > 0);
             lock(&self.wrong_codes).retain(|_, times| {
                 times.retain(is_recent);

@@ -32,6 +32,11 @@ impl Servers {
     pub fn set_token(&mut self, address: String, token: [u8; 16]) {
         self.tokens.insert(address, format!("{:032x}", u128::from_be_bytes(token)));
     }
+
+    /// Forgets it.
+    pub fn forget_token(&mut self, address: &str) {
+        self.tokens.remove(address);
+    }
 }
 
 /// A room that may still be holding the player's seat.

@@ -34,16 +34,24 @@ impl Store {
         let mut bytes = Vec::new();
         let read = disk::open(&from).and_then(|mut file| file.read_to_end(&mut bytes));
         read.map_err(StoreError::read(&from))?;
+        self.export_bytes(&export_name(header), "replay", &bytes)
+    }
+
+    /// Writes a new file where [`export`](Self::export) does, and returns its path.
+    pub fn export_bytes(
+        &self,
+        stem: &str,
+        extension: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf, StoreError> {
         let downloads = disk::downloads_folder();
         let folder =
             downloads.filter(|_| self.is_platforms).unwrap_or_else(|| self.data.join("exports"));
-        let name = |number| folder.join(format!("{}-{number}.replay", export_name(header)));
+        let name = |number| folder.join(format!("{stem}-{number}.{extension}"));
         let export = || {
             disk::create_folder_of(&name(1))?;
             let path = disk::claim_free(name)?;
-            disk::write(&path, &bytes)
-                .inspect_err(|_| drop(disk::remove_file(&path)))
-                .map(|()| path)
+            disk::write(&path, bytes).inspect_err(|_| drop(disk::remove_file(&path))).map(|()| path)
         };
         export().map_err(StoreError::write(&folder))
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use pentacade_core::{Game, InputError, Seed};
 use pentacade_front::{Language, Launch};
-use pentacade_net::{Address, Role, RoomCode, Wish};
+use pentacade_net::{Address, RankedMode, Role, RoomCode, Wish};
 use pentacade_socket::NativeDialer;
 use pentacade_store::{Store, StoreError, now};
 
@@ -110,6 +110,19 @@ impl Arcade {
                 }
             };
             app.front.arrive(server, wish, record);
+            Ok(())
+        })
+    }
+
+    /// As [`visit`](Self::visit), but it starts with a ranked run of a mode.
+    pub fn play_ranked(
+        self,
+        server: Address,
+        mode: &RankedMode,
+        record: Option<PathBuf>,
+    ) -> Result<(), PlayError> {
+        self.open(|app| {
+            app.front.arrive_to_play_ranked(server, mode, record);
             Ok(())
         })
     }

@@ -12,7 +12,7 @@ use pentacade::kit::Screen;
 use pentacade_blocks::{Blocks, BlocksAction};
 use pentacade_catalog::Catalog;
 use pentacade_core::{Control, EntrantId, PlayerStatus};
-use pentacade_server::{Hosted, Options};
+use pentacade_server::{DatabaseUrl, Hosted, Options};
 
 use crate::harness::{Arcade, controls, home};
 
@@ -20,7 +20,7 @@ use crate::harness::{Arcade, controls, home};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(crate) fn server(folder: &Path) -> Hosted {
-    let database = Some(folder.join("server.sqlite"));
+    let database = Some(DatabaseUrl::Sqlite(folder.join("server.sqlite")));
     let options = Options { listen: ([127, 0, 0, 1], 0).into(), database, ..Options::default() };
     Hosted::start(Arc::new(Catalog::built_in()), options).unwrap()
 }

@@ -7,6 +7,7 @@ mod list;
 mod perft;
 mod pieces;
 mod play;
+mod ranked;
 mod sim;
 mod verify;
 
@@ -23,6 +24,7 @@ pub(crate) enum Command {
     Play(play::Play),
     Host(host::Host),
     Join(join::Join),
+    Ranked(ranked::Ranked),
     Sim(sim::Sim),
     Bot(bot::Bot),
     Verify(verify::Verify),
@@ -42,6 +44,7 @@ impl Command {
             Self::Play(play) => play.run(arcade, format),
             Self::Host(host) => host.run(catalog, arcade, format),
             Self::Join(join) => join.run(catalog, arcade, format),
+            Self::Ranked(ranked) => ranked.run(catalog, arcade, format),
             Self::Sim(sim) => sim.run(catalog, format),
             Self::Bot(bot) => bot.run(catalog, format),
             Self::Verify(verify) => verify.run(catalog, format),

@@ -1,4 +1,4 @@
-//! What `host` and `join` say as they go.
+//! What `host`, `join` and `ranked` say as they go.
 
 use pentacade_core::{EntrantId, printable};
 use serde::Serialize;
@@ -10,11 +10,23 @@ use crate::standings::Standings;
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub(super) enum Event {
-    Room { code: String, link: String },
-    Started { seat: Option<EntrantId> },
+    Room {
+        code: String,
+        link: String,
+    },
+    Started {
+        seat: Option<EntrantId>,
+    },
     Reconnecting,
     Reconnected,
-    Ended { players: Standings },
+    Ended {
+        players: Standings,
+    },
+    #[serde(rename = "ended")]
+    Ranked {
+        players: Standings,
+        rank: Option<u32>,
+    },
 }
 
 impl Event {
@@ -30,7 +42,10 @@ impl Event {
             Self::Started { seat: None } => "started".to_owned(),
             Self::Reconnecting => "reconnecting".to_owned(),
             Self::Reconnected => "reconnected".to_owned(),
-            Self::Ended { players } => format!("ended\n{players}"),
+            Self::Ranked { players, rank: Some(rank) } => {
+                format!("ended, at rank {rank}\n{players}")
+            }
+            Self::Ended { players } | Self::Ranked { players, .. } => format!("ended\n{players}"),
         }
     }
 }

@@ -1,8 +1,9 @@
-//! What `host` and `join` share: their options, and a seat that needs no terminal.
+//! What `host`, `join` and `ranked` share: their options, and a seat that needs no terminal.
 
 mod errands;
 mod event;
 mod hosting;
+mod runner;
 mod seat_args;
 mod token;
 mod visit;

@@ -1,14 +1,15 @@
-//! A visit to a room, and the choice of making it with a terminal or without.
+//! A visit to a server, and the choice of making it with a terminal or without.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use pentacade_catalog::Catalog;
 use pentacade_core::InputError;
-use pentacade_net::{Address, Role, RoomCode, Sitter};
+use pentacade_net::{Address, RankedMode, Role, RoomCode, Sitter, Wish};
 use pentacade_terminal::{Arcade, PlayError, RoomRequest};
 
-use super::visitor::Visitor;
+use super::runner::Runner;
+use super::visitor::{Visitor, check_script};
 use super::{Hosting, RoomError};
 use crate::failure::{Exit, Failure};
 use crate::output::Format;
@@ -17,6 +18,7 @@ use crate::output::Format;
 pub(crate) enum Purpose {
     Host(Box<Hosting>),
     Join(RoomCode, Role),
+    Ranked(RankedMode),
 }
 
 pub(crate) struct Visit {
@@ -36,16 +38,31 @@ impl Visit {
         let wants_a_report =
             format == Format::Json || self.record.is_some() || !io::stdout().is_terminal();
         if !matches!(self.sitter, Sitter::Person) || (self.is_to_watch() && wants_a_report) {
-            return Visitor::attend(&self, catalog, format);
+            return match &self.purpose {
+                Purpose::Host(hosting) => {
+                    check_script(&self.sitter, &hosting.rules, catalog)?;
+                    Visitor::attend(&self, Wish::Make(hosting.plan.game.clone()), catalog, format)
+                }
+                &Purpose::Join(code, role) => {
+                    Visitor::attend(&self, Wish::Join { code, role, back: None }, catalog, format)
+                }
+                Purpose::Ranked(mode) => Runner::attend(&self, mode, catalog, format),
+            };
         }
         if format == Format::Json {
             return Err(InputError::new("--json needs --bot, --script or --watch").into());
         }
-        let room = match self.purpose {
-            Purpose::Host(hosting) => RoomRequest::Host(hosting.for_the_terminal()),
-            Purpose::Join(code, role) => RoomRequest::Join(code, role),
+        let Self { server, purpose, record, .. } = self;
+        let played = match purpose {
+            Purpose::Host(hosting) => {
+                arcade.visit(server, RoomRequest::Host(hosting.for_the_terminal()), record)
+            }
+            Purpose::Join(code, role) => {
+                arcade.visit(server, RoomRequest::Join(code, role), record)
+            }
+            Purpose::Ranked(mode) => arcade.play_ranked(server, &mode, record),
         };
-        match arcade.visit(self.server, room, self.record) {
+        match played {
             Err(PlayError::NoTerminal(stream)) => Err(RoomError::NoTerminal(stream).into()),
             played => Ok(played.map(|()| Exit::Done)?),
         }

@@ -16,13 +16,13 @@ use pentacade_store::{now, write_replay};
 
 use super::errands::Errand;
 use super::event::Event;
-use super::{Purpose, RoomError, Visit, token};
+use super::{RoomError, Visit, token};
 use crate::failure::{Exit, Failure};
 use crate::interrupt;
 use crate::output::{self, Format};
 use crate::standings::Standings;
 
-const FRAME: Duration = Duration::from_millis(8);
+pub(super) const FRAME: Duration = Duration::from_millis(8);
 /// A server that is shutting down hangs up as soon as a match's end is read, a moment before
 /// that end has been played here.
 const LAST_PLAY: Duration = Duration::from_secs(2);
@@ -48,16 +48,10 @@ pub(super) struct Visitor<'a> {
 impl<'a> Visitor<'a> {
     pub(super) fn attend(
         visit: &'a Visit,
+        wish: Wish,
         catalog: &'a Catalog,
         format: Format,
     ) -> Result<Exit, Failure> {
-        let wish = match visit.purpose {
-            Purpose::Host(ref hosting) => {
-                check_script(&visit.sitter, &hosting.rules, catalog)?;
-                Wish::Make(hosting.plan.game.clone())
-            }
-            Purpose::Join(code, role) => Wish::Join { code, role, back: None },
-        };
         interrupt::catch();
         // A watcher with the bots' token would be put in a seat that is held for one of them.
         let token = if visit.is_to_watch() { None } else { token::load(&visit.server) };
@@ -220,7 +214,11 @@ impl<'a> Visitor<'a> {
 }
 
 /// A wrong script is refused before anyone has begun a match with it.
-fn check_script(sitter: &Sitter, rules: &Ruleset, catalog: &Catalog) -> Result<(), InputError> {
+pub(super) fn check_script(
+    sitter: &Sitter,
+    rules: &Ruleset,
+    catalog: &Catalog,
+) -> Result<(), InputError> {
     let Sitter::Script(file) = sitter else { return Ok(()) };
     let game = rules.game_in(catalog)?;
     let fewest = *game.arrange(rules.for_match())?.players.start();

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use pentacade_core::InputError;
+use pentacade_net::protocol::{Ask, BoardName, RunNumber, Unranked};
 use pentacade_net::{Address, Client, Identity, Invitation, Request, Role, RoomCode, Wish};
 
-use super::Visit;
+use super::boards::Use;
+use super::{OnlinePage, ProfileStep, Visit};
 use crate::{Front, Notice};
 
 /// Something that a player asks for online.
@@ -29,9 +31,35 @@ pub enum OnlineCommand {
     Request(Request),
     /// As the host, plans the room's mode with a setup file's keys.
     Setup(PathBuf),
-    /// Plays the room's rules alone, until its match starts.
+    /// Plays the rules of the match that is being waited for alone, until it starts.
     Practise,
-    /// Leaves the room, or outside one closes the online screen.
+    /// Turns to a page.
+    Show(OnlinePage),
+    /// Turns to this board, on the chosen server or else the one that was used last.
+    ShowBoard(BoardName),
+    /// Asks for a ranked run of the board on show.
+    PlayRanked,
+    /// Opens a run of a board in the viewer.
+    WatchRun(RunNumber),
+    /// Starts a local run on its rules and seed, with it beside.
+    RaceRun(RunNumber),
+    /// Waits for a quick match in the game of this name.
+    Search(&'static str),
+    /// Stops waiting.
+    StopSearch,
+    /// Stops waiting, and plays a bot with no rating at stake.
+    PlayBot,
+    /// Asks for a code that makes another device this player.
+    MoveCode,
+    /// Makes this device the player whose code has been typed.
+    Claim(String),
+    /// Saves all that the server keeps about the player as a file.
+    Export,
+    /// Asks the player whether all of that is to be deleted.
+    AskToDelete,
+    /// Has it deleted, if they are being asked.
+    Delete,
+    /// Leaves the room, the question, the page or the queue, or else closes the online screen.
     Back,
 }
 
@@ -51,15 +79,63 @@ impl Front {
             }
             OnlineCommand::Setup(path) => self.plan_from_file(&path)?,
             OnlineCommand::Practise => self.practise()?,
-            OnlineCommand::Back if self.visit.as_ref().is_some_and(|it| it.is_for_a_room) => {
-                self.call(Wish::Browse)?;
-            }
-            OnlineCommand::Back => {
+            OnlineCommand::Show(page) => self.show_page(page)?,
+            OnlineCommand::ShowBoard(name) => self.show_board(name)?,
+            OnlineCommand::PlayRanked => self.play_ranked()?,
+            OnlineCommand::WatchRun(run) => self.fetch_run(run, Use::Watch)?,
+            OnlineCommand::RaceRun(run) => self.fetch_run(run, Use::Race)?,
+            OnlineCommand::Search(game) => self.join_queue(game)?,
+            OnlineCommand::StopSearch => self.leave_queue(),
+            OnlineCommand::PlayBot => self.play_a_bot()?,
+            OnlineCommand::MoveCode => self.ask(Ask::MoveCode),
+            OnlineCommand::Claim(typed) => self.claim(&typed)?,
+            OnlineCommand::Export => self.ask(Ask::Export),
+            OnlineCommand::AskToDelete => self.take_step(Some(ProfileStep::Deleting)),
+            OnlineCommand::Delete => self.delete_player(),
+            OnlineCommand::Back => self.go_back()?,
+        }
+        Ok(())
+    }
+
+    fn go_back(&mut self) -> Result<(), Notice> {
+        let Some(visit) = &mut self.visit else { return Ok(()) };
+        match visit.page {
+            _ if visit.is_for_a_room => self.call(Wish::Browse)?,
+            _ if visit.step.is_some() => visit.step = None,
+            OnlinePage::Lobby if visit.search.is_some() => self.leave_queue(),
+            OnlinePage::Lobby => {
                 self.hang_up();
                 self.visit = None;
             }
+            _ => self.show_page(OnlinePage::Lobby)?,
         }
         Ok(())
+    }
+
+    fn show_page(&mut self, page: OnlinePage) -> Result<(), Notice> {
+        match page {
+            OnlinePage::Boards => {
+                return self.usual_board().map_or(Ok(()), |it| self.show_board(it));
+            }
+            OnlinePage::Profile => self.browse()?,
+            OnlinePage::Lobby => {}
+        }
+        if let Some(visit) = &mut self.visit {
+            (visit.page, visit.step) = (page, None);
+            visit.boards.stop_waiting();
+        }
+        Ok(())
+    }
+
+    /// Dials the chosen server, unless it is being talked to outside a room already.
+    pub(super) fn browse(&mut self) -> Result<(), Notice> {
+        self.open_online();
+        let is_for_a_room = self.visit.as_ref().is_some_and(|visit| visit.is_for_a_room);
+        if self.matches.client.is_none() || is_for_a_room {
+            self.call(Wish::Browse)
+        } else {
+            Ok(())
+        }
     }
 
     fn open_online(&mut self) {
@@ -87,9 +163,10 @@ impl Front {
             Err(error) if has_server && !text.contains(['.', ':', '/']) => return Err(error.into()),
             Err(_) => {}
         }
-        let Invitation { address, code } = Invitation::parse(text)?;
+        let Invitation { address, code, run } = Invitation::parse(text)?;
         self.choose_server(address);
-        self.call(code.map_or(Wish::Browse, join))
+        self.call(code.map_or(Wish::Browse, join))?;
+        run.map_or(Ok(()), |run| self.fetch_run(run, Use::Watch))
     }
 
     pub(super) fn choose_server(&mut self, address: Address) {
@@ -104,14 +181,18 @@ impl Front {
         let (dialer, address) = dialer.zip(address).ok_or_else(no_server)?;
         self.hang_up();
         let identity = Identity { token: self.token_for(&address), ..Identity::default() };
-        let welcome = self.visit.take().and_then(|visit| visit.welcome);
+        let Visit { welcome, profile, page, boards, .. } = self.visit.take().unwrap_or_default();
         let is_for_a_room = wish != Wish::Browse;
-        self.visit = Some(Visit {
+        let mut visit = Visit {
             address: Some(address.clone()),
+            page: if is_for_a_room { OnlinePage::Lobby } else { page },
             is_for_a_room,
             welcome,
+            profile,
             ..Visit::default()
-        });
+        };
+        visit.boards.chosen = boards.chosen;
+        self.visit = Some(visit);
         let catalog = Arc::new(self.catalog.clone());
         self.matches.client = Some(Client::new(catalog, dialer, address, identity, wish));
         self.revision += 1;
@@ -119,6 +200,7 @@ impl Front {
     }
 
     pub(super) fn hang_up(&mut self) {
+        self.unrank(Unranked::Cut);
         if self.is_in_a_room() {
             self.drop_match();
             self.leave();

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use pentacade_net::protocol::{Answer, Ask, Unranked};
 use pentacade_net::{Failure, LinkState, News, Refusal, Wish};
 
+use super::ProfileStep;
 use crate::{Front, Notice};
 
 const EMOTE_SHOWN: Duration = Duration::from_secs(3);
@@ -15,6 +17,7 @@ impl Front {
             self.hear(news);
         }
         self.note_changes();
+        self.advance_search();
         let state = self.matches.client.as_ref().map(|client| client.state().clone());
         if let Some(LinkState::Failed(failure)) = state {
             self.give_up(failure);
@@ -30,11 +33,54 @@ impl Front {
             News::Emote(member, emote) => {
                 self.visit.iter_mut().for_each(|it| it.emotes.push((member, emote, self.uptime)));
             }
-            News::Refused(refusal) => self.notices.push(refusal.into()),
+            News::Refused(refusal) => {
+                if refusal == Refusal::NoDatabase {
+                    self.leave_queue();
+                }
+                self.visit.iter_mut().for_each(|visit| visit.boards.stop_waiting());
+                self.notices.push(refusal.into());
+            }
+            News::Answer(answer) => {
+                let taken = self.take_answer(answer);
+                self.notices.extend(taken.err());
+            }
             News::Rules => self.follow_rules(),
-            News::Entered(_) | News::Ended | News::Reconnecting | News::Reconnected => {}
+            News::Entered(_) => self.note_entered(),
+            News::Reconnecting => {
+                self.unrank(Unranked::Cut);
+                self.visit.iter_mut().for_each(|visit| visit.boards.stop_waiting());
+            }
+            News::Reconnected => {
+                self.renew_search();
+                self.refresh_board();
+            }
+            News::Ended => {}
         }
         self.revision += 1;
+    }
+
+    fn take_answer(&mut self, answer: Answer) -> Result<(), Notice> {
+        match answer {
+            Answer::Board(page) => self.note_board(page),
+            Answer::Replay { run, offset, part, is_last } => {
+                self.note_replay_part((run, offset), &part, is_last)?
+            }
+            Answer::Dealt(deal) => self.note_deal(&deal)?,
+            Answer::Ruled(seed, ruling) => self.hear_ruling(seed, ruling),
+            Answer::Paired(code) => self.note_paired(code)?,
+            Answer::Rated(rating, change) => self.notices.push(Notice::Rated { rating, change }),
+            Answer::Profile(profile) => {
+                self.visit.iter_mut().for_each(|visit| visit.profile = Some(profile.clone()))
+            }
+            Answer::MoveCode(code) => self.take_step(Some(ProfileStep::Moving(code))),
+            Answer::Claimed => {
+                self.notices.push(Notice::PlayerMoved);
+                self.ask(Ask::Profile);
+            }
+            Answer::Export(json) => self.note_export(&json)?,
+            Answer::Deleted => self.note_deleted(),
+        }
+        Ok(())
     }
 
     fn note_changes(&mut self) {
@@ -71,6 +117,7 @@ impl Front {
         }
         if has_connected {
             self.keep_address();
+            self.ask(Ask::Profile);
         }
     }
 
@@ -78,6 +125,7 @@ impl Front {
         self.hang_up();
         self.revision += 1;
         let Some(visit) = &mut self.visit else { return };
+        (visit.search, visit.step) = (None, None);
         if visit.is_guessing {
             return (visit.address, visit.is_guessing) = (None, false);
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use pentacade_core::replay::UnixTime;
+use pentacade_net::protocol::RunNumber;
 use pentacade_net::{Address, Invitation, Role, RoomCode, Token, Wish};
 use pentacade_store::{LastRoom, Servers};
 
@@ -38,6 +39,14 @@ impl Front {
         self.notices.extend(called.err());
     }
 
+    /// Watches the ranked run that a page's link names, from the server that served the page.
+    pub fn watch_by_link(&mut self, run: RunNumber) {
+        if let Some(home) = self.network.as_ref().and_then(|network| network.home.clone()) {
+            self.choose_server(home);
+        }
+        self.apply(Command::Online(OnlineCommand::WatchRun(run)));
+    }
+
     pub(super) fn last_address(&mut self) -> Option<Address> {
         Some(Invitation::parse(&self.servers().address?).ok()?.address)
     }
@@ -48,6 +57,10 @@ impl Front {
 
     pub(super) fn keep_token(&mut self, token: Token) {
         self.remember(move |servers, address| servers.set_token(address, token.0));
+    }
+
+    pub(super) fn forget_token(&mut self) {
+        self.remember(|servers, address| servers.forget_token(&address));
     }
 
     pub(super) fn keep_address(&mut self) {

@@ -1,23 +1,30 @@
-//! Playing with others: a server's open rooms, and one room's members and plan.
+//! Playing with others: a server's rooms, boards and quick matches, and one room's members and plan.
 
 mod arrival;
+mod boards;
 mod command;
 mod hearing;
 mod memory;
 mod planning;
+mod profile;
+mod quick;
 mod wording;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use pentacade_core::MatchKind;
-use pentacade_net::protocol::{Emote, Listing, Welcome};
+use pentacade_net::protocol::{Ask, Emote, Listing, Profile, Welcome};
 use pentacade_net::{
-    Address, Client, Dialer, Failure, LinkState, Member, MemberId, Role, RoomView,
+    Address, Client, Dialer, Failure, LinkState, Member, MemberId, Programme, Role, RoomView,
 };
 
+pub use self::boards::Board;
+use self::boards::Boards;
 pub use self::command::OnlineCommand;
 pub use self::planning::{PlanChoice, PlanPicker};
+pub use self::profile::ProfileStep;
+pub use self::quick::Search;
 use crate::Front;
 use crate::matches::held_for;
 
@@ -26,6 +33,19 @@ pub(crate) struct Network {
     dialer: Arc<dyn Dialer>,
     /// The server that this copy of the program may have come from.
     home: Option<Address>,
+}
+
+/// What the online screens show outside a room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OnlinePage {
+    /// The server, its rooms and the way to a quick match.
+    #[default]
+    Lobby,
+    /// A leaderboard.
+    Boards,
+    /// Who the player is there.
+    Profile,
 }
 
 /// What the online screens hold besides their client.
@@ -46,16 +66,34 @@ pub(crate) struct Visit {
     shown: (Option<LinkState>, Option<RoomView>, Vec<Listing>),
     /// When the room is next written down as the one to come back to.
     note_due: Duration,
+    page: OnlinePage,
+    pub(crate) boards: Boards,
+    profile: Option<Profile>,
+    step: Option<ProfileStep>,
+    search: Option<Search>,
+    /// Whether the room that is being made is for a match against a bot, at once.
+    wants_a_bot: bool,
 }
 
 /// The online screens, as they stand in this frame.
 #[derive(Clone, Copy)]
 pub struct Online<'a> {
+    front: &'a Front,
     visit: &'a Visit,
     client: Option<&'a Client>,
 }
 
 impl<'a> Online<'a> {
+    /// What to show, unless the player is in a room.
+    pub fn page(self) -> OnlinePage {
+        self.visit.page
+    }
+
+    /// What there are boards and quick matches for.
+    pub fn programme(self) -> &'a Programme {
+        self.front.programme()
+    }
+
     /// The server that is chosen, whether or not it has been contacted.
     pub fn address(self) -> Option<&'a Address> {
         self.visit.address.as_ref()
@@ -131,7 +169,21 @@ impl Front {
 
     /// The online screens, if they are open. A viewer, a match or a run stands in front of them.
     pub fn online(&self) -> Option<Online<'_>> {
-        Some(Online { visit: self.visit.as_ref()?, client: self.matches.client.as_ref() })
+        Some(Online {
+            front: self,
+            visit: self.visit.as_ref()?,
+            client: self.matches.client.as_ref(),
+        })
+    }
+
+    fn programme(&self) -> &Programme {
+        self.programme.get_or_init(|| Programme::of(&self.catalog))
+    }
+
+    fn ask(&mut self, ask: Ask) {
+        if let Some(client) = &mut self.matches.client {
+            client.ask(ask);
+        }
     }
 
     pub(crate) fn is_in_a_room(&self) -> bool {

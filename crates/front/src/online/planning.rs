@@ -161,7 +161,11 @@ impl Front {
     }
 
     pub(super) fn practise(&mut self) -> Result<(), Notice> {
-        let rules = self.matches.client.as_ref().and_then(Client::rules);
+        let sought = || {
+            let game = self.catalog.find(self.online()?.search()?.game).ok()?;
+            Plan::quick(game)?.ruleset(game, None).ok()
+        };
+        let rules = self.matches.client.as_ref().and_then(Client::rules).cloned().or_else(sought);
         let Some(rules) = rules.filter(|_| self.bout().is_none()) else { return Ok(()) };
         let game = rules.game_in(&self.catalog)?;
         let json = match rules.kind {

@@ -75,6 +75,9 @@ impl Online<'_> {
 
     /// The room's title.
     pub fn title(self, words: &Words) -> String {
+        if self.room().is_some_and(|room| room.is_rated) {
+            return words.get("quick");
+        }
         let host = self.room().and_then(|room| room.member(room.host));
         let name = host.map(|host| words.name(&host.profile.name)).unwrap_or_default();
         words.with("room-title", [("name", name.into())])

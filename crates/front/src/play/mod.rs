@@ -2,6 +2,7 @@
 
 mod lead;
 mod onward;
+mod ranked;
 mod saving;
 mod starting;
 mod verdict;
@@ -14,6 +15,8 @@ use pentacade_core::replay::{Provenance, SeedOrigin};
 
 pub use self::lead::Lead;
 pub use self::onward::Onward;
+use self::ranked::Ranked;
+pub use self::ranked::Ruling;
 use self::saving::SavedAs;
 pub use self::verdict::Verdict;
 pub(crate) use self::writing::Unwritten;
@@ -81,6 +84,7 @@ impl Countdown {
 pub struct Play {
     pub(crate) run: PacedRun,
     rival: Option<PacedRun>,
+    ranked: Option<Ranked>,
     provenance: Provenance,
     saved_as: SavedAs,
     phase: Phase,
@@ -135,7 +139,7 @@ impl Play {
         match self.phase {
             Phase::Countdown if self.timer + SLACK >= BEAT * self.countdown.beats() => {
                 let is_played = self.run.seats().contains(&Seat::Person);
-                let speed = if is_played { speed } else { GameSpeed::FULL };
+                let speed = if is_played && !self.is_ranked() { speed } else { GameSpeed::FULL };
                 speed.mark(&mut self.provenance);
                 self.pace = speed.into();
                 self.enter(Phase::Playing);
@@ -186,6 +190,7 @@ impl Front {
         } else if is_due {
             self.save_play();
         }
+        self.report_ranked();
     }
 
     pub(crate) fn pause(&mut self) {
@@ -194,6 +199,8 @@ impl Front {
         if let Some(play) = self.play.as_mut().filter(is_moving) {
             play.run.release_all();
             play.enter(Phase::Paused);
+            // At once, since a page that has been hidden gets no more frames.
+            self.report_ranked();
             self.save_play();
         }
     }

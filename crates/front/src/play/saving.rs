@@ -33,7 +33,7 @@ impl Front {
             // Whether it may take a saved run's place depends on what is saved.
             self.wait_for_files();
         }
-        let is_practice = self.is_in_a_room();
+        let is_practice = self.is_awaiting_a_match();
         let Some(play) = &mut self.play else { return };
         if std::mem::replace(&mut play.saved_as.tick, play.run.tick()) == play.run.tick() {
             return;

@@ -37,6 +37,9 @@ impl Front {
         if self.bout().is_some() && self.viewer.is_none() {
             return self.rematch();
         }
+        if self.viewer.is_none() && self.retry_ranked() {
+            return Ok(());
+        }
         let Some(play) = self.play.as_mut().filter(|_| self.viewer.is_none()) else {
             return Ok(());
         };
@@ -127,6 +130,7 @@ impl Play {
             saved_as: SavedAs::new(&run.header(&provenance)),
             run: PacedRun::new(run),
             rival: None,
+            ranked: None,
             provenance,
             phase: Phase::Countdown,
             countdown,

@@ -7,7 +7,7 @@ use pentacade_core::replay::{Assist, SeedOrigin};
 use pentacade_core::{Header, Ranking, Status};
 use pentacade_store::{Best, Day};
 
-use crate::{Front, Merit, Stat, Words, achievement};
+use crate::{Front, Merit, Ruling, Stat, Words, achievement};
 
 /// A run beside what it is measured against.
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub struct Verdict {
     /// The best of the other runs with its rules and its kind of seed.
     previous: Option<Best>,
     rival: Option<Header>,
+    ruling: Option<Ruling>,
     /// For a daily run.
     streak: usize,
     is_touched: bool,
@@ -33,6 +34,7 @@ impl Front {
             achieved: Best::of(&header),
             previous: self.library.best(&header, Some(&play.saved_as.id)),
             rival: play.rival.as_ref().map(|rival| rival.header(&play.provenance)),
+            ruling: play.ruling().cloned(),
             streak: if is_daily { streak() } else { 0 },
             is_touched: play.run.is_touched(),
             header,
@@ -106,6 +108,9 @@ impl Verdict {
     }
 
     fn occasion(&self, words: &Words) -> Option<String> {
+        if let Some(ruling) = &self.ruling {
+            return Some(ruling.text(words));
+        }
         if let (Some(rival), Some(order)) = (&self.rival, self.race()) {
             let message = match order {
                 Ordering::Greater => "results-race-won",

@@ -79,6 +79,7 @@ impl Front {
                 let keys = self.handling(game);
                 if let Some(play) = self.play.as_mut().filter(|play| play.run.game_name() == game) {
                     play.run.set_handling(&keys)?;
+                    self.tune_ranked()?;
                 }
             }
             Setting::Controls(owner, controls) => {

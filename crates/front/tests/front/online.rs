@@ -10,7 +10,7 @@ use pentacade_front::{
 };
 use pentacade_net::protocol::Emote;
 use pentacade_net::{Dialer, Request, Role, RoomView, Socket};
-use pentacade_server::{Hosted, Options};
+use pentacade_server::{DatabaseUrl, Hosted, Options};
 use pentacade_socket::NativeDialer;
 use tempfile::TempDir;
 
@@ -75,7 +75,7 @@ impl Party {
             (Sitting::new(), Sitting::new(), TempDir::new().unwrap());
         let options = Options {
             listen: ([127, 0, 0, 1], 0).into(),
-            database: Some(folder.path().join("server.sqlite")),
+            database: Some(DatabaseUrl::Sqlite(folder.path().join("server.sqlite"))),
             ..Options::default()
         };
         let server = Hosted::start(Arc::new(host.front.catalog().clone()), options).unwrap();

@@ -19,7 +19,9 @@ use self::clock::Clock;
 pub use self::line::{Dialer, Socket, SocketEvent};
 use self::line::{Hope, Line, LineEvent};
 pub use self::online_match::OnlineMatch;
-use crate::protocol::{Answer, Ask, Back, ClientMessage, Emote, Hello, Listing, VERSION, Welcome, encode};
+use crate::protocol::{
+    Answer, Ask, Back, ClientMessage, Emote, Hello, Listing, VERSION, Welcome, encode,
+};
 use crate::{
     Address, Invitation, LiveMatch, Member, MemberId, Plan, Refusal, Request, RoomCode, RoomView,
     Ruleset, Token, Wish,
@@ -298,9 +300,14 @@ impl Client {
 
     /// The link that others join its room by.
     pub fn link(&self) -> Option<String> {
+        Some(self.public_address().link(self.room.as_ref()?.code))
+    }
+
+    /// Its server, as others reach it.
+    pub fn public_address(&self) -> Address {
         let public = self.welcome.as_ref().and_then(|welcome| welcome.public_url.as_deref());
-        let public = public.and_then(|url| Invitation::parse(url).ok()).map(|it| it.address);
-        Some(public.as_ref().unwrap_or(&self.address).link(self.room.as_ref()?.code))
+        let public = public.and_then(|url| Invitation::parse(url).ok());
+        public.map_or_else(|| self.address.clone(), |public| public.address)
     }
 
     /// Itself, in its room.

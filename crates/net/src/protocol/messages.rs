@@ -7,8 +7,8 @@ use pentacade_core::{EntrantId, Seat, Tick};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, Answer, Ask, Emote, Listing, MAX_TUNING_BYTES, MemberId, Plan, Refusal, Role, RoomCode, RoomView, Ruleset, Targeting, Terms,
-    Timed, Token,
+    Act, Answer, Ask, Emote, Listing, MAX_TUNING_BYTES, MemberId, Plan, Refusal, Role, RoomCode,
+    RoomView, Ruleset, Targeting, Terms, Timed, Token,
 };
 use crate::InputLimits;
 
@@ -126,7 +126,8 @@ impl Report {
         ticks: Range<Tick>,
         moves: impl IntoIterator<Item = &'a (Tick, Act)>,
     ) -> Vec<Self> {
-        let (mut moves, mut from, mut reports) = (moves.into_iter().peekable(), ticks.start, vec![]);
+        let (mut moves, mut from, mut reports) =
+            (moves.into_iter().peekable(), ticks.start, vec![]);
         while from < ticks.end {
             let (mut bytes, mut taken) = (0, Vec::<(Tick, Act)>::new());
             while let Some(timed) = moves.next_if(|(tick, _)| {

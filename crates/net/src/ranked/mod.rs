@@ -3,12 +3,14 @@
 
 mod modes;
 mod piloted;
+mod programme;
 mod reporter;
 mod testimony;
 mod witness;
 
 pub use self::modes::RankedMode;
 pub use self::piloted::PilotedRun;
+pub use self::programme::Programme;
 pub use self::reporter::Reporter;
 pub use self::testimony::Testimony;
 pub use self::witness::Witness;

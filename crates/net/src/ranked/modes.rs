@@ -1,7 +1,7 @@
 //! Which modes have boards. A game needs no code for it.
 
 use pentacade_catalog::{Catalog, Entry, World};
-use pentacade_core::{InputError, MatchKind, Ranking, Seed};
+use pentacade_core::{InputError, MatchKind, Ranking, Seed, TickRate};
 
 use crate::protocol::{DAILY, Deal};
 use crate::{Plan, Ruleset};
@@ -15,33 +15,23 @@ pub struct RankedMode {
     pub ranking: Ranking,
     /// What is played.
     pub rules: Ruleset,
+    /// Its ticks a second.
+    pub rate: TickRate,
 }
 
 impl RankedMode {
     /// Those of a game. The last is its daily run, which is played by the rules of the first.
-    pub fn all_of(game: &Entry) -> Vec<Self> {
+    pub(super) fn all_of(game: &Entry) -> Vec<Self> {
         let ranked = |name: &'static str| {
             let rules = Plan::of(game.name(), name).ruleset(game, None).ok();
             let rules = rules.filter(|rules| rules.kind == MatchKind::Race)?;
             let ranking = game.world(rules.for_match(), 1, Seed::default()).ok()?.ranking();
             let has_an_order = matches!(ranking, Ranking::HighScore | Ranking::FastestWin);
-            has_an_order.then_some(Self { name, ranking, rules })
+            has_an_order.then_some(Self { name, ranking, rules, rate: game.describe().tick_rate })
         };
         let mut modes: Vec<_> = game.modes().iter().filter_map(|mode| ranked(mode.name)).collect();
         modes.extend(modes.first().cloned().map(|first| Self { name: DAILY, ..first }));
         modes
-    }
-
-    /// The one of this name among a game's, in any case, or the first for `None`.
-    pub fn find<'a>(modes: &'a [Self], name: Option<&str>) -> Result<&'a Self, InputError> {
-        let is_wanted = |mode: &&Self| name.is_none_or(|name| mode.name.eq_ignore_ascii_case(name));
-        modes.iter().find(is_wanted).ok_or_else(|| {
-            let names: Vec<_> = modes.iter().map(|mode| mode.name).collect();
-            InputError::new(match name.filter(|_| !names.is_empty()) {
-                Some(name) => format!("`{name}` is not ranked; those that are: {}", names.join(", ")),
-                None => "this game has no ranked mode".to_owned(),
-            })
-        })
     }
 }
 

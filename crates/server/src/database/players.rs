@@ -113,7 +113,12 @@ impl Database {
     }
 
     /// Gives a device to the player whose code it is. Returns whether there was one.
-    pub(crate) async fn claim(&self, device: Device, code: RoomCode, now: UnixTime) -> Result<bool> {
+    pub(crate) async fn claim(
+        &self,
+        device: Device,
+        code: RoomCode,
+        now: UnixTime,
+    ) -> Result<bool> {
         let mut turn = self.take_turn().await?;
         let sql = "DELETE FROM moves WHERE hash = $1 AND expires > $2 RETURNING player";
         let found: Option<(i64,)> = row!(&mut *turn, sql, hash_of(code), now.0);

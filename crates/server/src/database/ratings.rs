@@ -33,11 +33,13 @@ impl Database {
             Ordering::Less => Outcomes::LOSS,
         };
         let after: [_; 2] = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
-        let shown = [0, 1].map(|side| (whole(after[side]), whole(after[side]) - whole(before[side])));
+        let shown =
+            [0, 1].map(|side| (whole(after[side]), whole(after[side]) - whole(before[side])));
 
         let number = turn.number;
         for (side, result) in [result, result.reverse()].into_iter().enumerate() {
-            let (player, Glicko2Rating { rating, deviation, volatility }) = (pair[side], after[side]);
+            let (player, Glicko2Rating { rating, deviation, volatility }) =
+                (pair[side], after[side]);
             if !players::exists(&mut turn, player).await? {
                 continue;
             }

@@ -58,7 +58,9 @@ pub(super) async fn players(link: &mut AnyConnection, board: Board) -> Result<u3
 async fn sum(link: &mut AnyConnection, board: Board, ranges: Vec<[i64; 2]>) -> Result<u32> {
     let part = |index| {
         let (from, to) = (2 * index + 2, 2 * index + 3);
-        format!("SELECT players FROM tallies WHERE board = $1 AND bucket >= ${from} AND bucket < ${to}")
+        format!(
+            "SELECT players FROM tallies WHERE board = $1 AND bucket >= ${from} AND bucket < ${to}"
+        )
     };
     let parts = (0..ranges.len()).map(part).collect::<Vec<_>>().join(" UNION ALL ");
     let sql = format!("SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM ({parts}) AS parts");

@@ -24,7 +24,9 @@ const CLOSING_PACE: Duration = Duration::from_millis(25);
 /// Why there is a room.
 pub(super) enum Occasion {
     /// Its host made it, and it counts against their address.
-    Made { _held: Claim },
+    Made {
+        _held: Claim,
+    },
     Paired(Rated),
 }
 
@@ -36,13 +38,22 @@ pub(super) struct Keeper {
     listing: Option<Listing>,
     playing: Option<Counted>,
     occasion: Occasion,
-_held: Counted,
+    _held: Counted,
 }
 
 impl Keeper {
     pub(super) fn new(hub: Arc<Hub>, code: RoomCode, room: Room, occasion: Occasion) -> Self {
         let _held = Counted::among(&hub.metrics.rooms);
-        Self { hub, code, room, outboxes: HashMap::new(), listing: None, playing: None, occasion, _held }
+        Self {
+            hub,
+            code,
+            room,
+            outboxes: HashMap::new(),
+            listing: None,
+            playing: None,
+            occasion,
+            _held,
+        }
     }
 
     pub(super) async fn run(mut self, mut events: Receiver<(ConnectionId, Event)>) {
@@ -83,7 +94,9 @@ impl Keeper {
                 match if_stranger.filter(|_| !self.room.has_seat_for(guest.player)) {
                     Some(refusal) => outbox.end(refusal),
                     None => {
-if let Occasion::Paired(rated) = &mut self.occasion { rated.note_arrival(guest.player, &outbox); }
+                        if let Occasion::Paired(rated) = &mut self.occasion {
+                            rated.note_arrival(guest.player, &outbox);
+                        }
                         self.outboxes.insert(connection, outbox);
                         self.room.enter(connection, guest, role, back, now);
                     }
@@ -119,7 +132,9 @@ if let Occasion::Paired(rated) = &mut self.occasion { rated.note_arrival(guest.p
         let Some(table) = self.room.table() else { return };
         let (game, kind, players) = (table.game().name(), table.kind(), table.entrants().len());
         match &mut self.occasion {
-            Occasion::Paired(rated) if self.playing.is_some() => rated.note_end(&self.hub, &self.room),
+            Occasion::Paired(rated) if self.playing.is_some() => {
+                rated.note_end(&self.hub, &self.room)
+            }
             Occasion::Paired(rated) => rated.note_start(&self.room),
             Occasion::Made { .. } => {}
         }

@@ -93,7 +93,8 @@ impl Rooms {
     pub(crate) async fn keep_sharing(hub: Arc<Hub>, node: Node) {
         let is_own = |code: RoomCode| node.own(code) == code;
         loop {
-            let own = most_inviting(hub.rooms.listings.borrow().values().filter(|it| is_own(it.code)));
+            let own =
+                most_inviting(hub.rooms.listings.borrow().values().filter(|it| is_own(it.code)));
             let swap = hub.database.swap_listings(node, own, pentacade_store::now());
             let others = hub.consult(swap).await.unwrap_or_default();
             hub.rooms.listings.send_if_modified(|listings| {

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use pentacade_core::{Seat, Seed};
-use pentacade_net::protocol::{
-    Answer, Ask, BoardName, DAILY, Deal, Rating, RunNumber, ServerMessage,
-};
+use pentacade_net::protocol::{Answer, Ask, DAILY, Deal, Rating, RunNumber, ServerMessage};
 use pentacade_net::{Refusal, RoomCode, Testimony, Witness, names};
 use pentacade_store::now;
 use tokio::sync::mpsc::{self, Sender};
@@ -97,8 +95,7 @@ impl Clerk {
         let player = self.player().await?.number;
         Ok(match ask {
             Ask::Board(name) => {
-                let (mode, _) = hub.offer.ranked(&name.game, &name.mode)?;
-                let name = BoardName { game: mode.rules.game.clone(), mode: mode.name.into(), ..name };
+                let name = hub.programme.board(name)?;
                 Answer::Board(hub.consult(database.page(name, Some(player), now())).await?)
             }
             Ask::Replay(run, offset) => self.replay(player, run, offset).await?,
@@ -113,7 +110,9 @@ impl Clerk {
                 hub.consult(database.remove_player(player)).await?;
                 Answer::Deleted
             }
-            Ask::Go | Ask::Pause | Ask::Finish(_) | Ask::Queue(_) => return Err(Refusal::OutOfTurn),
+            Ask::Go | Ask::Pause | Ask::Finish(_) | Ask::Queue(_) => {
+                return Err(Refusal::OutOfTurn);
+            }
         })
     }
 
@@ -122,7 +121,12 @@ impl Clerk {
         self.hub.consult(self.hub.database.find_player(self.device)).await?.ok_or(Refusal::Fault)
     }
 
-    async fn replay(&self, asker: PlayerNumber, run: RunNumber, offset: u32) -> Result<Answer, Refusal> {
+    async fn replay(
+        &self,
+        asker: PlayerNumber,
+        run: RunNumber,
+        offset: u32,
+    ) -> Result<Answer, Refusal> {
         let file = self.hub.consult(self.hub.database.replay(run, Some(asker), now())).await??;
         let rest = file.get(offset as usize..).ok_or(Refusal::Malformed)?;
         let part = rest[..rest.len().min(REPLAY_PART_BYTES)].to_vec();
@@ -131,7 +135,7 @@ impl Clerk {
 
     async fn deal(&self, player: PlayerNumber, game: &str, mode: &str) -> Result<Deal, Refusal> {
         let (hub, dealt) = (&self.hub, now());
-        let (mode, rate) = hub.offer.ranked(game, mode)?;
+        let mode = hub.programme.mode(game, Some(mode))?;
         let seed = match mode.name {
             _ if hub.is_closing() => return Err(Refusal::Closing),
             DAILY => {
@@ -143,7 +147,7 @@ impl Clerk {
         };
         let (rules, limits) = (mode.rules.clone(), hub.options.limits.room);
         let deal = Deal { mode: mode.name.to_owned(), rules, seed, limits: limits.inputs };
-        let witness = Witness::new(deal.clone(), rate, limits, hub.now());
+        let witness = Witness::new(deal.clone(), mode.rate, limits, hub.now());
         self.attempt.begin(witness, Runner { player, seat: self.seat, dealt });
         Ok(deal)
     }
@@ -151,7 +155,7 @@ impl Clerk {
     async fn queue(&mut self, game: Option<String>) -> Result<(), Refusal> {
         self.wait = None;
         let Some(game) = game else { return Ok(()) };
-        let (game, player) = (self.hub.offer.quick(&game)?.into(), self.player().await?.number);
+        let (game, player) = (self.hub.programme.quick(&game)?.into(), self.player().await?.number);
         let waiter = Waiter {
             ticket: Ticket(rand::random()),
             game,

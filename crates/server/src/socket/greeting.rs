@@ -35,7 +35,8 @@ impl Visit {
         if let Some(device) = hello.token.map(Device::of) {
             match hub.consult_within(patience, database.find_player(device)).await {
                 Ok(Some(player)) => {
-                    let welcomed = self.welcome(hello, device, (player.name.clone(), player.avatar), None);
+                    let welcomed =
+                        self.welcome(hello, device, (player.name.clone(), player.avatar), None);
                     let hub = Arc::clone(hub);
                     tokio::spawn(async move {
                         _ = hub.consult(hub.database.note_seen(&player, now())).await;
@@ -64,7 +65,7 @@ impl Visit {
     ) -> Welcomed {
         self.outbox.post(&self.caller.welcome(&self.hub, name.clone(), avatar, token));
         let guest = Guest { player: device.id(), name, avatar, seat: hello.seat };
-Welcomed { device, guest, is_unstored: false }
+        Welcomed { device, guest, is_unstored: false }
     }
 }
 
@@ -76,7 +77,8 @@ impl Caller {
         avatar: u8,
         token: Option<Token>,
     ) -> ServerMessage {
-        let (takes_names, public_url) = (hub.options.naming == Naming::Typed, self.public_url.clone());
+        let (takes_names, public_url) =
+            (hub.options.naming == Naming::Typed, self.public_url.clone());
         ServerMessage::Welcome(Welcome { token, name, avatar, takes_names, public_url })
     }
 }

@@ -9,9 +9,9 @@ use pentacade_net::protocol::{Back, ClientMessage, Hello};
 use pentacade_net::{ConnectionId, Guest, Refusal, Role, RoomCode, Wish};
 use tokio::time::{Instant, timeout};
 
+use super::clerk::Clerk;
 use super::reader::{Heard, Reader};
 use super::{Caller, Parting};
-use super::clerk::Clerk;
 use crate::hub::Hub;
 use crate::outbox::Outbox;
 use crate::peers::Holding;
@@ -40,11 +40,11 @@ impl Visit {
         let hello = timeout(HELLO_WAIT, read_hello(reader)).await.or(Err(Parting::Gone))??;
         let door = match &hello.wish {
             Wish::Browse => {
- let welcomed = self.identify(&hello).await;
- let (hub, outbox) = (Arc::clone(&self.hub), Arc::clone(&self.outbox));
- let clerk = Clerk::new(hub, outbox, self.caller.clone(), welcomed);
- return self.browse(clerk, reader).await;
-}
+                let welcomed = self.identify(&hello).await;
+                let (hub, outbox) = (Arc::clone(&self.hub), Arc::clone(&self.outbox));
+                let clerk = Clerk::new(hub, outbox, self.caller.clone(), welcomed);
+                return self.browse(clerk, reader).await;
+            }
             Wish::Make(game) => self.make(game, &hello).await?,
             &Wish::Join { code, role, back } => self.join(code, role, back, &hello).await?,
         };

@@ -87,8 +87,7 @@ async fn board(
 ) -> Result<Json<Value>, Problem> {
     let (game, mode) = path.map_err(|wrong| bad_request(wrong.body_text()))?.0;
     let Which { period, who, after } = which.map_err(|wrong| bad_request(wrong.body_text()))?.0;
-    let (mode, _) = hub.offer.ranked(&game, &mode).map_err(Refusal::from)?;
-    let name = BoardName { game: mode.rules.game.clone(), mode: mode.name.into(), period, who };
+    let name = hub.programme.board(BoardName { game, mode, period, who }).map_err(Refusal::from)?;
     let rows = hub.consult(hub.database.board_rows(&name, after, PAGE_ROWS, now())).await?;
     let rows = rows.ok_or_else(|| bad_request("`after` names no run of this board".into()))?;
     let row = |BoardRow { rank, name, score, ticks, run, .. }| {

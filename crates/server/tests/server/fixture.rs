@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use pentacade_catalog::Catalog;
-use pentacade_server::{Hosted, Options};
+use pentacade_server::{DatabaseUrl, Hosted, Options};
 use tempfile::TempDir;
 use ureq::http::Response;
 
@@ -50,7 +50,7 @@ impl Server {
     }
 
     fn in_folder(folder: TempDir, change: impl FnOnce(&mut Options)) -> Self {
-        let database = Some(folder.path().join("test.sqlite"));
+        let database = Some(DatabaseUrl::Sqlite(folder.path().join("test.sqlite")));
         let mut options = Options { listen: ANY_PORT, database, ..Options::default() };
         change(&mut options);
         let hosted = Hosted::start(CATALOG.clone(), options).unwrap();

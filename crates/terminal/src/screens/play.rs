@@ -5,6 +5,7 @@ use std::time::Duration;
 use pentacade_front::{Command, Front, Lead, PacedRun, Phase, Play, RunSerial, Steer, Verdict};
 use ratatui::crossterm::event::{KeyCode, KeyEventKind};
 use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
 
 use super::buttons::{Button, Buttons};
 use super::{Destination, bars, dialogs};
@@ -97,13 +98,20 @@ impl PlayScreen {
         let figures = figures.map(|stat| format!("{} {}    ", words.get(stat.label), stat.value));
         let pause = bars::hint_line(&(vec![KeyCode::Esc], "control-pause"), words);
         let right = format!("{}{pause}", figures.collect::<String>());
-        let name = match is_in_a_room(front) {
+        let name = match front.is_awaiting_a_match() {
             true => words.get("room-practice-help"),
+            false if play.is_ranked() => {
+                format!("{} · {}", bars::name_of(verdict.header(), words), words.get("ranked"))
+            }
             false => bars::name_of(verdict.header(), words),
         };
         let body = bars::title(pen, area, accent, &name, &right);
         let shown = Shown { settings: front.settings(), wants_hint: self.steering.wants_hint };
-        self.view.draw(run, shown, pen, body);
+        let allowance = front.pause_allowance(words).filter(|_| self.phase == Phase::Paused);
+        match allowance {
+            Some(allowance) => pen.text(body, Line::from(allowance).centered()),
+            None => self.view.draw(run, shown, pen, body),
+        }
 
         let mut hints = self.steering.scheme.hints();
         match self.phase {
@@ -134,6 +142,9 @@ fn offered(phase: Phase, front: &Front) -> Vec<Button> {
     use Button::{Menu, Onward, Quit, Resume, Retry, Rewind, Room, Watch};
     let back = if is_in_a_room(front) { Room } else { Menu };
     match phase {
+        Phase::Paused if front.play().is_some_and(Play::is_ranked) => {
+            vec![Resume, Retry, back, Quit]
+        }
         Phase::Paused => vec![Resume, Retry, Watch, Rewind, back, Quit],
         Phase::Results => vec![Onward(front.onward()), Watch, Rewind, back, Quit],
         Phase::Countdown | Phase::Playing | Phase::Ending => Vec::new(),

@@ -1,12 +1,14 @@
 //! One plugin for each screen. None imports another: they move on by setting the `Screen` state, or
 //! by asking the mid-end for something that does.
 
+mod boards;
 mod library;
 mod lineup;
 mod menu;
 mod modes;
 mod online;
 mod play;
+mod profile;
 mod records;
 mod results;
 mod room;
@@ -18,12 +20,14 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        boards::plugin,
         library::plugin,
         lineup::plugin,
         menu::plugin,
         modes::plugin,
         online::plugin,
         play::plugin,
+        profile::plugin,
         records::plugin,
         results::plugin,
         room::plugin,

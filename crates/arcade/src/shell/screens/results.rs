@@ -63,7 +63,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         arcade.onward(),
     );
     if ui.form.is_phone() {
-        return lay_out_on_phone(&mut ui, title, summary, &verdict, onward);
+        return lay_out_on_phone(&mut ui, title, summary, &verdict, (onward, arcade.way_out()));
     }
     ui.add(row(0.0).at(32.0, 20.0).tall(52.0)).text(title, Type::TITLE);
     ui.add(row(0.0).at(622.0, 650.0).wide(584.0).centred())
@@ -111,7 +111,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     let mut menu = buttons.add(column(8.0).centred());
     menu.button(size(136.0), Color::WHITE, "ui-menu", "menu")
         .with((Focusable("menu", 0), Shortcut(MenuKey::Back)))
-        .sends(Go(Screen::Modes));
+        .sends(Go(arcade.way_out()));
     menu.menu_caps(&[MenuKey::Back]);
 }
 
@@ -131,7 +131,7 @@ fn lay_out_on_phone(
     title: String,
     summary: Summary,
     verdict: &Verdict,
-    onward: Onward,
+    (onward, way_out): (Onward, Screen),
 ) {
     ui.add(row(0.0).at(2.0 * GAP, GAP).tall(52.0)).text(title, Type::TITLE.sized(28.0));
     let place = Node::default().within(ui.form.halves(PHONE_HEIGHT)[1]);
@@ -160,17 +160,19 @@ fn lay_out_on_phone(
     buttons
         .compact_button(size(), Color::WHITE, "ui-menu", "menu")
         .with((Focusable("menu", 0), Shortcut(MenuKey::Back)))
-        .sends(Go(Screen::Modes));
+        .sends(Go(way_out));
     if verdict.is_new_best() {
         rosette(&mut panel, Node::default().at_right(-52.0, -24.0), 0.55);
     }
 }
 
 fn compare(lines: &mut Ui, verdict: &Verdict) {
-    for remark in verdict.remarks(lines.words) {
+    let remarks = verdict.remarks(lines.words);
+    let last = remarks.len().saturating_sub(1);
+    for (index, remark) in remarks.into_iter().enumerate() {
         let mut line = lines.add(Node { min_height: px(26), ..row(14.0) });
         line.paragraph(remark, Type::HINT.colored(MUTED));
-        if let Some(gain) = verdict.gain() {
+        if let Some(gain) = verdict.gain().filter(|_| index == last) {
             let pill = row(0.0).tall(30.0).padded(18.0, 0.0).rounded(15.0);
             line.add((pill, BackgroundColor(GREEN))).text(gain, Type::BUTTON.sized(18.0));
         }

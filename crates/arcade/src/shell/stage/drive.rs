@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
-use pentacade_front::{Command, Opened};
+use pentacade_front::{Command, OnlinePage, Opened};
 use pentacade_store::now;
 
 use super::cabinet::Cabinets;
@@ -150,6 +150,8 @@ fn lead_lobby(
 ) {
     let wanted = match mid_end.online() {
         Some(online) if online.room().is_some() => Lobby::Room,
+        Some(online) if online.page() == OnlinePage::Boards => Lobby::Boards,
+        Some(online) if online.page() == OnlinePage::Profile => Lobby::Profile,
         Some(_) => Lobby::Online,
         None if *screen == Screen::Menu && *lobby == Lobby::Lineup => Lobby::Lineup,
         None => Lobby::Cabinets,

@@ -40,6 +40,8 @@ pub(crate) enum Lobby {
     Lineup,
     /// A server and its open rooms.
     Online,
+    Boards,
+    Profile,
     Room,
 }
 

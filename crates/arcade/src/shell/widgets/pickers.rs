@@ -19,6 +19,7 @@ const SEGMENT: Type = Type::BUTTON.sized(18.0);
 const LETTER_WIDTH: f32 = 0.555;
 
 const PHONE_WIDTH: f32 = 216.0;
+const MOST_SEGMENTS: usize = 5;
 
 /// The widgets that the left and right keys press while this one has the focus.
 #[derive(Component)]
@@ -41,6 +42,7 @@ pub struct PickerRow<'a> {
     row: Ui<'a>,
     label: String,
     width: f32,
+    most_segments: usize,
 }
 
 impl Ui<'_> {
@@ -81,7 +83,25 @@ impl Ui<'_> {
         let node = Node { padding: UiRect::new(px(10), px(4), px(0), px(0)), ..node };
         let mut row = self.add((node, name, Resting(Color::NONE))).pressable();
         row.label(&label, Type::BUTTON.sized(form.desk_or_phone(24.0, 18.0)));
-        PickerRow { row, label, width: form.desk_or_phone(width, width.min(PHONE_WIDTH)) }
+        PickerRow {
+            row,
+            label,
+            width: form.desk_or_phone(width, width.min(PHONE_WIDTH)),
+            most_segments: MOST_SEGMENTS,
+        }
+    }
+
+    /// The same with a label only for a screen reader, and room for any number of segments.
+    pub(crate) fn bare_picker(
+        &mut self,
+        name: Focusable,
+        label: String,
+        width: f32,
+    ) -> PickerRow<'_> {
+        let node = Node { flex_shrink: 0.0, ..row(0.0) }.centred().padded(4.0, 0.0).rounded(19.0);
+        let height = self.form.desk_or_phone(56.0, 62.0);
+        let row = self.add((node.tall(height), name, Resting(Color::NONE))).pressable();
+        PickerRow { row, label, width, most_segments: usize::MAX }
     }
 
     /// The same with a small label over it, for a narrow panel.
@@ -94,7 +114,7 @@ impl Ui<'_> {
         let node = column(3.0).padded(9.0, 3.0).tall(82.0).rounded(16.0);
         let mut row = self.add((node, name, Resting(Color::NONE))).pressable();
         row.text(&label, Type::LABEL);
-        PickerRow { row, label, width }
+        PickerRow { row, label, width, most_segments: MOST_SEGMENTS }
     }
 }
 
@@ -110,7 +130,8 @@ impl<'a> PickerRow<'a> {
         let letter = SEGMENT.legible("", self.row.settings).size * LETTER_WIDTH;
         let needed = |label: &String| (letters_wide(label) * letter + 14.0).max(least);
         let next = Some(chosen + 1).filter(|&next| next < labels.len());
-        if labels.len() > 5 || labels.iter().map(needed).sum::<f32>() > self.width {
+        if labels.len() > self.most_segments || labels.iter().map(needed).sum::<f32>() > self.width
+        {
             return self.stepper(
                 &labels[chosen],
                 chosen.checked_sub(1).map(&pick),

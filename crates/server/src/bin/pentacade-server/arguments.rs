@@ -3,8 +3,8 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
 use clap::builder::BoolishValueParser;
+use clap::{Parser, Subcommand};
 use pentacade_core::InputError;
 use pentacade_net::{Address, Invitation};
 use pentacade_server::{DatabaseUrl, Naming, Node, Options, Origin};
@@ -24,7 +24,13 @@ pub(crate) struct Arguments {
     /// The database, as sqlite://PATH or postgres://… [default: server/pentacade.sqlite in the
     /// data folder]
     // Not parsed here, where an error would show the password.
-    #[arg(long, env = "PENTACADE_DATABASE", value_name = "URL", global = true, hide_env_values = true)]
+    #[arg(
+        long,
+        env = "PENTACADE_DATABASE",
+        value_name = "URL",
+        global = true,
+        hide_env_values = true
+    )]
     database: Option<String>,
     /// The letter that its rooms' codes start with, if several nodes share the database
     #[arg(long, env = "PENTACADE_NODE", value_name = "LETTER")]

@@ -98,9 +98,9 @@ impl From<LimitArguments> for Limits {
             sockets: given.max_sockets,
             rooms: given.max_rooms,
             wrong_codes: given.max_wrong_codes,
-requests: given.max_requests,
-verify_time: Duration::from_secs(given.max_verify_seconds.into()),
-keep_days: given.keep_days,
+            requests: given.max_requests,
+            verify_time: Duration::from_secs(given.max_verify_seconds.into()),
+            keep_days: given.keep_days,
             room: pentacade_net::Limits {
                 inputs: InputLimits { presses: given.max_presses, moves: given.max_moves },
                 tick_work: given.max_tick_work,
@@ -109,7 +109,7 @@ keep_days: given.keep_days,
                 watchers: given.max_watchers,
                 seat_hold: Duration::from_secs(given.seat_hold.into()),
                 longest_match: Duration::from_secs(given.longest_match.into()),
-run_bytes: given.max_run_bytes,
+                run_bytes: given.max_run_bytes,
             },
         }
     }

@@ -1,6 +1,8 @@
 //! Choosing a server and a room, or a battle with no network. `lobby_page` draws it.
 
-use pentacade_front::{Card, Command, Front, Lineup, MatchCommand, Online, OnlineCommand};
+use pentacade_front::{
+    Card, Command, Front, Lineup, MatchCommand, Online, OnlineCommand, OnlinePage,
+};
 use pentacade_net::{Role, RoomCode};
 use ratatui::crossterm::event::KeyCode;
 
@@ -17,7 +19,11 @@ pub(super) enum Item {
     Connect,
     Make,
     Join,
-    Name,
+    Quick,
+    Practise,
+    Bot,
+    Boards,
+    Profile,
     Battle,
     People,
     Bots,
@@ -28,6 +34,8 @@ pub(super) struct Lobby {
     chosen: Item,
     /// There is none if no game has battles.
     pub(super) lineup: Option<Lineup>,
+    /// The game to find a quick match in, if any has them.
+    pub(super) quick: Option<&'static str>,
     pub(super) prompt: Prompt,
 }
 
@@ -35,7 +43,12 @@ impl Lobby {
     pub(super) fn new(front: &Front) -> Self {
         let has_server = front.online().is_some_and(|online| online.address().is_some());
         let chosen = if has_server { Item::Make } else { Item::Server };
-        Self { chosen, lineup: lineups(front).next(), prompt: Prompt::default() }
+        Self {
+            chosen,
+            lineup: lineups(front).next(),
+            quick: quick_games(front).next(),
+            prompt: Prompt::default(),
+        }
     }
 
     /// In the order that the arrows go through them.
@@ -46,7 +59,11 @@ impl Lobby {
             (Item::Connect, has_server && online.client().is_none()),
             (Item::Make, has_server),
             (Item::Join, true),
-            (Item::Name, online.is_connected()),
+            (Item::Quick, has_server && self.quick.is_some()),
+            (Item::Practise, online.search().is_some()),
+            (Item::Bot, online.search().is_some_and(|search| search.offers_a_bot)),
+            (Item::Boards, has_server),
+            (Item::Profile, online.is_connected()),
             (Item::Battle, has_battle),
             (Item::People, has_battle),
             (Item::Bots, has_battle),
@@ -64,11 +81,7 @@ impl Lobby {
     pub(super) fn key(&mut self, key: Key, front: &Front) -> Option<Command> {
         let (online, game) = (front.online()?, front.selection()?.game);
         if self.prompt.is_open() {
-            let answer = self.prompt.key(key)?;
-            return Some(Command::Online(match self.chosen {
-                Item::Name => OnlineCommand::Rename(Some(answer)),
-                _ => OnlineCommand::Go(answer),
-            }));
+            return Some(Command::Online(OnlineCommand::Go(self.prompt.key(key)?)));
         }
         self.chosen = self.chosen(online);
         match (key.in_menus(), self.chosen) {
@@ -93,6 +106,9 @@ impl Lobby {
             let firsts = front.catalog().entries().iter().map(Card::first_of);
             return Some(Command::Select(cycled(firsts, &first, step)));
         }
+        if self.chosen == Item::Quick && front.online()?.search().is_none() {
+            self.quick = Some(cycled(quick_games(front), &self.quick?, step));
+        }
         let lineup = self.lineup.as_mut()?;
         let (people, bots) = (lineup.people(), lineup.bots());
         *lineup = match self.chosen {
@@ -108,7 +124,6 @@ impl Lobby {
     }
 
     fn confirm(&mut self, online: Online, game: &'static str) -> Option<Command> {
-        let takes_names = online.welcome().is_some_and(|welcome| welcome.takes_names);
         let mut ask = |question| {
             self.prompt.ask(question);
             None
@@ -116,8 +131,12 @@ impl Lobby {
         Some(Command::Online(match self.chosen {
             Item::Server => return ask("online-server-question"),
             Item::Join => return ask("online-code-question"),
-            Item::Name if takes_names => return ask("online-name-question"),
-            Item::Name => OnlineCommand::Rename(None),
+            Item::Quick if online.search().is_some() => OnlineCommand::StopSearch,
+            Item::Quick => OnlineCommand::Search(self.quick?),
+            Item::Practise => OnlineCommand::Practise,
+            Item::Bot => OnlineCommand::PlayBot,
+            Item::Boards => OnlineCommand::Show(OnlinePage::Boards),
+            Item::Profile => OnlineCommand::Show(OnlinePage::Profile),
             Item::Connect => OnlineCommand::Browse,
             Item::Make => OnlineCommand::Make(game),
             Item::Room(code) => OnlineCommand::Join(code, Role::Player),
@@ -130,4 +149,9 @@ impl Lobby {
 
 fn lineups(front: &Front) -> impl Iterator<Item = Lineup> {
     front.catalog().entries().iter().filter_map(Lineup::of)
+}
+
+fn quick_games(front: &Front) -> impl Iterator<Item = &'static str> {
+    let games = front.catalog().entries().iter();
+    games.filter_map(|game| front.online()?.programme().quick(game.name()).ok())
 }

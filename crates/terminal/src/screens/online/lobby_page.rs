@@ -23,12 +23,11 @@ impl Lobby {
 
         let friends = Rect { width: LIST_WIDTH, height: 11, ..page };
         let here = Rect { y: friends.bottom() + 2, height: 5, ..friends };
-        pen.border(friends, GOLD, &words.get("terminal-with-friends"));
+        pen.border(friends, GOLD, &words.get("online"));
         if self.lineup.is_some() {
             pen.border(here, GOLD, &words.get("terminal-at-this-computer"));
         }
-        let (mut friends_rows, mut here_rows) =
-            (friends.rows().skip(1).step_by(2), here.rows().skip(1));
+        let (mut friends_rows, mut here_rows) = (friends.rows().skip(1), here.rows().skip(1));
         for item in self.items(online) {
             let place = match item {
                 Item::Room(_) => break,
@@ -41,7 +40,7 @@ impl Lobby {
         }
         let rooms = Rect { x: friends.right() + 2, width: page.width - LIST_WIDTH - 2, ..page };
         draw_rooms(online, chosen, pen, rooms);
-        bars::keys(pen, area, &[hints(chosen)]);
+        bars::keys(pen, area, &[hints(chosen, online)]);
         self.prompt.draw(pen, area);
     }
 
@@ -61,9 +60,16 @@ impl Lobby {
             }
             (Item::Connect, _) => ("online-connect", String::new()),
             (Item::Make, _) => ("online-make", choice(words.get(game))),
-            (Item::Name, _) => {
+            (Item::Quick, _) => match online.search() {
+                Some(search) => return [online.searching(words), words.get(search.game)],
+                None => ("quick", choice(words.get(self.quick.unwrap_or(game)))),
+            },
+            (Item::Practise, _) => ("room-practise", String::new()),
+            (Item::Bot, _) => ("quick-bot", String::new()),
+            (Item::Boards, _) => ("boards", String::new()),
+            (Item::Profile, _) => {
                 let name = online.welcome().map(|welcome| words.name(&welcome.name));
-                ("online-name-question", name.unwrap_or_default())
+                ("profile", name.unwrap_or_default())
             }
             (Item::Battle, Some(lineup)) => {
                 return [words.kind(MatchKind::Battle), choice(words.get(lineup.game()))];
@@ -96,15 +102,17 @@ fn draw_rooms(online: Online, chosen: Item, pen: &mut Pen, area: Rect) {
     }
 }
 
-fn hints(chosen: Item) -> Vec<Hint> {
+fn hints(chosen: Item, online: Online) -> Vec<Hint> {
     use KeyCode::{Char, Down, Enter, Left, Right, Up};
     let (change, enter) = ((vec![Left, Right], "hint-change"), |label| (vec![Enter], label));
     let own = match chosen {
         Item::Make => vec![change, enter("online-make")],
         Item::Battle | Item::People | Item::Bots => vec![change, enter("play")],
         Item::Room(_) => vec![enter("online-join"), (vec![Char('v')], "room-just-watch")],
-        Item::Server | Item::Name => vec![enter("hint-change")],
-        Item::Connect | Item::Join => vec![enter("menus-control-confirm")],
+        Item::Quick if online.search().is_some() => vec![enter("cancel")],
+        Item::Quick => vec![change, enter("quick-find")],
+        Item::Server => vec![enter("hint-change")],
+        _ => vec![enter("menus-control-confirm")],
     };
     [vec![(vec![Up, Down], "hint-choose")], own, vec![bars::language_hint()]].concat()
 }

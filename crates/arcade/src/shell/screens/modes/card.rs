@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use pentacade_catalog::Run;
 use pentacade_core::InputError;
-use pentacade_front::Card;
+use pentacade_front::{Card, Command, Front, OnlineCommand};
 
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::{Form, Pane};
@@ -12,6 +12,7 @@ use crate::shell::look::theme::{CREAM, MUTED, WELL};
 use crate::shell::stage::framing::Framing;
 use crate::shell::stage::preview::Preview;
 use crate::shell::stage::stages::Staged;
+use crate::shell::widgets::focus::Focusable;
 use crate::shell::widgets::page::Ui;
 
 /// The width of a card's picture.
@@ -35,6 +36,19 @@ pub(super) fn card_panel<'a>(ui: &'a mut Ui, card: Card) -> (Ui<'a>, Entity) {
     let foot = Node { align_items: AlignItems::Stretch, ..row(12.0) }.tall(62.0);
     let foot = card.add(foot.padded(card.form.desk_or_phone(10.0, 0.0), 0.0)).entity;
     (ui.at(inside), foot)
+}
+
+/// Adds the way to a card's leaderboard and its ranked run, once a server has been chosen.
+pub(super) fn ranked_button(foot: &mut Ui, front: &Front, card: Card, is_crowded: bool) {
+    let Some(board) = front.board_of(card) else { return };
+    let (size, message) = match is_crowded {
+        true => (Node::default().wide(56.0), ""),
+        false => (Node::default().growing(), "ranked"),
+    };
+    foot.button(size, Color::WHITE, "ui-trophy", message)
+        .with(Focusable("ranked", 0))
+        .labelled("ranked")
+        .asks(Command::Online(OnlineCommand::ShowBoard(board)));
 }
 
 /// Adds a dark window in which a run plays, or which says why it cannot.

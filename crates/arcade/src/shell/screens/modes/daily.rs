@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use pentacade_core::Seat;
 use pentacade_front::{Attempt, Command, Slot};
 
-use super::card::{card_panel, picture};
+use super::card::{card_panel, picture, ranked_button};
 use super::saved_run::show_saved;
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::font::{Type, letters_wide};
@@ -59,7 +59,9 @@ fn lay_out(mut page: Page, mid_end: Res<MidEnd>) {
             .with((Focusable("start", 0), Shortcut(MenuKey::Confirm)))
             .asks(command);
     }
-    if let Some(line) = daily.share_line(words) {
+    let line = daily.share_line(words);
+    ranked_button(&mut foot, &mid_end, card, line.is_some());
+    if let Some(line) = line {
         foot.compact_button(size(), Color::WHITE, "ui-copy", "daily-share")
             .with(Focusable("share", 0))
             .sends(CopyText::new(&line, words.with("daily-copied", [("line", (&line).into())])));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use pentacade_core::Seat;
 use pentacade_front::{Card, Command, Setting, Slot};
 
-use super::card::{card_panel, picture};
+use super::card::{card_panel, picture, ranked_button};
 use super::saved_run::show_saved;
 use crate::shell::input::devices::Device;
 use crate::shell::input::menu_key::MenuKey;
@@ -76,4 +76,5 @@ fn lay_out(mut page: Page, mid_end: Res<MidEnd>) {
             .with((Focusable("start", 0), Shortcut(MenuKey::Confirm)))
     }
     .asks(start);
+    ranked_button(&mut foot, &mid_end, card, saved.is_some());
 }

@@ -1,8 +1,9 @@
-//! The games that a room can be made for.
+//! The games that can be played with others.
 
 use bevy::prelude::*;
-use pentacade_front::{Card, Command, OnlineCommand};
+use pentacade_front::{Card, Command};
 
+use super::quick::Way;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::{INK, MUTED, OUTLINE, PAPER};
@@ -31,20 +32,21 @@ fn tile(index: usize, count: usize) -> Rect {
     Rect::new(left.round(), TILES.min.y, (left + pitch - TILE_GAP).round(), TILES.max.y)
 }
 
-pub(super) fn show(panel: &mut Ui, arcade: &Arcade, chosen: &Cabinet) {
+pub(super) fn show(panel: &mut Ui, arcade: &Arcade, chosen: &Cabinet, way: Way) {
     let (games, cabinets) = (arcade.catalog().entries(), arcade.cabinets());
     let select = |index: usize| Command::Select(Card::first_of(&games[index]));
     let place = cabinets.iter().position(|game| game.name == chosen.name).unwrap_or_default();
     if panel.form.is_phone() {
         let names: Vec<_> = cabinets.iter().map(|game| panel.words.get(game.name)).collect();
         let picker = panel.picker(Focusable("game", 0), panel.words.get("game"), 216.0);
-        let make = Ask(Command::Online(OnlineCommand::Make(chosen.name)));
-        picker.choices(&names, place, |index| Ask(select(index))).confirms(make).with(FirstFocus);
+        let go = Ask(Command::Online(way.command(chosen.name)));
+        picker.choices(&names, place, |index| Ask(select(index))).confirms(go).with(FirstFocus);
         return;
     }
     let mut heading = panel.add(row(0.0).spread());
-    heading.say("online-make", Type::TITLE);
-    heading.say("online-make-help", Type::HINT.colored(MUTED));
+    let [title, help, _] = way.messages();
+    heading.say(title, Type::TITLE);
+    heading.say(help, Type::HINT.colored(MUTED));
     for (index, game) in cabinets.iter().enumerate() {
         // From the panel's own corner.
         let Rect { min, max } = tile(index, cabinets.len());

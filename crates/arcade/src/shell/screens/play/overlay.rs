@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use pentacade_core::MatchKind;
-use pentacade_front::Command;
+use pentacade_front::{Command, Play};
 
 use super::lessons::Teaching;
 use crate::shell::input::scheme::Purpose;
@@ -30,7 +30,10 @@ fn lay_out(mut page: Page, arcade: Arcade, (screen, teaching): (Res<State<Screen
     let has_title = ui.form.shape != Shape::Portrait;
     if has_title {
         let under_title = ui.form.desk_or_phone(row(0.0).at(90.0, 67.0), row(0.0).at(65.0, 48.0));
-        let mode = ui.words.mode(run.game_name(), run.mode_name());
+        let mut mode = ui.words.mode(run.game_name(), run.mode_name());
+        if arcade.play().is_some_and(Play::is_ranked) {
+            mode = format!("{mode} · {}", ui.words.get("ranked"));
+        }
         ui.add(under_title).text(mode, Type::LABEL.sized(14.0).colored(INK));
     }
     let icon = if arcade.can_pause() { "ui-pause" } else { "ui-menu" };
@@ -45,7 +48,7 @@ fn lay_out(mut page: Page, arcade: Arcade, (screen, teaching): (Res<State<Screen
     let (outer, inner) =
         (Node::default().at_right(24.0, 20.0).tall(54.0), row(8.0).padded(14.0, 0.0));
     let verdict = arcade.verdict();
-    if arcade.room().is_some() && verdict.is_some() {
+    if arcade.is_awaiting_a_match() && verdict.is_some() {
         ui.slab(outer, 24.0, CREAM, inner).say("room-practice-help", Type::LABEL);
     } else if verdict.as_ref().is_some_and(|verdict| verdict.is_assisted()) {
         ui.slab(outer, 24.0, CREAM, inner).say("library-assisted", Type::LABEL);

@@ -1,13 +1,14 @@
 //! The pause menu, beside the rules and the controls.
 
 use bevy::prelude::*;
-use pentacade_front::{Bout, Command, MatchCommand, OnlineCommand};
+use pentacade_front::{Bout, Command, MatchCommand, OnlineCommand, Play};
 
 use super::pause_help::show_help;
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::Shape;
 use crate::shell::look::layout::{Layout, column, row};
+use crate::shell::look::theme::{CREAM, WELL};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::{FirstFocus, Focusable};
@@ -28,7 +29,17 @@ pub(super) fn plugin(app: &mut App) {
 fn lay_out(mut page: Page, arcade: Arcade) {
     let Some((run, cabinet)) = arcade.on_stage() else { return };
     let mut ui = page.open().with(GlobalZIndex(2));
-    ui.veil();
+    let is_ranked = arcade.play().is_some_and(Play::is_ranked);
+    if is_ranked {
+        // A pause is no time to study the board.
+        ui.veil().with(BackgroundColor(WELL));
+        let line = ui.form.desk_or_phone(row(0.0).at(0.0, 36.0), row(0.0).at(0.0, 14.0));
+        let style = Type::BUTTON.sized(ui.form.desk_or_phone(24.0, 17.0)).colored(CREAM);
+        ui.add(line.wide(ui.form.size.x).tall(44.0).centred())
+            .live(style, |mid_end, words| mid_end.pause_allowance(words));
+    } else {
+        ui.veil();
+    }
     let desk = [Rect::new(80.0, 104.0, 440.0, 616.0), Rect::new(464.0, 104.0, 1200.0, 616.0)];
     let [upper, lower] = ui.form.halves(PHONE_HEIGHT);
     let [first, second] = match ui.form.shape {
@@ -68,7 +79,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
             .with(Focusable("retry", 0))
             .asks(Command::Retry);
     }
-    if bout.is_none() {
+    if bout.is_none() && !is_ranked {
         panel
             .button(button(), Color::WHITE, "ui-replay", watch)
             .with((Focusable("watch", 0), Shortcut(MenuKey::Watch)))

@@ -142,7 +142,11 @@ fn show_bar(bar: &mut Ui, here: Here) {
         true => ("ui-eye", "room-just-watch", Role::Watcher),
         false => ("ui-people", "room-take-seat", Role::Player),
     };
-    bar.bar_button(icon, message).with(Focusable("role", 0)).asks(request(Request::Become(role)));
+    if !here.room.is_rated {
+        bar.bar_button(icon, message)
+            .with(Focusable("role", 0))
+            .asks(request(Request::Become(role)));
+    }
     let watchers = here.room.members.len() - here.room.players().count();
     if watchers > 0 {
         let height = bar.form.desk_or_phone(54.0, 56.0);

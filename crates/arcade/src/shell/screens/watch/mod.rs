@@ -44,11 +44,12 @@ struct WayBack(Screen);
 fn remember_the_way_back(
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
     mut way_back: ResMut<WayBack>,
+    arcade: Arcade,
 ) {
     let from = transitions.read().last().and_then(|transition| transition.exited);
     way_back.0 = from
         .filter(|from| matches!(from, Screen::Library | Screen::Records))
-        .unwrap_or(Screen::Modes);
+        .unwrap_or(arcade.way_out());
 }
 
 fn frame(mut framing: Single<&mut Framing, With<MainStage>>, form: Res<Form>) {
