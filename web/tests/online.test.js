@@ -15,7 +15,7 @@ async function makeRoom(arcade) {
   await arcade.keys("n");
   await inLobby(arcade, "Online");
   await arcade.frames(3);
-  await arcade.keys("Enter");
+  await arcade.keys("t");
   await inLobby(arcade, "Room");
   return arcade.page.evaluate(() => new URLSearchParams(location.search).get("room"));
 }
@@ -61,4 +61,19 @@ test("a link to a room that is not there is refused in words", async (t) => {
   const arcade = await open(t, "KQ7M3XPD", { hosting: Server });
   await arcade.says("there is no room with that code");
   await inLobby(arcade, "Online");
+});
+
+test("a board's link opens its run's replay", async (t) => {
+  const first = await open(t, "", { hosting: Server });
+  const terminal = start("pentacade-cli", "ranked", first.host.address, "snake", "--script", "/dev/null", "--json");
+  t.after(terminal.close);
+  await until(() => terminal.lines.some((line) => JSON.parse(line).rank === 1), "a rank");
+  const board = await fetch(`${first.host.address}/api/leaderboards/snake/arcade?who=bots`.replace("//api", "/api"));
+  const [run] = (await board.json()).rows[0].replay.match(/\d+/);
+  const viewer = await open(t, `?run=${run}`, { hosting: { start: () => first.host } });
+  await viewer.reach("Watching");
+  await viewer.keys("Escape");
+  await inLobby(viewer, "Online");
+  await viewer.keys("o");
+  await inLobby(viewer, "Boards");
 });

@@ -2,6 +2,7 @@
 
 mod access;
 mod bindings;
+mod boards;
 mod docs;
 mod endings;
 mod gamepad;

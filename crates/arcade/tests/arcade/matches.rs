@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::KeyCode::{
-    self, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyD, KeyN, KeyT, KeyV, Space, Tab,
+    self, ArrowLeft, ArrowRight, Enter, Escape, KeyD, KeyN, KeyT, KeyV, Space, Tab,
 };
 use pentacade::kit::Screen;
 use pentacade_blocks::{Blocks, BlocksAction};
@@ -116,7 +116,7 @@ fn two_windows_meet_by_a_typed_address_and_a_link_and_play_a_match_out() {
     host.type_in(Key::Character(server.url().into()), Some(&server.url()));
     host.type_in(Key::Enter, None);
     live_until([&mut host], |host| host.shows("No room is open"));
-    host.tap_live(&[ArrowUp, Enter]);
+    host.tap_live(&[KeyT]);
     live_until([&mut host], |host| host.room_code().is_some());
 
     let link = format!("{}/{}", server.url().trim_end_matches('/'), host.room_code().unwrap());

@@ -12,6 +12,7 @@ mod pieces;
 mod play;
 #[cfg(unix)]
 mod pty;
+mod ranked;
 mod server;
 mod shell;
 mod sim;

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use pentacade_catalog::Catalog;
-use pentacade_server::{Hosted, Options};
+use pentacade_server::{DatabaseUrl, Hosted, Options};
 use serde_json::Value;
 
 use crate::shell::Shell;
@@ -17,7 +17,8 @@ use crate::shell::Shell;
 const LONGEST_MATCH: Duration = Duration::from_secs(120);
 
 pub(crate) fn serve(shell: &Shell) -> Hosted {
-    let (listen, database) = ((Ipv4Addr::LOCALHOST, 0).into(), Some(shell.path("server.sqlite")));
+    let (listen, database) =
+        ((Ipv4Addr::LOCALHOST, 0).into(), Some(DatabaseUrl::Sqlite(shell.path("server.sqlite"))));
     let mut options = Options { listen, database, ..Options::default() };
     options.limits.room.longest_match = LONGEST_MATCH;
     Hosted::start(Arc::new(Catalog::built_in()), options).unwrap()
@@ -56,7 +57,7 @@ impl Proxy {
     }
 }
 
-/// `host` or `join`, with `--json`. It is killed when it is dropped.
+/// `host`, `join` or `ranked`, with `--json`. It is killed when it is dropped.
 pub(crate) struct Party {
     pub(crate) child: Child,
     lines: Lines<BufReader<ChildStdout>>,

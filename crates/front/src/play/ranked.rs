@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pentacade_core::replay::SeedOrigin;
-use pentacade_core::{Seed, figures};
+use pentacade_core::{InputError, Seed, figures};
 use pentacade_net::Reporter;
 use pentacade_net::protocol::{DAILY, Deal, MAX_PAUSE, Place, Placed, Unranked};
 
@@ -88,11 +88,11 @@ impl Front {
             ruling: Ruling::Running,
             standing_since,
         });
-        self.tune_ranked()
+        Ok(self.tune_ranked()?)
     }
 
     /// Tells the server of the handling that the run has just been given.
-    pub(crate) fn tune_ranked(&mut self) -> Result<(), Notice> {
+    pub(crate) fn tune_ranked(&mut self) -> Result<(), InputError> {
         let Some(game) = self.play.as_ref().map(|play| play.run.game_name()) else { return Ok(()) };
         let handling = self.handling(game);
         if let Some(Play { run, ranked: Some(ranked), .. }) = &mut self.play {

@@ -1,5 +1,6 @@
 //! The mid-end's tests, in temporary folders and on a clock that the test turns.
 
+mod boards;
 mod cards;
 mod causes;
 mod continuing;

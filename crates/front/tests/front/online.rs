@@ -30,16 +30,16 @@ impl Dialer for CountingDialer {
 }
 
 /// A server, and a host and a guest at machines of their own.
-struct Party {
-    host: Sitting,
-    guest: Sitting,
+pub(crate) struct Party {
+    pub(crate) host: Sitting,
+    pub(crate) guest: Sitting,
     dialer: Arc<CountingDialer>,
-    server: Hosted,
+    pub(crate) server: Hosted,
     _folder: TempDir,
 }
 
 impl Sitting {
-    fn online(&mut self, command: OnlineCommand) -> &mut Self {
+    pub(crate) fn online(&mut self, command: OnlineCommand) -> &mut Self {
         self.apply(Command::Online(command))
     }
 
@@ -47,7 +47,7 @@ impl Sitting {
         self.online(OnlineCommand::Request(request))
     }
 
-    fn room(&self) -> Option<&RoomView> {
+    pub(crate) fn room(&self) -> Option<&RoomView> {
         self.front.online()?.room()
     }
 
@@ -64,13 +64,13 @@ impl Sitting {
         self.apply(command)
     }
 
-    fn said(&mut self) -> Vec<String> {
+    pub(crate) fn said(&mut self) -> Vec<String> {
         self.notices().iter().map(|notice| notice.text(&Words::new(Language::English))).collect()
     }
 }
 
 impl Party {
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (mut host, mut guest, folder) =
             (Sitting::new(), Sitting::new(), TempDir::new().unwrap());
         let options = Options {
@@ -103,12 +103,12 @@ impl Party {
         party
     }
 
-    fn both(&self, holds: impl Fn(&Sitting) -> bool) -> bool {
+    pub(crate) fn both(&self, holds: impl Fn(&Sitting) -> bool) -> bool {
         holds(&self.host) && holds(&self.guest)
     }
 
     #[track_caller]
-    fn until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
+    pub(crate) fn until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let (start, mut last) = (Instant::now(), Instant::now());
         while !holds(self) {
             assert!(start.elapsed() < PATIENCE, "it never came about");

@@ -4,6 +4,7 @@ mod addresses;
 mod bad_networks;
 mod battle;
 mod network;
+mod ranked;
 mod replays;
 mod returning;
 mod rooms;

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::rc::Rc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
@@ -21,6 +22,7 @@ use tungstenite::protocol::WebSocketConfig;
 use crate::Result;
 use crate::duel::plan;
 use crate::program::Program;
+use crate::ranked::flood;
 use crate::recording::{self, Line, stretches};
 use crate::row::{Row, Spread};
 
@@ -42,7 +44,7 @@ pub(crate) fn rows(loads: &[u32]) -> Result<Vec<Row>> {
     let sides = [host.lines(0)?.into(), guest.lines(1)?.into()];
     for &duels in loads {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        match LocalSet::new().block_on(&runtime, measure(duels, &sides)) {
+        match LocalSet::new().block_on(&runtime, measure(Program::start()?, duels, &sides)) {
             Ok(measured) => rows.extend(measured),
             Err(cause) => rows.push(relay_row(duels, cause.to_string(), false)),
         }
@@ -50,8 +52,19 @@ pub(crate) fn rows(loads: &[u32]) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-async fn measure(duels: u32, sides: &[Rc<[Line]>; 2]) -> Result<[Row; 2]> {
-    let (server, mut rooms) = (Program::start()?, Vec::new());
+/// The same, while ranked runs come faster than the server can play them.
+pub(crate) fn flooded(duels: u32) -> Result<Vec<Row>> {
+    let [host, guest] = recording::record()?;
+    let (sides, server) = ([host.lines(0)?.into(), guest.lines(1)?.into()], Program::start()?);
+    let (ruled, began) = (flood(server.address)?, Instant::now());
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let rows = LocalSet::new().block_on(&runtime, measure(server, duels, &sides))?;
+    let rate = ruled.load(Ordering::Relaxed) / began.elapsed().as_secs();
+    Ok(rows.map(|row| row.during(&format!("a flood of {rate} ranked runs a second"))).into())
+}
+
+async fn measure(server: Program, duels: u32, sides: &[Rc<[Line]>; 2]) -> Result<[Row; 2]> {
+    let mut rooms = Vec::new();
     for _ in 0..duels {
         let (mut host, code) = enter(server.address, Wish::Make(plan().game)).await?;
         say(&mut host, &ClientMessage::Request(Request::Plan(plan()))).await?;

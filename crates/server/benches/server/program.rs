@@ -21,12 +21,17 @@ pub(crate) struct Program {
 
 impl Program {
     pub(crate) fn start() -> Result<Self> {
+        Self::with(&[])
+    }
+
+    pub(crate) fn with(options: &[&str]) -> Result<Self> {
         let home = TempDir::new()?;
         let mut child = Command::new("taskset")
             .args(["--cpu-list", "0", env!("CARGO_BIN_EXE_pentacade-server")])
             .args(["--listen", "127.0.0.1:0", "--log", "warn"])
             // All of the load comes from one address.
             .args(["--max-sockets", "100000", "--max-rooms", "100000"])
+            .args(options)
             .env("PENTACADE_HOME", home.path())
             .stdout(Stdio::piped())
             .spawn()

@@ -14,6 +14,10 @@ impl Row {
         Self { what: what.into(), figure: figure.into(), target: None }
     }
 
+    pub(crate) fn during(self, what: &str) -> Self {
+        Self { what: format!("{}, during {what}", self.what), ..self }
+    }
+
     pub(crate) fn against(self, target: &str, is_met: bool) -> Self {
         Self { target: Some((target.to_owned(), is_met)), ..self }
     }
@@ -32,7 +36,7 @@ pub(crate) fn print(rows: &[Row]) {
 
 /// The median and the 99th percentile of some times.
 pub(crate) struct Spread {
-    median: Duration,
+    pub(crate) median: Duration,
     pub(crate) high: Duration,
 }
 

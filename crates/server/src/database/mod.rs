@@ -43,7 +43,7 @@ use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, SqlSafeStr, Transaction};
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, SqlSafeStr, Transaction};
 use tokio::sync::{Mutex, MutexGuard};
 
 pub use self::listing::{PlayerLine, RunLine};
@@ -137,11 +137,11 @@ async fn connect(url: &DatabaseUrl) -> Result<AnyPool> {
         DatabaseUrl::Postgres(_) => (8, "BYTEA"),
     };
     // A pool tries again until its time is up, and then does not say what was wrong.
-    let mut first: AnyConnection = sqlx::Connection::connect(&url.for_the_driver()).await?;
+    let mut first = AnyConnection::connect(&url.for_the_driver()).await?;
     if let DatabaseUrl::Sqlite(_) = url {
         change!(&mut first, "PRAGMA journal_mode = WAL");
     }
-    sqlx::Connection::close(first).await?;
+    first.close().await?;
 
     let pool = AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
     let pool = pool.connect(&url.for_the_driver()).await?;

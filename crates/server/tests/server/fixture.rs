@@ -43,6 +43,10 @@ impl Server {
         get(&self.url, path)
     }
 
+    pub(crate) fn get_bytes(&self, path: &str) -> Response<Vec<u8>> {
+        get_bytes(&self.url, path)
+    }
+
     /// The value of a line of `/metrics`, or 0 if there is none.
     pub(crate) fn metric(&self, name: &str) -> u64 {
         let (text, name) = (self.get("/metrics").into_body(), format!("pentacade_{name} "));
@@ -59,9 +63,13 @@ impl Server {
 }
 
 pub(crate) fn get(url: &str, path: &str) -> Response<String> {
+    get_bytes(url, path).map(|body| String::from_utf8(body).unwrap())
+}
+
+pub(crate) fn get_bytes(url: &str, path: &str) -> Response<Vec<u8>> {
     let config = ureq::config::Config::builder().http_status_as_error(false).max_redirects(0);
     let response = config.proxy(None).build().new_agent().get(format!("{url}{path}")).call();
-    response.unwrap().map(|mut body| body.read_to_string().unwrap())
+    response.unwrap().map(|mut body| body.read_to_vec().unwrap())
 }
 
 #[track_caller]

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::fixture::Server;
+use crate::runner::Runner;
 
 #[test]
 fn it_serves_all_but_the_page_without_a_site() {
@@ -16,8 +17,11 @@ fn it_serves_all_but_the_page_without_a_site() {
     assert_eq!(server.get("/healthz").body(), "ok\n");
     let page = server.get("/");
     assert!(page.status() == 404 && page.body().contains("no page"));
+    let run = Runner::new(&server.url).play("marathon").0.run.unwrap();
     for path in json("/api/openapi.json")["paths"].as_object().unwrap().keys() {
-        assert_ne!(server.get(&path.replace("{code}", "KQ7M3XPD")).status(), 404, "{path}");
+        let path = path.replace("{code}", "KQ7M3XPD").replace("{run}", &run.to_string());
+        let path = path.replace("{game}/{mode}", "snake/daily");
+        assert_ne!(server.get_bytes(&path).status(), 404, "{path}");
     }
 }
 

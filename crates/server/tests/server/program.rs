@@ -1,48 +1,16 @@
 //! `pentacade-server` itself: what it prints, and how it stops.
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::fs;
+use std::io::BufRead;
 use std::net::TcpListener;
-use std::process::{Child, ChildStdout, Command, Stdio};
 
 use pentacade_net::protocol::ClientMessage;
 use pentacade_net::{Refusal, Wish};
 use tempfile::TempDir;
 
 use crate::fixture::ANY_PORT;
+use crate::process::{Program, command};
 use crate::wire::Wire;
-
-fn command(home: &TempDir) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pentacade-server"));
-    command.env("PENTACADE_HOME", home.path()).env("PENTACADE_LISTEN", ANY_PORT.to_string());
-    command.current_dir(home.path());
-    command
-}
-
-struct Program {
-    child: Child,
-    url: String,
-    output: BufReader<ChildStdout>,
-    home: TempDir,
-}
-
-impl Program {
-    fn start(change: impl FnOnce(&mut Command) -> &mut Command) -> Self {
-        let home = TempDir::new().unwrap();
-        let log = File::create(home.path().join("log")).unwrap();
-        let mut child = change(command(&home).stdout(Stdio::piped()).stderr(log)).spawn().unwrap();
-        let mut output = BufReader::new(child.stdout.take().unwrap());
-        let url = (&mut output).lines().next().unwrap().unwrap();
-        Self { child, url, output, home }
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
-    }
-}
 
 #[test]
 fn it_prints_its_url_a_qr_code_and_how_to_open_it_up() {
@@ -67,6 +35,7 @@ fn what_it_cannot_start_with_is_named_in_one_line() {
         ("--database", "notes.txt", "sqlite://PATH"),
         ("--site", "missing", "missing: is not a site"),
         ("--allow-origin", "example.org", "https://example.org"),
+        ("--node", "B", "3479ACD"),
         ("--max-sockets", "0", "--max-sockets"),
     ] {
         let output = command(&home).args([option, value]).output().unwrap();
@@ -96,11 +65,14 @@ fn the_log_has_no_token_and_nothing_that_a_player_typed() {
 
 #[cfg(unix)]
 mod sigterm {
+    use std::process::Command;
+
     use pentacade_net::End;
 
     use super::*;
     use crate::fixture::get;
     use crate::party::{Party, assert_agreed, duel, play_out, play_until};
+    use crate::runner::{Runner, top_out};
     use crate::wire::as_player;
 
     impl Program {
@@ -151,6 +123,18 @@ mod sigterm {
         let both = &mut [&mut host, &mut guest];
         play_until(both, |party| is_sent_away(party) && party.end() == Some(End::Stopped));
         assert_agreed(both);
+        assert!(program.child.wait().unwrap().success());
+    }
+
+    #[test]
+    fn a_ranked_run_is_still_counted() {
+        let mut program = Program::start(|command| command);
+        let mut runner = Runner::new(&program.url);
+        let messages = top_out(&runner.deal("marathon")).0;
+        program.terminate();
+        crate::fixture::wait_until(|| get(&program.url, "/healthz").status() == 503);
+        assert!(runner.try_report(&messages).unwrap().is_ok());
+        assert_eq!(runner.wire.refusal(), Refusal::Closing);
         assert!(program.child.wait().unwrap().success());
     }
 

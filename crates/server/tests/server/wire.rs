@@ -22,24 +22,30 @@ pub(crate) fn hello(token: Option<Token>, wish: Wish) -> Hello {
 
 impl Wire {
     pub(crate) fn open(url: &str) -> Self {
-        Self::with_headers(url, &[]).unwrap()
+        Self::try_open(url).unwrap()
+    }
+
+    pub(crate) fn try_open(url: &str) -> Option<Self> {
+        Self::connect(url, &[]).ok()
     }
 
     /// The error is the status that the server answered with.
     pub(crate) fn with_headers(url: &str, headers: &[(&str, &str)]) -> Result<Self, u16> {
+        Self::connect(url, headers).map_err(|error| match error {
+            tungstenite::Error::Http(response) => response.status().as_u16(),
+            error => panic!("{error}"),
+        })
+    }
+
+    fn connect(url: &str, headers: &[(&str, &str)]) -> tungstenite::Result<Self> {
         let request =
             ClientRequestBuilder::new((url.replace("http", "ws") + "/socket").parse().unwrap());
         let request =
             headers.iter().fold(request, |it, (name, value)| it.with_header(*name, *value));
-        match tungstenite::connect(request) {
-            Ok((socket, _)) => {
-                let MaybeTlsStream::Plain(stream) = socket.get_ref() else { panic!("it is `ws`") };
-                stream.set_read_timeout(Some(PATIENCE)).unwrap();
-                Ok(Self(socket))
-            }
-            Err(tungstenite::Error::Http(response)) => Err(response.status().as_u16()),
-            Err(error) => panic!("{error}"),
-        }
+        let (socket, _) = tungstenite::connect(request)?;
+        let MaybeTlsStream::Plain(stream) = socket.get_ref() else { panic!("it is `ws`") };
+        stream.set_read_timeout(Some(PATIENCE))?;
+        Ok(Self(socket))
     }
 
     pub(crate) fn greet(mut self, token: Option<Token>, wish: Wish) -> Self {
@@ -56,16 +62,23 @@ impl Wire {
         _ = self.0.send(frame);
     }
 
-    /// Reads until a message is what is `wanted`.
-    #[track_caller]
-    pub(crate) fn expect<T>(&mut self, mut wanted: impl FnMut(ServerMessage) -> Option<T>) -> T {
+    /// Reads until a message is what is `wanted`, or the socket is lost.
+    pub(crate) fn read_until<T>(
+        &mut self,
+        mut wanted: impl FnMut(ServerMessage) -> Option<T>,
+    ) -> Option<T> {
         loop {
-            if let Message::Binary(bytes) = self.0.read().unwrap()
+            if let Message::Binary(bytes) = self.0.read().ok()?
                 && let Some(found) = wanted(ServerMessage::decode(&bytes).unwrap())
             {
-                return found;
+                return Some(found);
             }
         }
+    }
+
+    #[track_caller]
+    pub(crate) fn expect<T>(&mut self, wanted: impl FnMut(ServerMessage) -> Option<T>) -> T {
+        self.read_until(wanted).expect("the socket was lost")
     }
 
     #[track_caller]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use pentacade_catalog::Catalog;
 use pentacade_core::Seed;
-use pentacade_net::protocol::{ClientMessage, Hello, ServerMessage, Welcome, encode};
+use pentacade_net::protocol::{Answer, Ask, ClientMessage, Hello, ServerMessage, Welcome, encode};
 use pentacade_net::{
     Client, ConnectionId, Dialer, Guest, Identity, Invitation, Limits, PlayerId, Refusal, Request,
     Role, Room, Sitter, Socket, SocketEvent, Token, Wish, names,
@@ -33,6 +33,8 @@ pub(super) struct Server {
     pub(super) is_cut_off: bool,
     /// For each call that there has been, what it has yet to read.
     pub(super) calls: Vec<VecDeque<SocketEvent>>,
+    /// What has been asked outside the room. The test gives the answers.
+    pub(super) asks: Vec<Ask>,
     room: Option<Room>,
     players: Vec<(String, u8)>,
     now: Duration,
@@ -82,6 +84,11 @@ impl Dialer for Door {
 }
 
 impl Server {
+    /// To the latest call.
+    pub(super) fn answer(&mut self, answer: Answer) {
+        self.tell(self.calls.len() - 1, &ServerMessage::Answer(answer));
+    }
+
     fn pass(&mut self, time: Duration) -> Duration {
         self.now += time;
         let Some(room) = &mut self.room else { return self.now };
@@ -154,6 +161,7 @@ impl Socket for Call {
             (ClientMessage::Ping { sent, .. }, _) => {
                 server.tell(self.number, &ServerMessage::Pong { sent, now: server.now.into() });
             }
+            (ClientMessage::Ask(ask), _) => server.asks.push(ask),
             _ => {}
         }
     }

@@ -1,5 +1,6 @@
 //! The whole front end on ratatui's test backend, with a clock that the test turns.
 
+mod boards;
 mod club;
 mod colours;
 mod daily;
