@@ -296,7 +296,7 @@ async fn a_copy_has_the_same_boards_and_players(database: &Database) {
     let mut players = Vec::new();
     for number in 0..70 {
         players.push(database.player(number).await);
-        database.place(run(players[usize::from(number)], u64::MAX / 2 >> number.min(60))).await;
+        database.place(run(players[usize::from(number)], u64::MAX >> number.min(60))).await;
     }
     database.rate("blocks", [players[0], players[1]], Ordering::Less, NOW).await.unwrap();
     let state = async || {

@@ -1,6 +1,6 @@
 //! Quick matches.
 
-use pentacade_core::PlayerStatus;
+use pentacade_core::{PlayerStatus, Seat};
 use pentacade_net::protocol::{Answer, Ask};
 use pentacade_net::{Identity, News, Refusal, Request, Role, RoomCode, Sitter, Wish};
 
@@ -53,7 +53,7 @@ fn two_who_wait_are_paired_and_rated_and_a_third_can_only_watch() {
     assert_eq!([loser.rated(), winner.rated()], [Some((1338, -162)), Some((1662, 162))]);
 
     let wire = crate::wire::Wire::open(&server.url);
-    let mut again = Runner::arrive(wire, winner.identity().token, Default::default()).unwrap();
+    let mut again = Runner::arrive(wire, winner.identity().token, Seat::Person).unwrap();
     let Ok(Answer::Profile(profile)) = again.ask(Ask::Profile) else { panic!() };
     let rival = profile.matches[0].rival.as_ref().map(|rival| &rival.0);
     assert_eq!(rival, Some(&loser.client.welcome().unwrap().name));

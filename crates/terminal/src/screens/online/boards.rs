@@ -29,7 +29,7 @@ impl Boards {
             (_, Some('r')) => {
                 return Some(Command::Online(OnlineCommand::RaceRun(rows.get(chosen)?.run)));
             }
-            (_, Some('g')) => board.of_game(cycled(programme.games(), &name.game.as_str(), 1)),
+            (_, Some('g')) => board.of_game(cycled(programme.games(), &front.selection()?.game, 1)),
             (_, Some('p')) => BoardName { period: cycled(Period::ALL, &name.period, 1), ..name },
             (_, Some('b')) => BoardName { who: cycled(Who::ALL, &name.who, 1), ..name },
             (Some(way @ (MenuKey::Left | MenuKey::Right)), _) => {
