@@ -273,7 +273,7 @@ cause-removed = the host has removed you from the room
 cause-replaced = your seat was taken up in another window
 cause-silent = your seat was given up after a long silence
 cause-closing = the server is shutting down
-cause-astray = your game keeps differing from the server's
+cause-client-astray = your game keeps differing from the server's
 cause-server-fault = the server has a fault
 cause-try-again = try again
 cause-not-host = only the host can do that
@@ -310,6 +310,16 @@ cause-not-ranked = `{ $name }` is not ranked
 cause-ranked-modes = the ranked modes are { $names }
 cause-no-ranked-mode = this game has no ranked mode
 cause-no-quick-match = this game has no quick match
+cause-extra-world = it has a world too many
+cause-stray-attack = it has an attack outside a battle
+cause-empty-attack = an attack has no strength
+cause-wrong-contest = what it says of its match does not add up
+cause-match-format = it is a match, which format 1 cannot hold
+cause-no-such-action = { $game } has no such action
+cause-cannot-race = { $rules } cannot be raced
+cause-race-of-one = a race is of one-player rules
+cause-cannot-battle = { $rules } has no attacks, so it cannot be a battle
+cause-cannot-share = { $rules } has no world for that many players to share
 
 ## Terms, which are translated only inside a cause
 
@@ -373,3 +383,4 @@ term-waves = waves
 term-entries = entries
 term-clip = clip
 term-enemy = enemy
+term-match-kind = kind of match

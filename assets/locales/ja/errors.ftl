@@ -272,7 +272,7 @@ cause-removed = ホストがあなたをルームから外しました
 cause-replaced = 別のウィンドウでこのルームに入り直しました
 cause-silent = 長く応答がなかったため、ルームから外れました
 cause-closing = サーバーが止まるところです
-cause-astray = ゲームがサーバーと合いません
+cause-client-astray = ゲームがサーバーと合いません
 cause-server-fault = サーバーで問題が起きました
 cause-try-again = もう一度ためしてください
 cause-not-host = ホストだけができます
@@ -309,6 +309,16 @@ cause-not-ranked = `{ $name }` にはランキングがありません
 cause-ranked-modes = ランキングがあるモードは { $names } です
 cause-no-ranked-mode = このゲームにはランキングがありません
 cause-no-quick-match = このゲームにはクイックマッチがありません
+cause-extra-world = ワールドが多すぎます
+cause-stray-attack = バトルではないのに攻撃があります
+cause-empty-attack = 強さのない攻撃があります
+cause-wrong-contest = 対戦の情報が合いません
+cause-match-format = 対戦はフォーマット1では保存できません
+cause-no-such-action = { $game } にその操作はありません
+cause-cannot-race = { $rules } ではレースができません
+cause-race-of-one = レースは1人用のルールで行います
+cause-cannot-battle = { $rules } には攻撃がないので、バトルはできません
+cause-cannot-share = { $rules } はその人数でいっしょに遊べません
 
 ## Terms, which are translated only inside a cause
 
@@ -372,3 +382,4 @@ term-waves = ウェーブ
 term-entries = 項目
 term-clip = クリップ
 term-enemy = 敵
+term-match-kind = 対戦の種類

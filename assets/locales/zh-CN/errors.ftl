@@ -272,7 +272,7 @@ cause-removed = 房主已将你移出房间
 cause-replaced = 你的位置已在另一个窗口中使用
 cause-silent = 长时间没有响应，你的位置已取消
 cause-closing = 服务器正在关闭
-cause-astray = 你的游戏与服务器一直不一致
+cause-client-astray = 你的游戏与服务器一直不一致
 cause-server-fault = 服务器出错
 cause-try-again = 请重试
 cause-not-host = 只有房主可以这样做
@@ -309,6 +309,16 @@ cause-not-ranked = `{ $name }` 没有排行榜
 cause-ranked-modes = 有排行榜的模式是 { $names }
 cause-no-ranked-mode = 此游戏没有排行榜
 cause-no-quick-match = 此游戏没有快速对战
+cause-extra-world = 多了一个世界
+cause-stray-attack = 不是对战却含有攻击
+cause-empty-attack = 有一次攻击没有强度
+cause-wrong-contest = 对局的信息不一致
+cause-match-format = 格式 1 不能保存多人对局
+cause-no-such-action = { $game } 没有这个操作
+cause-cannot-race = { $rules } 不能竞速
+cause-race-of-one = 竞速只能使用单人规则
+cause-cannot-battle = { $rules } 没有攻击，不能对战
+cause-cannot-share = { $rules } 不能让这么多人一起玩
 
 ## Terms, which are translated only inside a cause
 
@@ -372,3 +382,4 @@ term-waves = 波次
 term-entries = 条目
 term-clip = 动作片段
 term-enemy = 敌人
+term-match-kind = 对局类型

@@ -51,7 +51,10 @@ fn literals(source: &str) -> Vec<String> {
     let is_shown = |index: usize| {
         let follows = |index: usize, code| parts[index - 1].trim_end().ends_with(code);
         let is_help = index > 2 && follows(index - 2, "SetupKey::new(");
-        !is_help && !follows(index, "expect(") && !follows(index, "reason =")
+        !is_help
+            && !follows(index, "expect(")
+            && !follows(index, "reason =")
+            && !parts[index - 1].lines().last().is_some_and(|line| line.starts_with("assert"))
     };
     let shown = (1..parts.len()).step_by(2).filter(|&index| is_shown(index));
     shown.map(|index| parts[index].replace('\u{1}', "\\").replace('\u{2}', "\"")).collect()

@@ -181,7 +181,7 @@ fn the_host_plans_and_everyone_sees_it() {
         MatchKind::Race
     );
 
-    let setup = party.host.write("short.toml", "previews = 1");
+    let setup = party.host.write("short.toml", "garbage_cap = 3");
     assert_eq!(party.guest.front.open_file(&setup), Opened::Refused);
     assert_eq!(party.guest.said(), ["only the host can do that"]);
     assert_eq!(party.host.front.open_file(&setup), Opened::Setup, "{:?}", party.host.said());
