@@ -43,6 +43,7 @@ ranked = Ranked
 ranked-play = Play ranked
 ranked-pause = Resume within { $seconds } s · pauses left: { $pauses }
 ranked-checking = The server is playing your run again…
+ranked-unheard = The connection was lost. The board shows whether it counted.
 ranked-placed = Ranked: { $places }
 ranked-stands = Your best stands: { $places }
 ranked-place-day = #{ $rank } today

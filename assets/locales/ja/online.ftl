@@ -45,6 +45,7 @@ ranked = ランク戦
 ranked-play = ランク戦へ
 ranked-pause = あと{ $seconds }秒で再開 · ポーズ残り{ $pauses }回
 ranked-checking = サーバーがプレイを確認しています…
+ranked-unheard = 接続が切れました。結果はランキングで確認してください。
 ranked-placed = ランクイン：{ $places }
 ranked-stands = ベストはそのまま：{ $places }
 ranked-place-day = 今日{ $rank }位

@@ -45,6 +45,7 @@ ranked = 排位
 ranked-play = 开始排位
 ranked-pause = 请在 { $seconds } 秒内继续 · 还可暂停 { $pauses } 次
 ranked-checking = 服务器正在重放这一局…
+ranked-unheard = 连接已断开，请在排行榜上查看结果。
 ranked-placed = 已上榜：{ $places }
 ranked-stands = 最佳成绩不变：{ $places }
 ranked-place-day = 今天第 { $rank }

@@ -75,6 +75,7 @@ CREATE TABLE attempts (
     expires BIGINT NOT NULL,
     game TEXT NOT NULL,
     who TEXT NOT NULL,
+    is_over BIGINT NOT NULL,
     PRIMARY KEY (player, expires, game)
 );
 

@@ -64,10 +64,19 @@ impl Admin {
         file: &Path,
         may_replace: bool,
     ) -> Result<(), Error> {
-        let backup = Self::open(Some(DatabaseUrl::Sqlite(file.to_owned()))).await?;
-        // Opening gives any empty file the tables, and restoring that would lose everything.
+        let unusable = |cause: String| Error::Backup(file.to_owned(), cause);
+        // Opening a database writes to it, and the backup must stay as it is.
+        let folder = tempfile::tempdir().map_err(|cause| unusable(cause.to_string()))?;
+        let copy = folder.path().join("backup");
+        fs::copy(file, &copy).map_err(|cause| unusable(cause.to_string()))?;
+        let backup =
+            Self::open_or_make(DatabaseUrl::Sqlite(copy)).await.map_err(|error| match error {
+                Error::Database(_, cause) => unusable(cause),
+                other => other,
+            })?;
+        // That gives any empty file the tables, and restoring it would lose everything.
         if backup.players("", 1).await?.is_empty() {
-            return Err(Error::Database(backup.0.url().clone(), "it has no players".into()));
+            return Err(unusable("it has no players".into()));
         }
         let target = Self::open_or_make(DatabaseUrl::or_usual(url)?).await?;
         if !may_replace && !target.players("", 1).await?.is_empty() {

@@ -26,7 +26,7 @@ pub enum Error {
     /// The database cannot be opened, brought up to date, read or written.
     #[error("{}: cannot be used as the database: {}", .0, printable(.1))]
     Database(DatabaseUrl, String),
-    /// A backup cannot be made.
+    /// A backup cannot be made, or read.
     #[error("{}: cannot be the backup: {}", shown(.0), printable(.1))]
     Backup(PathBuf, String),
     /// Restoring would lose what the database has.

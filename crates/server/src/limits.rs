@@ -18,7 +18,7 @@ pub struct Limits {
     pub rooms: u32,
     /// Wrong codes a minute from one address.
     pub wrong_codes: u32,
-    /// Requests a second to the API from one address.
+    /// Requests a second to the database from one address.
     pub requests: NonZeroU32,
     /// How long a ranked run may take to play again.
     pub verify_time: Duration,

@@ -110,6 +110,11 @@ impl Peers {
         self.requests.check_key(&peer).is_ok()
     }
 
+    /// What a socket asks counts too, and waits where a request would be refused.
+    pub(crate) async fn pace_request(&self, peer: Peer) {
+        self.requests.until_key_ready(&peer).await;
+    }
+
     /// Forgets the addresses that nothing is held against.
     pub(crate) async fn keep_tidy(self: Arc<Self>) {
         loop {

@@ -2,12 +2,12 @@
 
 use pentacade_core::figures::{grouped, stopwatch};
 use pentacade_core::{InputError, Ranking, Replay, Seed};
-use pentacade_net::RankedMode;
 use pentacade_net::protocol::{
     Ask, BoardName, BoardPage, BoardRow, DAILY, Deal, Period, Placed, RunNumber, Unranked, Who,
 };
+use pentacade_net::{Client, RankedMode, Refusal};
 
-use super::{Online, OnlinePage};
+use super::{Online, OnlinePage, Visit};
 use crate::play::Countdown;
 use crate::{Card, Front, Notice, Ruling, Slot, Stat, Words};
 
@@ -22,13 +22,6 @@ pub(crate) struct Boards {
     is_deal_asked: bool,
     /// The seed of a run that has ended, until its ruling comes.
     pub(crate) awaited: Option<Seed>,
-}
-
-impl Boards {
-    /// An answer that was on its way will not come.
-    pub(super) fn stop_waiting(&mut self) {
-        (self.download, self.is_deal_asked) = (None, false);
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -168,6 +161,28 @@ impl Front {
         let visit = self.visit.as_ref().filter(|visit| visit.page == OnlinePage::Boards);
         if let Some(name) = visit.and_then(|visit| visit.boards.chosen.clone()) {
             self.ask(Ask::Board(name));
+        }
+    }
+
+    /// Gives up on a replay and a deal that have been asked for.
+    pub(super) fn stop_waiting(&mut self) {
+        self.matches.client.iter_mut().for_each(Client::withdraw_deal);
+        if let Some(Visit { boards, .. }) = &mut self.visit {
+            (boards.download, boards.is_deal_asked) = (None, false);
+        }
+    }
+
+    /// A deal that is on its way must not be dropped for another ask's refusal: it may be the day's.
+    pub(super) fn note_refusal(&mut self, refusal: &Refusal) {
+        match refusal {
+            Refusal::Sealed | Refusal::NoSuchRun => {
+                self.visit.iter_mut().for_each(|visit| visit.boards.download = None)
+            }
+            Refusal::NoSuchCode | Refusal::BadName | Refusal::NoTypedNames => {}
+            _ => self.stop_waiting(),
+        }
+        if *refusal == Refusal::NoDatabase {
+            self.leave_queue();
         }
     }
 

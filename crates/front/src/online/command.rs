@@ -122,8 +122,8 @@ impl Front {
         }
         if let Some(visit) = &mut self.visit {
             (visit.page, visit.step) = (page, None);
-            visit.boards.stop_waiting();
         }
+        self.stop_waiting();
         Ok(())
     }
 

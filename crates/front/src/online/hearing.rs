@@ -34,10 +34,7 @@ impl Front {
                 self.visit.iter_mut().for_each(|it| it.emotes.push((member, emote, self.uptime)));
             }
             News::Refused(refusal) => {
-                if refusal == Refusal::NoDatabase {
-                    self.leave_queue();
-                }
-                self.visit.iter_mut().for_each(|visit| visit.boards.stop_waiting());
+                self.note_refusal(&refusal);
                 self.notices.push(refusal.into());
             }
             News::Answer(answer) => {
@@ -48,7 +45,7 @@ impl Front {
             News::Entered(_) => self.note_entered(),
             News::Reconnecting => {
                 self.unrank(Unranked::Cut);
-                self.visit.iter_mut().for_each(|visit| visit.boards.stop_waiting());
+                self.stop_waiting();
             }
             News::Reconnected => {
                 self.renew_search();

@@ -18,6 +18,8 @@ pub enum Ruling {
     Running,
     /// It has ended, and the server is playing it again.
     Checking,
+    /// The connection was lost after it had ended, so it may be on the boards or not.
+    Unheard,
     /// It is on the boards.
     Placed(Placed),
     /// It is only a local run.
@@ -30,6 +32,7 @@ impl Ruling {
         match self {
             Self::Running => words.get("ranked"),
             Self::Checking => words.get("ranked-checking"),
+            Self::Unheard => words.get("ranked-unheard"),
             Self::Unranked(cause) => {
                 words.with("ranked-not", [("cause", words.error(cause).into())])
             }
@@ -133,6 +136,11 @@ impl Front {
         let (game, mode) = (run.game_name(), ranked.mode.clone());
         let can_be_dealt = mode != DAILY && self.online().is_some_and(|it| it.is_connected());
         if can_be_dealt {
+            // Until the deal comes, its reports would be taken for those of the new run.
+            self.play
+                .iter_mut()
+                .filter(|play| play.is_ranked())
+                .for_each(|play| play.ranked = None);
             self.ask_for_a_deal(game.to_owned(), mode);
         }
         can_be_dealt
@@ -145,8 +153,12 @@ impl Front {
         if let (Ruling::Running, Err(cause)) = (&ranked.ruling, &ruling) {
             self.notices.push(Notice::Unranked(*cause));
         }
-        if matches!(ranked.ruling, Ruling::Running | Ruling::Checking) {
-            ranked.ruling = ruling.map_or_else(Ruling::Unranked, Ruling::Placed);
+        match (&ranked.ruling, ruling) {
+            (Ruling::Checking, Err(Unranked::Cut)) => ranked.ruling = Ruling::Unheard,
+            (Ruling::Running | Ruling::Checking, ruling) => {
+                ranked.ruling = ruling.map_or_else(Ruling::Unranked, Ruling::Placed)
+            }
+            _ => {}
         }
         self.revision += 1;
         true

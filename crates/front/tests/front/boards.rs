@@ -92,6 +92,17 @@ fn a_ranked_run_with_a_pause_and_new_handling_is_placed_saved_watched_and_raced(
 }
 
 #[test]
+fn retrying_in_the_middle_of_a_run_gives_one_that_counts() {
+    let mut party = Party::in_a_ranked_run();
+    let seed = party.host.play().run().seed();
+    party.host.apply(Command::Retry);
+    // The old run plays on while the deal is on its way.
+    assert!(party.host.ruling().is_none());
+    party.until(|it| it.host.play().run().seed() != seed && it.host.phase() == Phase::Playing);
+    assert!(matches!(party.finish_the_run().host.ruling(), Some(Ruling::Placed(_))));
+}
+
+#[test]
 fn losing_the_server_costs_only_the_ranking() {
     let Party { mut host, server, .. } = Party::in_a_ranked_run();
     drop(server);

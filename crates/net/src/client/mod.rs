@@ -266,6 +266,11 @@ impl Client {
         self.unasked.push(ask);
     }
 
+    /// Forgets a ranked run that it has had no socket to ask for yet.
+    pub fn withdraw_deal(&mut self) {
+        self.unasked.retain(|ask| !matches!(ask, Ask::Deal { .. }));
+    }
+
     /// Outside a room, sends a message now or not at all, as those of a ranked run must be.
     pub fn tell(&mut self, message: &ClientMessage) {
         if self.state == LinkState::Connected && self.wish == Wish::Browse {

@@ -114,7 +114,7 @@ impl Witness {
     pub fn finish(&mut self, hash: Digest, now: Duration) -> Result<Testimony, Unranked> {
         self.check(now)?;
         let (played, passed) = self.times(now)?;
-        if passed > played + ON_TIME + played / LATE_END {
+        if passed > played + ON_TIME + self.rate.duration(self.heard) / LATE_END {
             return Err(Unranked::Behind);
         }
         let moves = std::mem::take(&mut self.moves);

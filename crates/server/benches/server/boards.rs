@@ -25,8 +25,7 @@ pub(crate) fn rows(database: Option<&str>) -> Result<Vec<Row>> {
     let folder = TempDir::new()?;
     let file = format!("sqlite://{}", folder.path().join("boards.sqlite").display());
     let url = database.unwrap_or(&file);
-    let server =
-        Program::with(&["--database", url, "--max-messages", "99999", "--max-requests", "99999"])?;
+    let server = Program::with(&["--database", url, "--max-messages", "99999"])?;
     let (catalog, mut asker) = (Catalog::built_in(), Asker::arrive(server.address)?);
     play(&catalog, &mut asker)?;
 

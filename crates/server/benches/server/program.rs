@@ -30,7 +30,7 @@ impl Program {
             .args(["--cpu-list", "0", env!("CARGO_BIN_EXE_pentacade-server")])
             .args(["--listen", "127.0.0.1:0", "--log", "warn"])
             // All of the load comes from one address.
-            .args(["--max-sockets", "100000", "--max-rooms", "100000"])
+            .args(["--max-sockets", "100000", "--max-rooms", "100000", "--max-requests", "100000"])
             .args(options)
             .env("PENTACADE_HOME", home.path())
             .stdout(Stdio::piped())

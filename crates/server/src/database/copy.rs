@@ -6,9 +6,10 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Row};
 
 use super::{Database, DatabaseUrl, Result};
 
-/// All but those which matter only for a moment.
-const TABLES: [&str; 9] =
-    ["players", "tokens", "runs", "bests", "tallies", "dailies", "attempts", "ratings", "matches"];
+/// With the next, all but those which matter only for a moment.
+const TABLES: [&str; 7] = ["players", "tokens", "runs", "bests", "tallies", "ratings", "matches"];
+/// What these have already stays, or a restore would give second attempts at a known seed.
+const ADDED_TO: [&str; 2] = ["dailies", "attempts"];
 const BATCH: usize = 64;
 
 impl Database {
@@ -25,6 +26,8 @@ impl Database {
         change!(&mut *turn, "DELETE FROM moves");
         for table in TABLES {
             change!(&mut *turn, AssertSqlSafe(format!("DELETE FROM {table}")));
+        }
+        for table in TABLES.into_iter().chain(ADDED_TO) {
             let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
             let mut batches = rows.fetch(&mut *from).try_chunks(BATCH);
             while let Some(batch) = batches.next().await {
@@ -39,7 +42,9 @@ async fn insert(link: &mut AnyConnection, table: &str, rows: Vec<AnyRow>) -> Res
     let mut marks = (1..).map(|number| format!("${number}"));
     let tuple = |row: &AnyRow| marks.by_ref().take(row.len()).collect::<Vec<_>>().join(", ");
     let tuples = rows.iter().map(tuple).collect::<Vec<_>>().join("), (");
-    let mut query = sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} VALUES ({tuples})")));
+    let mut query = sqlx::query(AssertSqlSafe(format!(
+        "INSERT INTO {table} VALUES ({tuples}) ON CONFLICT DO NOTHING"
+    )));
     for row in &rows {
         for (index, column) in row.columns().iter().enumerate() {
             query = match column.type_info().kind() {

@@ -20,7 +20,7 @@ impl Database {
         now: UnixTime,
     ) -> Result<Option<Seed>> {
         let (mut turn, day_ends) = (self.take_turn().await?, span(Period::Day, now).end);
-        let sql = "INSERT INTO attempts VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO attempts VALUES ($1, $2, $3, $4, 0) ON CONFLICT DO NOTHING";
         if change!(&mut *turn, sql, player.0, day_ends, game, who.name()) == 0 {
             return Ok(None);
         }
@@ -29,5 +29,18 @@ impl Database {
         let drawn: i64 = rand::random();
         let seed: Option<(i64,)> = row!(&mut *turn, sql, day_ends, game, who.name(), drawn);
         turn.commit().await.map(|()| seed.map(|(seed,)| Seed(seed.cast_unsigned())))
+    }
+
+    /// Notes that the attempt which was `dealt` then can take no more inputs.
+    pub(crate) async fn end_daily(
+        &self,
+        player: PlayerNumber,
+        game: &str,
+        dealt: UnixTime,
+    ) -> Result<()> {
+        let sql =
+            "UPDATE attempts SET is_over = 1 WHERE player = $1 AND expires = $2 AND game = $3";
+        change!(&self.pool, sql, player.0, span(Period::Day, dealt).end, game);
+        Ok(())
     }
 }

@@ -43,7 +43,9 @@ use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, SqlSafeStr, Transaction};
+use sqlx::{
+    Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, SqlSafeStr, Transaction,
+};
 use tokio::sync::{Mutex, MutexGuard};
 
 pub use self::listing::{PlayerLine, RunLine};
@@ -58,6 +60,8 @@ use crate::{Error, Naming};
 const MIGRATIONS: [(&str, &str); 1] = [("tables", include_str!("../../migrations/1_tables.sql"))];
 /// How long the database may take over anything that a player is waiting for.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
+/// Without these, a node that loses its power in its turn would keep the others waiting for hours.
+const TIME_LIMITS: &str = "SET idle_in_transaction_session_timeout = '4s'; SET lock_timeout = '5s'";
 const SECONDS_A_DAY: i64 = 86_400;
 /// When a row expires that is kept for as long as its player is.
 const NEVER: i64 = i64::MAX;
@@ -129,12 +133,18 @@ impl DerefMut for Turn<'_> {
 
 async fn connect(url: &DatabaseUrl) -> Result<AnyPool> {
     sqlx::any::install_default_drivers();
-    let (connections, bytes) = match url {
+    let pool = AnyPoolOptions::new().acquire_timeout(PATIENCE);
+    let (pool, bytes) = match url {
         DatabaseUrl::Sqlite(path) => {
             path.parent().map(std::fs::create_dir_all).transpose()?;
-            (4, "BLOB")
+            (pool.max_connections(4), "BLOB")
         }
-        DatabaseUrl::Postgres(_) => (8, "BYTEA"),
+        DatabaseUrl::Postgres(_) => {
+            let pool = pool.after_connect(|link, _| {
+                Box::pin(async move { link.execute(TIME_LIMITS).await.map(drop) })
+            });
+            (pool.max_connections(8), "BYTEA")
+        }
     };
     // A pool tries again until its time is up, and then does not say what was wrong.
     let mut first = AnyConnection::connect(&url.for_the_driver()).await?;
@@ -143,7 +153,6 @@ async fn connect(url: &DatabaseUrl) -> Result<AnyPool> {
     }
     first.close().await?;
 
-    let pool = AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
     let pool = pool.connect(&url.for_the_driver()).await?;
     let migration = |(version, (name, sql)): (_, (&'static str, &str))| {
         let sql = AssertSqlSafe(sql.replace("BLOB", bytes)).into_sql_str();

@@ -56,7 +56,7 @@ impl Database {
     }
 
     /// A run's replay file. That of a daily run shows the seed, so until the day ends it is only
-    /// for those who have had their attempt.
+    /// for those whose own attempt is over.
     pub(crate) async fn replay(
         &self,
         run: RunNumber,
@@ -74,7 +74,7 @@ impl Database {
         }
         let Some(asker) = asker else { return Ok(Err(Refusal::Sealed)) };
         let sql = "SELECT player FROM attempts \
-                   WHERE player = $1 AND expires = $2 AND game = $3 AND who = $4";
+                   WHERE player = $1 AND expires = $2 AND game = $3 AND who = $4 AND is_over = 1";
         let attempt: Option<(i64,)> = row!(&self.pool, sql, asker.0, day_ends, game, who);
         Ok(attempt.map(|_| replay).ok_or(Refusal::Sealed))
     }

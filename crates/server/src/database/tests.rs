@@ -51,6 +51,19 @@ on_each_database! {
     a_copy_has_the_same_boards_and_players,
 }
 
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_node_that_freezes_in_its_turn_loses_it() {
+    let server = postgres::Postgres::new();
+    let node = async || Database::open(server.url().parse().unwrap(), Naming::Typed).await.unwrap();
+    let (frozen, other) = (node().await, node().await);
+    let turn = frozen.take_turn().await.unwrap();
+    // The first try may itself run out of time.
+    let first = other.add_player(device(1), NOW).await;
+    assert!(first.is_ok() || other.add_player(device(1), NOW).await.is_ok());
+    assert!(turn.commit().await.is_err());
+}
+
 async fn sqlite(folder: &TempDir) -> Database {
     let url = DatabaseUrl::Sqlite(folder.path().join("a b?c%.sqlite"));
     Database::open(url, Naming::Typed).await.unwrap()
@@ -188,7 +201,14 @@ async fn the_daily_run_has_one_attempt_and_is_sealed_until_then(database: &Datab
         assert_eq!(open(asker, later(1)).await, Ok(()));
     }
     assert_eq!(attempt(second, Who::People, NOW).await, Some(seed));
-    assert_eq!(open(Some(second), NOW).await, Ok(()));
+    assert_eq!(open(Some(second), NOW).await, Err(Refusal::Sealed));
+    for player in [second, bot] {
+        database.end_daily(player, "blocks", NOW).await.unwrap();
+    }
+    assert_eq!(
+        [open(Some(second), NOW).await, open(Some(bot), NOW).await],
+        [Ok(()), Err(Refusal::Sealed)]
+    );
     assert_ne!(attempt(first, Who::People, later(1)).await.unwrap(), seed);
 }
 
@@ -310,7 +330,11 @@ async fn a_copy_has_the_same_boards_and_players(database: &Database) {
 
     database.remove_player(players[0]).await.unwrap();
     let newcomer = database.player(200).await;
+    let attempt =
+        async || database.attempt_daily(players[1], "fruit", Who::People, NOW).await.unwrap();
+    assert!(attempt().await.is_some());
     database.copy_from(&backup).await.unwrap();
+    assert_eq!(attempt().await, None);
     assert_eq!(state().await, before);
     assert_eq!(database.find_player(device(200)).await.unwrap(), None);
     assert!(database.player(200).await.0 > newcomer.0);

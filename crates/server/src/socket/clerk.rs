@@ -57,6 +57,11 @@ impl Clerk {
         let held = self.hub.closing();
         tokio::spawn(async move {
             while let Some(errand) = errands.recv().await {
+                match errand {
+                    Errand::Judge(..) | Errand::SendAway | Errand::Ask(Ask::Delete) => {}
+                    _ if errands.is_closed() => continue,
+                    _ => self.hub.peers.pace_request(self.caller.peer).await,
+                }
                 // Boxed, since most sockets ask for nothing most of the time.
                 match Box::pin(self.run(errand)).await {
                     Ok(None) => {}
@@ -85,7 +90,7 @@ impl Clerk {
                 let seed = testimony.deal().seed;
                 self.attempt.announce(seed, Judges::rule(&self.hub, *testimony, runner).await);
             }
-            Errand::SendAway => return Err(Refusal::Closing),
+            Errand::SendAway => return Err(self.farewell()),
         }
         Ok(None)
     }
@@ -116,6 +121,11 @@ impl Clerk {
         })
     }
 
+    /// For a server that is stopping. If it is one of several, the client is to try another.
+    fn farewell(&self) -> Refusal {
+        if self.hub.options.node.is_some() { Refusal::Fault } else { Refusal::Closing }
+    }
+
     /// If there is none, as after a removal, the client is made to come again and get a new one.
     async fn player(&self) -> Result<Player, Refusal> {
         self.hub.consult(self.hub.database.find_player(self.device)).await?.ok_or(Refusal::Fault)
@@ -137,7 +147,7 @@ impl Clerk {
         let (hub, dealt) = (&self.hub, now());
         let mode = hub.programme.mode(game, Some(mode))?;
         let seed = match mode.name {
-            _ if hub.is_closing() => return Err(Refusal::Closing),
+            _ if hub.is_closing() => return Err(self.farewell()),
             DAILY => {
                 let game = &mode.rules.game;
                 let seed = hub.database.attempt_daily(player, game, self.seat.into(), dealt);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 
 use crate::hub::Hub;
@@ -22,6 +22,7 @@ pub(super) async fn answer(
     State(hub): State<Arc<Hub>>,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
+    uri: Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let peer = Peer::of(from.ip(), &headers, &hub.options.trusted_proxies);
@@ -29,6 +30,10 @@ pub(super) async fn answer(
         hub.metrics.foreign_origins.inc();
         tracing::info!(%peer, origin = ?headers[ORIGIN], "refused a socket from another site");
         return (StatusCode::FORBIDDEN, FOREIGN).into_response();
+    }
+    if hub.options.node.is_some() && hub.is_closing() && uri.path() == "/socket" {
+        // The proxy then tries another node.
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     let knows_better = hub.options.public_url.is_some() || names_this_machine(&headers);
     let caller = Caller { peer, public_url: hub.reach.public.clone().filter(|_| knows_better) };

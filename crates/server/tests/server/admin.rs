@@ -53,9 +53,9 @@ fn what_would_lose_something_or_names_nothing_is_refused_in_one_line() {
     for (arguments, cause) in [
         ("backup copy.sqlite", "exists already"),
         ("restore copy.sqlite", "--replace"),
-        ("restore empty --replace", "empty: cannot be used"),
-        ("restore notes --replace", "notes: cannot be used"),
-        ("restore missing --replace", "no such file"),
+        ("restore empty --replace", "empty: cannot be the backup"),
+        ("restore notes --replace", "notes: cannot be the backup"),
+        ("restore missing --replace", "missing: cannot be the backup"),
         ("remove-run 999", "no run 999"),
         ("remove-player 999", "no player 999"),
         ("runs --database sqlite://typo", "typo: cannot be used"),
@@ -69,4 +69,5 @@ fn what_would_lose_something_or_names_nothing_is_refused_in_one_line() {
         );
     }
     assert_eq!(program.admin("runs").unwrap().lines().count(), 2);
+    assert_eq!(fs::read(program.home.path().join("empty")).unwrap(), b"");
 }

@@ -9,7 +9,7 @@ use pentacade_net::{Identity, News, Plan, Sitter, Wish};
 use tempfile::TempDir;
 
 use crate::fixture::{get, wait_until};
-use crate::party::{Party, play_out, play_until};
+use crate::party::{Party, duel, play_out, play_until};
 use crate::postgres::{Postgres, free_port};
 use crate::process::Program;
 use crate::quick::meet;
@@ -29,8 +29,8 @@ impl Nginx {
         let site = site.filter(|line| !line.contains("ssl_")).collect::<Vec<_>>().join("\n");
         let site = site
             .replace("443 ssl", &address)
-            .replace("127.0.0.1:7480;", &(nodes[0].url.replace("http://", "") + ";"))
-            .replace("127.0.0.1:7481;", &(nodes[1].url.replace("http://", "") + ";"));
+            .replace("server 127.0.0.1:7480", &nodes[0].url.replace("http://", "server  "))
+            .replace("server 127.0.0.1:7481", &nodes[1].url.replace("http://", "server  "));
         let kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
         let scratch = kinds.map(|kind| format!("{kind}_temp_path {kind};")).concat();
         let alone = "daemon off; master_process off; pid pid; events {}";
@@ -51,12 +51,15 @@ impl Drop for Nginx {
     }
 }
 
+fn nodes(postgres: &Postgres) -> [Program; 2] {
+    let url = postgres.url();
+    ["A", "c"].map(|letter| Program::start(|it| it.args(["--database", &url, "--node", letter])))
+}
+
 #[test]
 fn nodes_share_players_boards_rooms_and_the_queue_and_one_outlives_the_other() {
     let postgres = Postgres::new();
-    let node =
-        |letter| Program::start(|it| it.args(["--database", &postgres.url(), "--node", letter]));
-    let nodes = ["A", "c"].map(node);
+    let nodes = nodes(&postgres);
     let proxy = Nginx::before(&nodes);
     assert_eq!(get(&proxy.url, "/metrics").status(), 404);
 
@@ -85,5 +88,23 @@ fn nodes_share_players_boards_rooms_and_the_queue_and_one_outlives_the_other() {
     assert!(both.iter().all(|party| !party.news.contains(&News::Reconnecting)));
     for _ in 0..4 {
         assert_eq!(Runner::new(&proxy.url).board(Who::People).unwrap().players, 1);
+    }
+}
+
+#[test]
+fn a_node_that_is_stopping_passes_its_lobby_to_the_other() {
+    let postgres = Postgres::new();
+    let nodes = nodes(&postgres);
+    let proxy = Nginx::before(&nodes);
+    // The match keeps it running.
+    let _playing = duel(&nodes[0].url, &nodes[0].url);
+    let mut lobby = [(); 2].map(|()| Party::new(&proxy.url, Identity::default(), Wish::Browse));
+    nodes[0].terminate();
+    wait_until(|| {
+        lobby.iter_mut().for_each(Party::advance);
+        lobby.iter().any(|party| party.news.contains(&News::Reconnected))
+    });
+    for _ in 0..4 {
+        Runner::new(&proxy.url).play("marathon");
     }
 }

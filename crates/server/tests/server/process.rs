@@ -35,6 +35,12 @@ impl Program {
         Self::run(command)
     }
 
+    #[cfg(unix)]
+    pub(crate) fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     pub(crate) fn run(command: Command) -> Self {
         let home = TempDir::new().unwrap();
         let log = File::create(home.path().join("log")).unwrap();

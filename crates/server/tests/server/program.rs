@@ -65,8 +65,6 @@ fn the_log_has_no_token_and_nothing_that_a_player_typed() {
 
 #[cfg(unix)]
 mod sigterm {
-    use std::process::Command;
-
     use pentacade_net::End;
 
     use super::*;
@@ -74,13 +72,6 @@ mod sigterm {
     use crate::party::{Party, assert_agreed, duel, play_out, play_until};
     use crate::runner::{Runner, top_out};
     use crate::wire::as_player;
-
-    impl Program {
-        fn terminate(&self) {
-            let kill = format!("kill -TERM {}", self.child.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        }
-    }
 
     fn is_told(party: &Party) -> bool {
         party.client.room().unwrap().closes.is_some()

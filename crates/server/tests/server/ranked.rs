@@ -5,7 +5,7 @@ use pentacade_net::protocol::{Answer, Ask, ClientMessage, DAILY, Unranked, Who};
 use pentacade_net::{Refusal, RoomCode};
 use serde_json::{Value, json};
 
-use crate::fixture::{CATALOG, Server};
+use crate::fixture::{CATALOG, Server, wait_until};
 use crate::runner::{Runner, top_out};
 use crate::wire::Wire;
 
@@ -80,7 +80,9 @@ fn the_daily_run_is_spent_by_its_deal_and_its_replays_keep_its_seed_secret() {
     assert_eq!(server.get(&format!("/api/replays/{run}.replay")).status(), 403);
     assert_eq!(second.ask(Ask::Replay(run, 0)), Err(Refusal::Sealed));
     second.deal(DAILY);
-    assert!(second.ask(Ask::Replay(run, 0)).is_ok());
+    assert_eq!(second.ask(Ask::Replay(run, 0)), Err(Refusal::Sealed));
+    second.deal("marathon");
+    wait_until(|| second.ask(Ask::Replay(run, 0)).is_ok());
 }
 
 #[test]

@@ -79,7 +79,7 @@ pub(crate) struct LimitArguments {
     #[arg(default_value_t = usual().verify_time.as_secs() as u32)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     max_verify_seconds: u32,
-    /// Requests a second to the API from one address
+    /// Requests a second from one address, by the API or by its sockets
     #[arg(long, env = "PENTACADE_MAX_REQUESTS", value_name = "N")]
     #[arg(default_value_t = usual().requests)]
     max_requests: NonZeroU32,
