@@ -64,7 +64,7 @@ fn two_windows_find_each_other_while_one_practises() {
     live_until([&mut first], |arcade| arcade.screen() == Screen::Playing);
     second.tap_live(&[Enter]);
     live_until([&mut first, &mut second], |arcade| {
-        arcade.shows("2 left") && arcade.screen() == Screen::Playing
+        arcade.shows(" ms") && arcade.screen() == Screen::Playing
     });
     drop_until_the_end(&mut second);
     live_until([&mut first], |arcade| arcade.shows("Your rating is now 1,662"));

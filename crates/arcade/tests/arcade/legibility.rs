@@ -194,7 +194,23 @@ fn walk_online(language: &str, size: Vec2) -> BTreeSet<String> {
     let is_welcome = |_: &mut Arcade| home.path().join("servers.toml").exists();
     live_until([&mut walk.arcade], is_welcome);
     walk.look();
+    if size == SCREEN {
+        live_until([&mut walk.arcade], |arcade| arcade.shows("1,500"));
+        walk.arcade.click("1,500");
+        walk.look();
+        walk.arcade.tap_live(&[Escape]);
+    }
+    // A search, an empty board, and a ranked run's pause.
+    for key in [Enter, KeyO] {
+        walk.arcade.tap_live(&[key]);
+        walk.look();
+    }
     walk.arcade.tap_live(&[Enter]);
+    live_until([&mut walk.arcade], |arcade| arcade.screen() == Screen::Playing);
+    walk.arcade.tap_live(&[Escape]);
+    walk.look();
+    walk.go(Screen::Menu);
+    walk.arcade.tap_live(&[Escape, KeyT]);
     live_until([&mut walk.arcade], |arcade| arcade.room_code().is_some());
     walk.arcade.tap_live(&[KeyN, KeyN]);
     live_until([&mut walk.arcade], |arcade| arcade.shows("3 / 32") || arcade.shows("3/32"));

@@ -43,6 +43,9 @@ impl Front {
 
     pub(super) fn join_queue(&mut self, game: &str) -> Result<(), Notice> {
         let game = self.programme().quick(game)?;
+        if self.online().and_then(Online::search).is_some_and(|search| search.game == game) {
+            return Ok(());
+        }
         self.browse()?;
         let search = Search { game, offers_a_bot: false, began: self.uptime };
         self.visit.iter_mut().for_each(|visit| visit.search = Some(search));

@@ -102,15 +102,17 @@ impl Verdict {
         }
     }
 
+    /// How it stands with its server, if it was dealt by one.
+    pub fn ruling(&self) -> Option<&Ruling> {
+        self.ruling.as_ref()
+    }
+
     /// Up to two lines on what kind of run it was and how it compares.
     pub fn remarks(&self, words: &Words) -> Vec<String> {
         [self.occasion(words), self.comparison(words)].into_iter().flatten().collect()
     }
 
     fn occasion(&self, words: &Words) -> Option<String> {
-        if let Some(ruling) = &self.ruling {
-            return Some(ruling.text(words));
-        }
         if let (Some(rival), Some(order)) = (&self.rival, self.race()) {
             let message = match order {
                 Ordering::Greater => "results-race-won",

@@ -66,8 +66,8 @@ fn a_ranked_run_with_a_pause_and_new_handling_is_placed_saved_watched_and_raced(
     assert!(party.host.front.pause_allowance(&words).unwrap().ends_with("pauses left: 2"));
     party.host.apply(Command::Resume);
     party.until(|it| it.host.phase() == Phase::Playing).finish_the_run();
-    let remarks = party.host.front.verdict().unwrap().remarks(&words);
-    assert_eq!(remarks[0], "Ranked: #1 today · #1 this week · #1 of all time");
+    let ruling = party.host.front.verdict().unwrap().ruling().unwrap().text(&words);
+    assert_eq!(ruling, "Ranked: #1 today · #1 this week · #1 of all time");
     let saved = party.host.only_stored().header;
     assert_eq!(
         (saved.provenance.seed_origin, saved.provenance.assists),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::table::Board;
 
 /// How far behind the log it aims to be, in seconds. That covers the gap between two reports.
-const BUFFER: f64 = 0.05;
+const BUFFER: f64 = 0.067;
 /// It closes any gap from that over about this long, and never runs slower than this.
 const EASING: f64 = 0.5;
 const SLOWEST: f64 = 0.9;

@@ -12,7 +12,7 @@ use crate::live::Moment;
 use crate::protocol::{Act, ClientMessage, Report};
 
 /// How often a seat of its own world reports, and how often one of a shared world does at least.
-const REPORT_MILLIS: u32 = 50;
+const REPORT_MILLIS: u32 = 65;
 const SHARED_REPORT_MILLIS: u32 = 30;
 /// How far a shared world is guessed past the log.
 const PREDICTION_MILLIS: u32 = 400;

@@ -85,7 +85,8 @@ pub(super) fn results(
 ) {
     let stats: Vec<_> = [verdict.figure()].into_iter().chain(summary.stats).collect();
     let cheer = format!("★ {} ★", pen.words.get("results-new-best")).fg(GOLD).bold();
-    let remarks = verdict.remarks(pen.words).into_iter().map(Span::raw);
+    let ruling = verdict.ruling().map(|ruling| ruling.text(pen.words));
+    let remarks = ruling.into_iter().chain(verdict.remarks(pen.words)).map(Span::raw);
     let notes: Vec<_> = verdict.is_new_best().then_some(cheer).into_iter().chain(remarks).collect();
     let (rows, count) = (stats.len() as u16, buttons.offered.len() as u16);
     let note_rows = notes.len() as u16 + u16::from(!notes.is_empty());

@@ -88,7 +88,7 @@ fn the_profile_shows_ratings_and_asks_before_it_deletes() {
     desk.hears(Answer::Profile(Profile { ratings, matches }));
     desk.keys("Down Down Down Down Down Enter").looks_like("profile");
     desk.keys("y Down Enter 100").hears(Answer::MoveCode(CODE.parse().unwrap())).shows(CODE);
-    desk.keys("Esc Up Up Enter Enter Enter 100").shows("cannot be undone");
+    desk.keys("Esc Up Up Enter Enter Enter 100").shows("Y Delete everything");
     assert_eq!(desk.asked(), Ask::MoveCode);
     desk.keys("y 100");
     assert_eq!(desk.asked(), Ask::Delete);

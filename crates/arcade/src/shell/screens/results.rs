@@ -10,7 +10,7 @@ use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::{Form, GAP};
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::sound::{Sound, Voice};
-use crate::shell::look::theme::{GREEN, MUTED, area};
+use crate::shell::look::theme::{CREAM, GREEN, MUTED, area};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::effects::Effects;
 use crate::shell::stage::framing::Framing;
@@ -71,6 +71,13 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         .with((Focusable("rewind", 0), Shortcut(MenuKey::TakeOver)))
         .asks(Command::Rewind)
         .menu_caps(&[MenuKey::TakeOver]);
+    if let Some(ruling) = verdict.ruling() {
+        let mut line = ui.add(row(0.0).at(602.0, 14.0).wide(624.0).centred());
+        let mut pill =
+            line.slab(Node::default().tall(50.0), 24.0, CREAM, row(8.0).padded(16.0, 0.0));
+        pill.picture(Art::new("ui-trophy", 24.0));
+        pill.text(ruling.text(pill.words), Type::BUTTON.sized(18.0));
+    }
     let mut ticket = ui.add(Node::default().at(622.0, 70.0)).arriving_from(Vec2::X * 160.0);
     ticket.picture(Art::sized("ui-ticket", 584.0, 566.0));
 
@@ -140,6 +147,9 @@ fn lay_out_on_phone(
     facts.paragraph(summary.headline, Type::BUTTON);
     let figure = summary.figure.unwrap_or_else(|| verdict.figure());
     facts.figure(figure.label, figure.value, Type::TITLE.sized(48.0));
+    if let Some(ruling) = verdict.ruling() {
+        facts.paragraph(ruling.text(facts.words), Type::BUTTON.sized(18.0));
+    }
     compare(&mut facts.add(column(0.0)), verdict);
     let mut stats = facts.add(Node { flex_wrap: FlexWrap::Wrap, ..row(16.0) });
     summary
@@ -167,12 +177,10 @@ fn lay_out_on_phone(
 }
 
 fn compare(lines: &mut Ui, verdict: &Verdict) {
-    let remarks = verdict.remarks(lines.words);
-    let last = remarks.len().saturating_sub(1);
-    for (index, remark) in remarks.into_iter().enumerate() {
+    for remark in verdict.remarks(lines.words) {
         let mut line = lines.add(Node { min_height: px(26), ..row(14.0) });
         line.paragraph(remark, Type::HINT.colored(MUTED));
-        if let Some(gain) = verdict.gain().filter(|_| index == last) {
+        if let Some(gain) = verdict.gain() {
             let pill = row(0.0).tall(30.0).padded(18.0, 0.0).rounded(15.0);
             line.add((pill, BackgroundColor(GREEN))).text(gain, Type::BUTTON.sized(18.0));
         }

@@ -19,7 +19,7 @@ fn dress(
     mut stages: Query<&mut Visibility, With<MainStage>>,
 ) {
     let is_plain = match screen.get() {
-        Screen::Menu => matches!(lobby.get(), Lobby::Cabinets | Lobby::Online),
+        Screen::Menu => !matches!(lobby.get(), Lobby::Lineup | Lobby::Room),
         screen => matches!(screen, Screen::Settings | Screen::Library),
     };
     let selected = arcade.selected().filter(|_| !is_plain);

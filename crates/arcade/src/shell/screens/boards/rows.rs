@@ -37,7 +37,7 @@ pub(super) fn show_on_desk(panel: &mut Ui, online: Online, board: Board, accent:
     };
     show_list(panel, board, top.iter().chain(listed));
     if !above.is_empty() {
-        let mut gap = panel.add(line().tall(10.0));
+        let mut gap = panel.add(line().tall(16.0));
         let mut dots = gap.add(row(5.0).wide(RANK).centred());
         for _ in 0..3 {
             dots.add((Node::default().wide(5.0).tall(5.0).rounded(3.0), BackgroundColor(MUTED)));
@@ -96,7 +96,6 @@ fn show_row(list: &mut Ui, board: Board, shown: &BoardRow, height: f32) {
         Node::default().wide(form.desk_or_phone(width, 48.0)).tall((height - 4.0).min(56.0))
     };
     let id = shown.run.0 as usize;
-    link_button(&mut buttons, board, shown, size(52.0), Focusable("link", id));
     buttons
         .compact_button(size(140.0), Color::WHITE, "ui-eye", "library-watch")
         .with(Focusable("watch", id))
@@ -105,6 +104,7 @@ fn show_row(list: &mut Ui, board: Board, shown: &BoardRow, height: f32) {
         .compact_button(size(132.0), Color::WHITE, "mode-marathon", "race")
         .with(Focusable("race", id))
         .asks(Command::Online(OnlineCommand::RaceRun(shown.run)));
+    link_button(&mut buttons, board, shown, size(52.0), Focusable("link", id));
 }
 
 fn show_own(panel: &mut Ui, online: Online, board: Board, accent: Color) {
@@ -124,12 +124,12 @@ fn show_own(panel: &mut Ui, online: Online, board: Board, accent: Color) {
     let mut buttons = line.add(at_the_end(BUTTONS));
     let square = || Node::default().wide(52.0).tall(56.0);
     if let Some(own) = own {
-        link_button(&mut buttons, board, own, square(), Focusable("own", 0));
         buttons
             .button(square(), Color::WHITE, "ui-eye", "")
             .with(Focusable("own", 1))
             .labelled("library-watch")
             .asks(Command::Online(OnlineCommand::WatchRun(own.run)));
+        link_button(&mut buttons, board, own, square(), Focusable("own", 0));
     }
     play_button(&mut buttons, square().wide(if own.is_some() { 220.0 } else { 280.0 }));
 }

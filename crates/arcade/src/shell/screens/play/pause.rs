@@ -55,7 +55,7 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         &mut both.panel(Node::default().within(second), inside.clone()),
         run,
         cabinet,
-        arcade.people(),
+        &arcade,
     );
 
     let mut panel = both.panel(Node::default().within(first), inside.spread());
@@ -99,7 +99,9 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         (true, Some(_)) => "room",
         (true, None) => "menu",
     };
-    let out = panel.button(button(), Color::WHITE, "ui-menu", message).with(Focusable("menu", 0));
+    // On a phone it would have a row to itself.
+    let size = Node { width: percent(if is_ranked { 100 } else { share }), ..button() };
+    let out = panel.button(size, Color::WHITE, "ui-menu", message).with(Focusable("menu", 0));
     if arcade.can_pause() {
         out.sends(Go(arcade.way_out()));
     } else {

@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 use pentacade_catalog::Run;
-use pentacade_core::Player;
+use pentacade_core::MatchKind;
 
 use crate::shell::input::devices::Device;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::MUTED;
-use crate::shell::stage::cabinet::Cabinet;
+use crate::shell::stage::cabinet::{Arcade, Cabinet};
 use crate::shell::stage::steering::at_controls;
 use crate::shell::stage::view::touch::Face;
 use crate::shell::widgets::hints::Whose;
 use crate::shell::widgets::page::Ui;
 
-pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, people: Vec<Player>) {
+pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, arcade: &Arcade) {
     let mut help = panel.scrolling("help", column(4.0));
     let (words, game) = (help.words, cabinet.name);
     help.text(words.game_and_mode(game, &words.mode(game, run.mode_name())), Type::LABEL);
@@ -36,7 +36,10 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, people
     for message in pointing.iter().filter(|message| words.has(message)) {
         help.paragraph(words.get(message), Type::HINT);
     }
-    let people = at_controls(people);
+    let people = at_controls(arcade.people());
+    let has_targets = arcade.bout().is_some_and(|bout| bout.table().kind() == MatchKind::Battle);
+    let idle =
+        [cabinet.view.idle_controls(run), if has_targets { &[] } else { &["target"] }].concat();
     for &player in &people {
         if people.len() > 1 {
             let name = words.with("player-number", [("number", (player.0 + 1).into())]);
@@ -46,12 +49,7 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, people
             &mut help,
             run,
             cabinet,
-            Whose {
-                scheme: &cabinet.scheme,
-                player,
-                people: &people,
-                idle: cabinet.view.idle_controls(run),
-            },
+            Whose { scheme: &cabinet.scheme, player, people: &people, idle: &idle },
         );
     }
 }

@@ -93,13 +93,15 @@ fn show_choices(ui: &mut Ui, welcome: &Welcome) {
     let ask_for = |question, text| AskForText { question, text, most_characters: MAX_NAME_CHARS };
     let white = Color::WHITE;
 
-    let rename = button(ui, white, "ui-rotate-cw", "profile-rename").with(FirstFocus);
+    let rename = button(ui, white, "ui-rotate-cw", "profile-rename");
     if welcome.takes_names {
         rename.sends(ask_for(NAME_QUESTION, name));
     } else {
         rename.asks(Command::Online(OnlineCommand::Rename(None)));
     }
-    button(ui, white, "ui-display", "profile-move").asks(Command::Online(OnlineCommand::MoveCode));
+    button(ui, white, "ui-display", "profile-move")
+        .with(FirstFocus)
+        .asks(Command::Online(OnlineCommand::MoveCode));
     button(ui, white, "ui-keyboard", "profile-claim").sends(ask_for(CODE_QUESTION, String::new()));
     button(ui, white, "ui-down", "profile-export").asks(Command::Online(OnlineCommand::Export));
     button(ui, white, "ui-bin", "profile-delete").asks(Command::Online(OnlineCommand::AskToDelete));

@@ -34,14 +34,18 @@ pub(super) fn show(list: &mut Ui, arcade: &Arcade, online: Online) {
 
 /// A bar for each rating that it has been, the latest in ink.
 fn show_history(card: &mut Ui, history: &[i32], accent: Color) {
-    let (Some(&low), Some(&high)) = (history.iter().min(), history.iter().max()) else { return };
+    let (low, high) =
+        history.iter().fold((i32::MAX, i32::MIN), |(a, b), &it| (a.min(it), b.max(it)));
+    if history.len() < 2 {
+        return;
+    }
     let span = (high - low).max(LEAST_SPAN) as f32;
     let chart = Node { align_items: AlignItems::End, ..row(2.0) }.padded(8.0, 8.0).rounded(12.0);
     let mut chart =
         card.add((chart.tall(card.form.desk_or_phone(170.0, 80.0)), BackgroundColor(PAPER)));
     for (index, &rating) in history.iter().enumerate() {
-        let share = 0.55 + 0.9 * (rating as f32 - (low + high) as f32 / 2.0) / span;
-        let bar = Node { height: percent(100.0 * share), max_width: px(22), ..default() };
+        let share = 0.65 + 0.7 * (rating as f32 - (low + high) as f32 / 2.0) / span;
+        let bar = Node { height: percent(100.0 * share), max_width: px(48), ..default() };
         let color = if index + 1 == history.len() { INK } else { accent };
         chart.add((bar.growing().rounded(3.0), BackgroundColor(color)));
     }

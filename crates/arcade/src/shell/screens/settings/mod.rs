@@ -158,8 +158,11 @@ fn game_list(ui: &mut Ui, open: Open, cabinets: &[&Cabinet], games: &[usize], re
         let mut bar = ui.panel(outer, row(0.0).spread().padded(6.0, 0.0));
         let names: Vec<_> = games.iter().map(|&game| bar.words.get(about(game).0)).collect();
         let chosen = games.iter().position(|&game| game == open.game).unwrap_or_default();
-        bar.picker(Focusable("game", 0), String::new(), 216.0)
-            .choices(&names, chosen, |place| turn(games[place]));
+        bar.bare_picker(Focusable("game", 0), bar.words.get("game"), 216.0).choices(
+            &names,
+            chosen,
+            |place| turn(games[place]),
+        );
         reset.add_button(&mut bar, Node::default().wide(112.0).tall(56.0));
         return;
     }
