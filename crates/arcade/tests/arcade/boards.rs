@@ -10,17 +10,24 @@ use pentacade_server::Hosted;
 use crate::harness::{Arcade, home};
 use crate::matches::{live_until, server};
 
+/// Within what a server lets reports be early by.
+const HEAD_START: Duration = Duration::from_millis(1500);
+
 fn connected(home: &Path, server: &Hosted) -> Arcade {
     let mut arcade = Arcade::open(home, &[&server.url()]);
     live_until([&mut arcade], |arcade| arcade.shows("1,500"));
     arcade
 }
 
+/// Its frames keep up with the real clock, however slow they are, or the run would not be ranked.
 fn drop_until_the_end(arcade: &mut Arcade) {
+    let (began, mut played) = (Instant::now() - HEAD_START, Duration::ZERO);
     while arcade.screen() == Screen::Playing {
+        let frame = (began.elapsed() - played).min(HEAD_START);
+        played += frame;
+        arcade.frame(frame);
         arcade.tap_live(&[Space]);
-        let next = Instant::now() + Duration::from_millis(50);
-        live_until([&mut *arcade], |_| Instant::now() > next);
+        std::thread::sleep(Duration::from_millis(50));
     }
 }
 

@@ -18,7 +18,8 @@ const DEMO_SECONDS: u64 = 120;
 
 pub(super) fn plugin(app: &mut App) {
     let has_drawn = |frames: Res<FrameCount>| frames.0 > 0;
-    app.add_systems(Update, keep_playing.run_if(has_drawn).after(Step::Tick).before(Step::Build));
+    // After pages are laid out, or a stage could be made for a screen that is going, and stay for ever.
+    app.add_systems(Update, keep_playing.run_if(has_drawn).after(Step::Build).before(Step::Draw));
 }
 
 /// Put beside a [`Preview`], this fills it with the demo of the game of this name.
