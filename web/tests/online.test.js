@@ -48,12 +48,10 @@ test("two pages and a terminal client finish a match, through a reload and a hid
 
   const events = () => terminal.lines.map((line) => JSON.parse(line));
   const { players } = await until(() => events().find(({ event }) => event === "ended"), "the match's end");
-  const results = (players) => players.map(({ status, score }) => ({ status, score }));
   assert.equal(players.length, 3);
-  for (const [seat, arcade] of [host, guest].entries()) {
+  for (const arcade of [host, guest]) {
     const [run] = await until(async () => (await arcade.replays()).length && arcade.runs(), "a saved match");
-    assert.deepEqual(results(run.players), results(players));
-    assert.equal(run.hash, players[seat].hash);
+    assert.deepEqual(run.players, players);
   }
 });
 
@@ -68,7 +66,7 @@ test("a board's link opens its run's replay", async (t) => {
   const terminal = start("pentacade-cli", "ranked", first.host.address, "snake", "--script", "/dev/null", "--json");
   t.after(terminal.close);
   await until(() => terminal.lines.some((line) => JSON.parse(line).rank === 1), "a rank");
-  const board = await fetch(`${first.host.address}/api/leaderboards/snake/arcade?who=bots`.replace("//api", "/api"));
+  const board = await fetch(`${first.host.address}api/leaderboards/snake/arcade?who=bots`);
   const [run] = (await board.json()).rows[0].replay.match(/\d+/);
   const viewer = await open(t, `?run=${run}`, { hosting: { start: () => first.host } });
   await viewer.reach("Watching");

@@ -172,6 +172,16 @@ impl Front {
         }
     }
 
+    /// Answers are lost with their socket. A replay can be asked for again, and a deal is given up.
+    pub(super) fn ask_again(&mut self) {
+        let Some(Visit { boards, .. }) = &mut self.visit else { return };
+        boards.is_deal_asked = false;
+        if let Some(Download { run, bytes, .. }) = &boards.download {
+            let ask = Ask::Replay(*run, bytes.len() as u32);
+            self.ask(ask);
+        }
+    }
+
     /// A deal that is on its way must not be dropped for another ask's refusal: it may be the day's.
     pub(super) fn note_refusal(&mut self, refusal: &Refusal) {
         match refusal {

@@ -45,7 +45,7 @@ impl Front {
             News::Entered(_) => self.note_entered(),
             News::Reconnecting => {
                 self.unrank(Unranked::Cut);
-                self.stop_waiting();
+                self.ask_again();
             }
             News::Reconnected => {
                 self.renew_search();

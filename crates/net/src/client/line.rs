@@ -132,6 +132,11 @@ impl Line {
         match self.hope {
             Hope::Proven => Some(LineEvent::Lost),
             Hope::Remembered if self.downtime < FIRST_CALL => None,
+            // A page that opens in a background tab sleeps through the time for its hello.
+            Hope::Untried if self.since_dialled > self.silence + FIRST_CALL / 2 => {
+                self.is_dialled = false;
+                None
+            }
             _ => Some(LineEvent::Failed(cause)),
         }
     }
@@ -162,3 +167,33 @@ impl Line {
 }
 
 const NO_ANSWER: &str = "it does not answer";
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// It opens, and is then closed.
+    struct HungUp(Vec<SocketEvent>);
+
+    impl Socket for HungUp {
+        fn send(&mut self, _: Vec<u8>) {}
+
+        fn poll(&mut self) -> Option<SocketEvent> {
+            self.0.pop()
+        }
+    }
+
+    #[test]
+    fn a_first_call_is_made_again_only_if_the_caller_slept_through_it() {
+        let dial = || -> Box<dyn Socket> {
+            Box::new(HungUp(vec![SocketEvent::Closed("closed".into()), SocketEvent::Opened]))
+        };
+        let mut line = Line::new(Hope::Untried);
+        for (frame, has_failed) in [(Duration::from_mins(1), false), (REDIAL, true)] {
+            line.pass(Duration::ZERO, dial);
+            line.pass(frame, || unreachable!());
+            assert!(matches!(line.poll(), Some(LineEvent::Opened)));
+            assert_eq!(matches!(line.poll(), Some(LineEvent::Failed(_))), has_failed);
+        }
+    }
+}
