@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use brotli::enc::BrotliEncoderParams;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, modules, folder] = &std::env::args_os().map(PathBuf::from).collect::<Vec<_>>()[..] else {
+    let [_, modules, folder] = &std::env::args_os().map(PathBuf::from).collect::<Vec<_>>()[..]
+    else {
         return Err("usage: pentacade-bindgen MODULES FOLDER".into());
     };
     let unpacker = bind(&modules.join("pentacade_unpack.wasm"), "unpack", folder)?;
