@@ -23,7 +23,9 @@ async function newContext(browser, viewport) {
   const context = await browser.createBrowserContext();
   return {
     async newPage() {
-      const page = await context.newPage();
+      // Another player's page must not hide this one, since a tab that is behind gets no frames.
+      const isAnotherPlayer = browser.browserContexts().length > 2 && (await context.pages()).length === 0;
+      const page = await context.newPage({ type: isAnotherPlayer ? "window" : "tab" });
       page.setDefaultTimeout(PATIENCE_MS);
       await page.setViewport(viewport);
       const { keyboard } = page;
