@@ -8,6 +8,8 @@ import { SPRINT, dropPieces, pause, piecesOfRuns } from "./support/steps.js";
 
 const loseContext = (arcade) =>
   arcade.page.evaluate(() => {
+    // If the engine is making a texture just then, it gives up aloud. The page is about to reload.
+    window.mayLogErrors = true;
     document.querySelector("#arcade").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
   });
 

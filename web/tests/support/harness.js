@@ -30,7 +30,7 @@ function watch(locale) {
     const note = (changes) => changes.forEach((change) => notices.push(change.addedNodes[0].data));
     new MutationObserver(note).observe(document.querySelector("#notices"), { childList: true });
   });
-  const note = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\n`);
+  const note = (error) => window.mayLogErrors || (sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\n`);
   addEventListener("error", ({ message }) => note(message));
   addEventListener("unhandledrejection", ({ reason }) => note(reason));
   console.error = (...parts) => note(parts.join(" "));

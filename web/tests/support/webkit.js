@@ -26,7 +26,20 @@ async function freePort() {
   return port;
 }
 
+/** A driver takes one session at a time, so each context has its own. */
 export async function launchWebKit(executable) {
+  const drivers = [];
+  return {
+    async newContext({ viewport }) {
+      const { driver, send } = await startDriver(executable);
+      drivers.push(driver);
+      return newSession(send, viewport);
+    },
+    close: () => drivers.forEach((driver) => driver.kill()),
+  };
+}
+
+async function startDriver(executable) {
   const port = await freePort();
   const driver = spawn(executable, [`--port=${port}`], { stdio: "ignore" });
   const send = async (method, path, body) => {
@@ -36,7 +49,7 @@ export async function launchWebKit(executable) {
     return value;
   };
   await until(() => send("GET", "/status"));
-  return { newContext: ({ viewport }) => newSession(send, viewport), close: () => driver.kill() };
+  return { driver, send };
 }
 
 async function newSession(send, viewport) {
