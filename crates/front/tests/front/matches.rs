@@ -93,10 +93,10 @@ fn a_match_is_saved_once_and_is_neither_a_best_nor_a_run_to_continue() {
 fn a_match_is_watched_from_any_seat_and_taken_over_against_bots() {
     let mut sitting = Sitting::new();
     sitting.battle(1, 2).wait(4000).lose_the_battle().apply(Command::WatchPlay).settle();
-    sitting.apply(Command::Transport(Transport::Seek(Tick(200))));
+    sitting.apply(Command::Transport(Transport::Seek(Tick(900))));
     sitting.apply(Command::Match(MatchCommand::MoveFocus(-1))).settle();
     let viewer = sitting.front.viewer().unwrap();
-    assert_eq!((viewer.contest().unwrap().own, viewer.run().tick()), (EntrantId(2), Tick(200)));
+    assert_eq!((viewer.contest().unwrap().own, viewer.run().tick()), (EntrantId(2), Tick(900)));
     assert!(sitting.front.library().has(&viewer.header()));
     let pieces = viewer.run().game::<Blocks>().unwrap().wells()[0].tally().pieces;
     assert!(pieces > 0, "the bot had played by then, and the person had not");
