@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use axum::extract::ws::Message;
 use pentacade_net::Refusal;
-use pentacade_net::protocol::{Afterwards, ServerMessage, encode};
+use pentacade_net::protocol::{Afterwards, Answer, ServerMessage, encode};
 use tokio::sync::Notify;
 
 use crate::hub::{Hub, lock};
@@ -41,7 +41,12 @@ impl Outbox {
         }
         let bytes = encode(message);
         self.hub.metrics.bytes_sent.inc_by(bytes.len() as u64);
-        self.push(weight(&bytes), Message::binary(bytes));
+        let mut weight = weight(&bytes);
+        if let ServerMessage::Answer(Answer::Export(_)) = message {
+            // It comes in one piece, and may be larger than the limit.
+            weight = weight.min(self.hub.options.limits.unsent_bytes as usize / 2);
+        }
+        self.push(weight, Message::binary(bytes));
     }
 
     /// A browser answers this even for a page that is asleep.
@@ -80,8 +85,7 @@ impl Outbox {
         if queue.last_word.is_some() {
             return;
         }
-        // One answer, such as an export, may be larger than the limit.
-        if queue.weight > most as usize {
+        if queue.weight + weight > most as usize {
             *queue = Queue { last_word: Some(Refusal::Unread(most)), ..Queue::default() };
             return self.ended.notify_one();
         }
