@@ -1,0 +1,1 @@
+//! Cubes' pit, puzzles and versus.

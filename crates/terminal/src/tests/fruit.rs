@@ -1,0 +1,1 @@
+//! Fruit's puzzles and versus.

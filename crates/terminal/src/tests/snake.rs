@@ -1,0 +1,1 @@
+//! Snake's levels, twists and party.
