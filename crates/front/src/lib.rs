@@ -28,6 +28,8 @@
 mod card;
 mod causes;
 mod command;
+#[doc(hidden)]
+pub mod course;
 mod daily;
 mod fast_forward;
 mod front;

@@ -1,16 +1,41 @@
 //! What is said of a drill of Blocks: its task, its stars and its end.
 
-use pentacade_blocks::Well;
 use pentacade_blocks::drills::{Attempt, Condition, Course, Drill, Loss, Objective};
+use pentacade_blocks::{Blocks, Well};
 use pentacade_core::figures::stopwatch;
 use pentacade_core::printable;
 
 use super::Ending;
+use crate::course::{Syllabus, Task};
 use crate::{Stat, Words};
+
+impl Syllabus for Blocks {
+    const MODE: &'static str = "drills";
+    const OPTION: &'static str = "drill";
+    const TITLE: &'static str = "blocks-courses";
+
+    fn chapters() -> Vec<(String, usize)> {
+        Course::ALL.iter().map(|&course| (title(course), course.numbers().count())).collect()
+    }
+
+    fn task(number: u32, words: &Words) -> Task {
+        let drill = &Drill::built_in()[number as usize - 1];
+        Task {
+            name: name(drill, words),
+            goal: goal(drill, words),
+            tip: tip(drill, words),
+            stars: drill.conditions().map(|star| condition(star, words)).into(),
+        }
+    }
+}
 
 /// What a course is called.
 pub fn course(course: Course, words: &Words) -> String {
-    words.get(&format!("blocks-course-{}", course.name()))
+    words.get(&title(course))
+}
+
+fn title(course: Course) -> String {
+    format!("blocks-course-{}", course.name())
 }
 
 /// What a drill is called.

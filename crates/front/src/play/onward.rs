@@ -6,8 +6,12 @@ use pentacade_core::{Ranking, Seat, Status};
 use crate::{Card, Command, Front, Notice, Setting, Slot};
 
 /// A mode with an option of one of these names, and that ranking, is a series of levels.
-const SERIES: [(&str, Ranking); 2] =
-    [("level", Ranking::FastestWin), ("drill", Ranking::HighScore)];
+const SERIES: [(&str, Ranking); 4] = [
+    ("level", Ranking::FastestWin),
+    ("drill", Ranking::HighScore),
+    ("puzzle", Ranking::HighScore),
+    ("puzzle", Ranking::FastestWin),
+];
 
 /// The first thing that the results offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ pub(crate) mod bars;
 pub(crate) mod bout;
 mod breakdown;
 mod buttons;
+pub(crate) mod course;
 mod dialogs;
 pub(crate) mod library;
 mod library_page;

@@ -5,20 +5,15 @@ use pentacade_blocks::{Blocks, Well};
 use pentacade_core::Game;
 use pentacade_front::{Card, Front, Phase, Slot};
 
-use super::courses::Courses;
+use super::BlocksView;
 use super::editor::Editor;
 use crate::annex::{Door, Opened};
+use crate::screens::course;
 
 pub(super) const PRACTICE: Card = Card { game: Blocks::NAME, slot: Slot::Mode("practice") };
-pub(super) const DRILLS: Card = Card { game: Blocks::NAME, slot: Slot::Mode("drills") };
 
 pub(crate) const DOORS: &[Door] = &[
-    Door {
-        key: 'b',
-        label: "blocks-courses",
-        is_there: |front| is_at(DRILLS, front),
-        open: |front| Ok(Box::new(Courses::new(front))),
-    },
+    course::door::<BlocksView>(),
     Door {
         key: 'b',
         label: "blocks-control-edit",

@@ -1,6 +1,5 @@
 //! Blocks: a well for each player, between its hold and its next pieces.
 
-mod courses;
 mod doors;
 mod drill;
 mod editor;
