@@ -6,7 +6,8 @@ use pentacade_core::{Choice, Seat};
 use pentacade_store::{Label, RunId};
 
 use crate::{
-    Card, MatchCommand, NotebookCommand, OnlineCommand, ReviewCommand, Setting, Transport,
+    Card, MatchCommand, NotebookCommand, OnlineCommand, PictureCommand, ReviewCommand, Setting,
+    Transport,
 };
 
 /// Something that a player asks for. One that makes no sense just now does nothing, and one that
@@ -20,6 +21,8 @@ pub enum Command {
     Select(Card),
     /// Notes that a game has shown its controls.
     MarkTaught(&'static str),
+    /// Changes the player's own pictures for a game.
+    Pictures(&'static str, PictureCommand),
 
     /// Starts what is selected, with this kind of player in the people's seats.
     Start(Seat),

@@ -13,6 +13,7 @@ use pentacade_store::{Day, Store, StoreError};
 use crate::loading::Loading;
 use crate::matches::Matches;
 use crate::online::{Network, Visit};
+use crate::pictures::Studio;
 use crate::play::Unwritten;
 use crate::saver::{Done, Saver};
 use crate::settings::SettingsFile;
@@ -28,6 +29,7 @@ pub struct Front {
     pub(crate) settings: Settings,
     pub(crate) settings_file: SettingsFile,
     pub(crate) library: Library,
+    pub(crate) studio: Studio,
     pub(crate) selection: Option<Card>,
     /// The files opened since the program started, which options offer too.
     pub(crate) opened_files: Vec<PathBuf>,
@@ -64,6 +66,7 @@ impl Front {
             settings: Settings::default(),
             settings_file: SettingsFile::default(),
             library: Library::default(),
+            studio: Studio::default(),
             selection: None,
             opened_files: Vec::new(),
             play: None,
@@ -114,6 +117,7 @@ impl Front {
         self.revision += u64::from(Day::of(now) != Day::of(self.now));
         (self.now, self.uptime) = (now, self.uptime + frame);
         self.hear_saver();
+        self.hear_studio();
         if let Some(viewer) = &mut self.viewer {
             let was_playing = viewer.is_playing();
             viewer.advance(frame);
@@ -134,6 +138,8 @@ impl Front {
     pub fn wait_for_files(&mut self) {
         self.saver.wait();
         self.hear_saver();
+        self.studio.wait();
+        self.hear_studio();
     }
 
     /// Saves the run, waits until it is written, and says how that went.
@@ -160,6 +166,7 @@ impl Front {
     /// Whether work is going on that needs frames, though nothing may be moving.
     pub fn is_busy(&self) -> bool {
         !self.library.is_listed()
+            || self.is_changing_pictures()
             || self.matches.client.is_some()
             || self.loading.as_ref().is_some_and(Loading::is_busy)
             || self.viewer.as_ref().is_some_and(|viewer| viewer.scout().is_some())
@@ -209,6 +216,7 @@ impl Front {
             Command::MarkTaught(game) => {
                 self.saver.send(move |store| store.mark_taught(game).map(|()| Done::Saved));
             }
+            Command::Pictures(game, command) => self.apply_to_pictures(game, command),
             Command::Start(people) => self.start_selected(people)?,
             Command::StartWith(keys) => self.start_with(&keys)?,
             Command::Continue(id) => self.continue_run(id)?,
@@ -220,7 +228,10 @@ impl Front {
             Command::Rewind => self.rewind()?,
             Command::UndoLastPress => self.undo_last_press()?,
             Command::NextLevel => self.next_level()?,
-            Command::Leave => self.leave(),
+            Command::Leave => {
+                self.studio.chosen = None;
+                self.leave();
+            }
             Command::Online(command) => self.apply_online(command)?,
             Command::Match(command) => self.apply_to_match(command)?,
             Command::Watch(id) => self.watch_stored(&id)?,

@@ -9,7 +9,7 @@ use pentacade_core::{Choice, InputError, Seat, Seed, printable};
 use pentacade_store::{Folder, StoreError, fresh_seed, read_replay, read_text};
 
 use crate::play::Countdown;
-use crate::{Card, Front, Notice, Setting, Slot, has_extension};
+use crate::{Card, Command, Front, Notice, PictureCommand, Setting, Slot, has_extension};
 
 /// A run to go straight into. The options chosen on its mode's card do not apply.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +40,8 @@ pub enum Opened {
     Choice(Card),
     /// It is the setup of the room that the player hosts.
     Setup,
+    /// It is being read as one of this game's pictures. A notice will say how that went.
+    Picture(&'static str),
     /// Nothing, and a notice says why.
     Refused,
 }
@@ -79,9 +81,15 @@ impl Front {
             .map_err(|cause| StoreError::Replay { path: path.into(), cause })
     }
 
-    /// Watches a replay, or chooses any other file for the option that can play it. In a room, it
-    /// is a setup for the match.
+    /// Watches a replay, adds a picture, or chooses any other file for the option that can play
+    /// it. In a room, that is a setup for the match.
     pub fn open_file(&mut self, path: &Path) -> Opened {
+        if let Some(game) = self.taker_of_picture(path)
+            && self.options_that_take(path).is_empty()
+        {
+            self.apply(Command::Pictures(game, PictureCommand::Add(vec![path.to_owned()])));
+            return Opened::Picture(game);
+        }
         let opened = match has_extension(path, "replay") || read_replay(path).is_ok() {
             true => self.watch_file(path).map(|()| Opened::Replay).map_err(Notice::from),
             false if self.is_in_a_room() => self.plan_from_file(path).map(|()| Opened::Setup),

@@ -47,6 +47,7 @@ mod offer;
 mod old_names;
 mod online;
 mod paced;
+mod pictures;
 mod play;
 mod review;
 mod saver;
@@ -74,6 +75,7 @@ pub use online::{
     Board, Online, OnlineCommand, OnlinePage, PlanChoice, PlanPicker, ProfileStep, Search,
 };
 pub use paced::{Pace, PacedRun, RunSerial};
+pub use pictures::{Picture, PictureCommand, PictureFault, PictureNews, Pictures, is_picture};
 pub use play::{Beat, Lead, Onward, Phase, Play, Ruling, Verdict};
 pub use review::{
     Notebook, NotebookCommand, Origin, Remark, Review, ReviewCommand, moment_name, puzzle_name,

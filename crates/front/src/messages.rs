@@ -31,7 +31,7 @@ macro_rules! embed {
 }
 
 embed! {
-    SHELL = "shell.ftl" and "review.ftl",
+    SHELL = "shell.ftl" and "review.ftl" and "pictures.ftl",
     ERRORS = "errors.ftl",
     ONLINE = "online.ftl",
     TERMINAL = "terminal.ftl",

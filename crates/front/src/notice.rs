@@ -3,7 +3,7 @@
 use pentacade_core::ReplayError;
 use pentacade_net::protocol::Unranked;
 
-use crate::{Ruling, Words};
+use crate::{PictureNews, Ruling, Words};
 
 /// Something to tell the player, which needs no answer. It is worded only when it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +63,8 @@ pub enum Notice {
     PlayerMoved,
     /// The server has deleted all that it kept about the player.
     PlayerDeleted,
+    /// What became of some of the player's pictures.
+    Pictures(PictureNews),
 }
 
 impl Notice {
@@ -84,6 +86,7 @@ impl Notice {
                 | Self::Rated { .. }
                 | Self::PlayerMoved
                 | Self::PlayerDeleted
+                | Self::Pictures(PictureNews::Added { .. })
         )
     }
 
@@ -125,6 +128,7 @@ impl Notice {
             ),
             Self::PlayerMoved => words.get("profile-moved"),
             Self::PlayerDeleted => words.get("profile-deleted"),
+            Self::Pictures(news) => news.text(words),
         }
     }
 }

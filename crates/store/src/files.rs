@@ -26,8 +26,12 @@ pub fn read_text_from(name: &str, reader: impl Read) -> Result<TextFile, InputEr
 /// Reads a replay and checks its checksums. One past the size limit is refused without reading the
 /// rest.
 pub fn read_replay(path: &Path) -> Result<Replay, StoreError> {
-    let bytes = disk::open(path).and_then(|file| read_just_past(MAX_FILE_BYTES, file));
-    Replay::from_bytes(&bytes.map_err(StoreError::read(path))?).map_err(StoreError::replay(path))
+    Replay::from_bytes(&read_bytes(path, MAX_FILE_BYTES)?).map_err(StoreError::replay(path))
+}
+
+/// Reads a file, but at most one byte more than `limit`, which is enough to refuse it by.
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, StoreError> {
+    disk::open(path).and_then(|file| read_just_past(limit, file)).map_err(StoreError::read(path))
 }
 
 /// Writes a replay, atomically, into a folder that exists.

@@ -14,6 +14,7 @@ mod error;
 mod files;
 mod label;
 mod outside;
+mod pictures;
 mod puzzles;
 mod rival;
 mod run;
@@ -28,9 +29,12 @@ pub use best::{Best, best, best_of, is_compared_with};
 pub use bin::DAYS_KEPT_DELETED;
 pub use daily::Day;
 pub use error::StoreError;
-pub use files::{Folder, is_file, read_replay, read_text, read_text_from, write_replay};
+pub use files::{
+    Folder, is_file, read_bytes, read_replay, read_text, read_text_from, write_replay,
+};
 pub use label::Label;
 pub use outside::{fresh_seed, now};
+pub use pictures::PictureFolder;
 pub use puzzles::{Puzzle, Task};
 #[expect(deprecated)]
 pub use run::Run;
