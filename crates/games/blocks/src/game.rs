@@ -15,7 +15,7 @@ use crate::rules::{Rival, ticks_in};
 use crate::well::Opening;
 use crate::{
     BlocksAction, BlocksBot, BlocksEvent, Board, Handling, Happening, Rounds, Rules, Well, modes,
-    report, text,
+    report, rounds, text,
 };
 
 /// The work of a lock, which is mostly the search that judges its finesse.
@@ -122,7 +122,7 @@ impl Game for Blocks {
         let well =
             |player| Well::new(&opening, Revision(revision), Player(player), tracker.clone());
         let wells: Vec<_> = (0..Self::seats(rules).len() as u8).map(well).collect();
-        let rounds = (wells.len() > 1).then(|| Rounds::new(rules.rounds));
+        let rounds = (wells.len() > 1).then(|| Rounds::new(rules.rounds, Self::TICK_RATE));
         Ok(Self { rules: opening.rules.clone(), opening, wells, rounds, ticks: 0 })
     }
 
@@ -159,11 +159,11 @@ impl Game for Blocks {
             self.wells[input.player.index()].control(input.control);
         }
         if let Some(rounds) = self.rounds.as_mut().filter(|rounds| rounds.is_paused()) {
-            rounds.wait(&mut self.wells, &self.opening);
+            rounds::wait(rounds, &mut self.wells, &self.opening);
         } else {
             self.wells.iter_mut().for_each(Well::tick);
             self.exchange_attacks();
-            self.rounds.iter_mut().for_each(|rounds| rounds.judge(&mut self.wells));
+            self.rounds.iter_mut().for_each(|rounds| rounds::judge(rounds, &mut self.wells));
         }
         self.ticks += 1;
         if self.rules.stack != Stack::Visible && self.status() != Status::Playing {
@@ -258,7 +258,7 @@ impl Game for Blocks {
     fn hash(&self, hasher: &mut Hasher) {
         hasher.u64(self.ticks);
         self.wells.iter().for_each(|well| well.hash(hasher));
-        self.rounds.iter().for_each(|rounds| rounds.hash(hasher));
+        self.rounds.iter().for_each(|rounds| rounds.add_to(hasher));
     }
 
     fn snapshot(&self) -> Self {
