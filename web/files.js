@@ -18,7 +18,7 @@ let isLoaded = false;
 let hasFailed = false;
 let noteWorthKeeping;
 
-/** Resolves once there is a run or a setting to lose. */
+/** Resolves once there is a run, a picture or a setting to lose. */
 export const worthKeeping = new Promise((resolve) => (noteWorthKeeping = resolve));
 export const areKept = () => !hasFailed;
 
@@ -32,7 +32,7 @@ function apply(changes) {
   for (const [path, bytes] of changes) {
     lent.delete(path);
     bytes ? files.set(path, bytes) : files.delete(path);
-    if (/^(replays\/|settings)/.test(path)) noteWorthKeeping();
+    if (/^(replays\/|pictures\/|settings)/.test(path)) noteWorthKeeping();
   }
 }
 

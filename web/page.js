@@ -7,7 +7,7 @@ export { copyText } from "./clipboard.js";
 export { takeEvent } from "./events.js";
 export { breathe } from "./frames.js";
 export { isFullscreen, setFullscreen } from "./fullscreen.js";
-export { chooseFile } from "./opening.js";
+export { chooseFile, choosePictures } from "./opening.js";
 export { query, takeLostCard } from "./reloading.js";
 export { announce, showLobby, showReview, showScreen } from "./screen.js";
 

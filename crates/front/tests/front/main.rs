@@ -14,6 +14,8 @@ mod notebook;
 mod online;
 mod opening;
 mod pacing;
+mod photos;
+mod pictures;
 mod racing;
 mod released_home;
 mod review;
