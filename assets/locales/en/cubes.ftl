@@ -47,7 +47,8 @@ cubes-control-redo = Redo
 cubes-control-hint = Hint
 cubes-control-view-left = View left
 cubes-control-view-right = View right
-cubes-control-look-down = Look down
+cubes-control-look-down = Change view
+cubes-pit = Pit view
 cubes-mouse = Drag with the mouse to turn the view.
 cubes-touch = Drag over the well to turn the view.
 cubes-gamepad = The right stick turns the view.
@@ -181,3 +182,101 @@ cubes-why-fair-cover = { $count ->
 cubes-why-low = This piece fitted into the layers begun.
 cubes-why-clean = This piece covered nothing.
 cubes-ceiling = Near the ceiling!
+
+# Versus.
+
+cubes-mode-versus = Versus
+cubes-mode-versus-help = Clear layers to raise your rival’s floor
+cubes-option-rival = Rival
+cubes-option-rival-bot = Bot
+cubes-option-rival-person = Person
+cubes-option-strength = Bot’s level
+cubes-option-rounds = First to
+cubes-rounds = Rounds
+cubes-round = Round { $number }
+cubes-round-won = ROUND WON!
+cubes-round-lost = Round lost
+cubes-round-drawn = A draw!
+cubes-sent = Sent
+cubes-incoming = Incoming
+cubes-sends = { $layers } sent!
+cubes-cancels = { $layers } blocked!
+cubes-surge = Surge
+cubes-surged = Clears now send +{ $layers }!
+
+# Puzzles.
+
+cubes-mode-puzzles = Puzzles
+cubes-mode-puzzles-help = Fill 20 shapes, up to the Soma cube
+cubes-option-puzzle = Puzzle
+cubes-all-puzzles = All puzzles
+cubes-chapter-turning = Turning
+cubes-chapter-solids = Solids
+cubes-chapter-figures = Figures
+cubes-chapter-soma = Soma
+cubes-puzzle-goal = Fill the shape with { $pieces } pieces
+cubes-star-filled = Fill the shape
+cubes-star-undos = { $most ->
+        [0] No undo
+        [one] At most 1 undo
+       *[other] At most { $most } undos
+    }
+cubes-star-time = Within { $time }
+cubes-stars = Stars
+cubes-undos = Undos
+cubes-pieces-left = Pieces left
+cubes-to-fill = To fill
+cubes-swap = Swap piece
+cubes-sticks-out = It would stick out
+cubes-take-back = No way from here: undo a piece
+cubes-swap-to = Swap to: { $piece }
+cubes-solved = Shape filled!
+cubes-why-fills-shape = This piece finished the shape.
+cubes-why-keeps-solution = The rest could still fill the shape.
+cubes-why-in-shape = This piece lay within the shape.
+cubes-why-dead-end = After this, the rest could not fill the shape.
+cubes-why-already-dead-end = An earlier piece had left no solution.
+cubes-why-better-solves = There, it leaves a solution.
+cubes-why-better-other-piece = Another piece there leaves a solution.
+cubes-slip-dead-end = Leaving no solution
+
+cubes-option-puzzle-1 = Slide
+cubes-option-puzzle-1-tip = Move each piece over its place in the shape, then drop it.
+cubes-option-puzzle-2 = Spin
+cubes-option-puzzle-2-tip = Spin turns a piece as a record turns, so it stays flat.
+cubes-option-puzzle-3 = Tip
+cubes-option-puzzle-3-tip = Tip turns a piece towards you or away, like the lid of a box.
+cubes-option-puzzle-4 = Roll
+cubes-option-puzzle-4-tip = Roll turns a piece to the left or right, like a steering wheel.
+cubes-option-puzzle-5 = Boot
+cubes-option-puzzle-5-tip = Some places take two turns, one after the other.
+cubes-option-puzzle-6 = Corner
+cubes-option-puzzle-6-tip = One cube of the tripod touches all its others, so find where that one goes.
+cubes-option-puzzle-7 = Dice
+cubes-option-puzzle-7-tip = Two screws that twist the same way lock into a cube.
+cubes-option-puzzle-8 = Mirror
+cubes-option-puzzle-8-tip = No turn makes a screw into its mirror image, so see which goes where.
+cubes-option-puzzle-9 = Gate
+cubes-option-puzzle-9-tip = A piece needs something under it, so swap pieces to build the posts first.
+cubes-option-puzzle-10 = Brick
+cubes-option-puzzle-10-tip = Place the awkward piece first, and keep the small one for last.
+cubes-option-puzzle-11 = Stairs
+cubes-option-puzzle-11-tip = Do not cover a cell that is still empty.
+cubes-option-puzzle-12 = Podium
+cubes-option-puzzle-12-tip = Few pieces can make the top, so decide on that one early.
+cubes-option-puzzle-13 = Armchair
+cubes-option-puzzle-13-tip = The arms and the back are thin, so plan them before the seat.
+cubes-option-puzzle-14 = Well
+cubes-option-puzzle-14-tip = No piece may cross the middle, so the screws must take corners.
+cubes-option-puzzle-15 = Slab
+cubes-option-puzzle-15-tip = Six of the seven Soma pieces make this, so use up the solid ones early.
+cubes-option-puzzle-16 = Steps
+cubes-option-puzzle-16-tip = Start with the tallest step, where the solid pieces have room.
+cubes-option-puzzle-17 = Sofa
+cubes-option-puzzle-17-tip = Few pieces fit the arms, so choose those first.
+cubes-option-puzzle-18 = Bathtub
+cubes-option-puzzle-18-tip = The rim is one cube thick, so begin at a corner.
+cubes-option-puzzle-19 = Crystal
+cubes-option-puzzle-19-tip = Choose the piece for the peak first, and work down from it in your head.
+cubes-option-puzzle-20 = Soma cube
+cubes-option-puzzle-20-tip = In every solution the tee’s three cubes in a row lie along an edge.

@@ -23,6 +23,7 @@ pentacade_core::actions! {
         RotateZ = 10 => "rotate-z",
         RotateZBack = 11 => "rotate-z-back",
         Undo = 12 => "undo",
+        /// In a puzzle, swaps the piece in hand for the next that is left.
         Redo = 13 => "redo",
     }
 }

@@ -18,8 +18,10 @@ mod handling;
 mod modes;
 mod piece;
 mod pieces;
+pub mod puzzles;
 mod rotation;
 mod rules;
+mod versus;
 mod well;
 
 pub use action::Action;
@@ -32,4 +34,5 @@ pub use handling::Handling;
 pub use pieces::{PieceSet, Shape};
 pub use rotation::{Rotation, Turn};
 pub use rules::Rules;
+pub use versus::Incoming;
 pub use well::{LayerFill, Well};

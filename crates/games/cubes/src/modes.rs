@@ -5,6 +5,8 @@ use pentacade_core::{Choice, Mode, ModeOption};
 use crate::dealer::Randomizer;
 use crate::floor::Pattern;
 use crate::pieces::Pieces;
+use crate::puzzles::{Puzzle, PuzzleKey};
+use crate::versus::{MAX_STRENGTH, Rival};
 use crate::{Cubes, PieceSet, Rules};
 
 pub(crate) fn all() -> Vec<Mode<Cubes>> {
@@ -13,15 +15,30 @@ pub(crate) fn all() -> Vec<Mode<Cubes>> {
     };
     let standard = rules(5, 12, "flat");
     let practice = Rules { gravity: false, practice: true, ..standard.clone() };
+    let mut versus = Rules { rival: Rival::Bot, ..rules(4, 12, "flat") };
+    versus.spell_versus();
+    let versus = Mode::new("versus", versus)
+        .with(ModeOption::values("rival", [Rival::Bot, Rival::Person]))
+        .with(ModeOption::values("strength", 1..=MAX_STRENGTH))
+        .with(ModeOption::values("rounds", [1, 2, 3, 5]));
+    let puzzles = Mode::new("puzzles", puzzle_rules())
+        .with(ModeOption::values("puzzle", 1..=Puzzle::BUILT_IN_COUNT).or_files(Puzzle::FILES));
     vec![
         ranked("standard", standard.clone()),
         ranked("classic", rules(5, 12, "starter")),
         // Its layers fill almost three times as fast.
         ranked("tight", Rules { layers_per_level: 10, ..rules(3, 10, "basic") }),
         ranked("wild", rules(5, 10, "extended")),
+        versus,
+        puzzles,
         with_every_option(Mode::new("practice", practice)),
         with_every_option(Mode::new("custom", standard)),
     ]
+}
+
+/// A puzzle brings its own well and pieces, so those here are never used.
+pub(crate) fn puzzle_rules() -> Rules {
+    Rules { gravity: false, puzzle: Some(PuzzleKey::BuiltIn(1)), ..rules(5, 12, "flat") }
 }
 
 fn rules(side: i32, height: i32, set: &str) -> Rules {
@@ -47,6 +64,13 @@ fn rules(side: i32, height: i32, set: &str) -> Rules {
         drop_points: 2,
         layer_points: 20,
         empty_points: 80,
+        rival: Rival::None,
+        strength: None,
+        rounds: None,
+        rise_ms: None,
+        rise_holes: None,
+        surge_ms: None,
+        puzzle: None,
     }
 }
 

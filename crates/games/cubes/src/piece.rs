@@ -1,5 +1,7 @@
 //! The falling piece, and where it can go.
 
+use pentacade_core::Hasher;
+
 use crate::action::Motion;
 use crate::pieces::Pose;
 use crate::{Cell, Rotation, Shape, Turn, Well};
@@ -9,6 +11,13 @@ use crate::{Cell, Rotation, Shape, Turn, Well};
 pub(crate) struct Placement {
     pub(crate) pivot: Cell,
     pub(crate) rotation: Rotation,
+}
+
+impl Placement {
+    pub(crate) fn hash(self, hasher: &mut Hasher) {
+        let Cell { x, y, z } = self.pivot;
+        hasher.i32(x).i32(y).i32(z).u8(self.rotation.index() as u8);
+    }
 }
 
 /// A shape at a place in the well.
@@ -50,6 +59,11 @@ impl<'a> Piece<'a> {
 
     pub(crate) fn fits(self, well: &Well) -> bool {
         well.fits(self.pose(), self.corner())
+    }
+
+    /// `other` has the same shape.
+    pub(crate) fn fills_same_cells(self, other: Self) -> bool {
+        (self.corner(), self.pose().twin) == (other.corner(), other.pose().twin)
     }
 
     pub(crate) fn is_resting(self, well: &Well) -> bool {

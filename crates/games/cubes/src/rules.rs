@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::dealer::Randomizer;
 use crate::pieces::Pieces;
+use crate::puzzles::PuzzleKey;
+use crate::versus::Rival;
 use crate::{Cubes, Size, Well, floor};
 
 pub(crate) const SETUP_KEYS: &[SetupKey] = &[
@@ -27,6 +29,13 @@ pub(crate) const SETUP_KEYS: &[SetupKey] = &[
     SetupKey::new("drop_points", "points for each layer of a hard drop"),
     SetupKey::new("layer_points", "points for each cell of a layer cleared alone at level 1"),
     SetupKey::new("empty_points", "points for each floor cell of an emptied well at level 1"),
+    SetupKey::new("rival", "`none`; a `bot` or `person` in a second well; `others` in a battle"),
+    SetupKey::new("strength", "how well and fast the bot plays when there is a rival, 1 to 3"),
+    SetupKey::new("rounds", "the rounds to win against a `bot` or `person`, 1 to 99"),
+    SetupKey::new("rise_ms", "how long a rival's layer is shown before it can rise, up to 60000"),
+    SetupKey::new("rise_holes", "the holes in a rival's layer, 1 to 8"),
+    SetupKey::new("surge_ms", "how often clears come to send one layer more; 0 is never"),
+    SetupKey::new("puzzle", "a shape to fill: a built-in one's number, or a file's path"),
     SetupKey::new("das_ms", "handling: how long a move is held before it repeats, 1 to 1000"),
     SetupKey::new("arr_ms", "handling: the time between repeats, 1 to 1000"),
     SetupKey::new("soft_drop_ms", "handling: the time that a soft drop takes a layer, 1 to 1000"),
@@ -45,7 +54,7 @@ pub(crate) const SETUP_KEYS: &[SetupKey] = &[
 ];
 
 const MAX_LEVELS: usize = 100;
-const MAX_MILLIS: u32 = 60_000;
+pub(crate) const MAX_MILLIS: u32 = 60_000;
 
 /// The rules of a run. Each field is a setup key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,10 +82,30 @@ pub struct Rules {
     pub(crate) drop_points: u16,
     pub(crate) layer_points: u16,
     pub(crate) empty_points: u16,
+    #[serde(default, skip_serializing_if = "Rival::is_none")]
+    pub(crate) rival: Rival,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) strength: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rounds: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rise_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rise_holes: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) surge_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) puzzle: Option<PuzzleKey>,
 }
 
 impl Rules {
     pub(crate) fn resolve(&mut self, files: &dyn Files) -> Result<(), InputError> {
+        self.check_versus()?;
+        self.spell_versus();
+        if let Some(puzzle) = &mut self.puzzle {
+            self.gravity = false;
+            return puzzle.resolve(files);
+        }
         let well = self.empty_well()?;
         let Size { width, depth, height } = well.size();
         (self.size, self.width, self.depth, self.height) = (None, width, depth, height);

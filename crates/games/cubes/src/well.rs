@@ -142,6 +142,46 @@ impl Well {
         full
     }
 
+    /// The same walls, with no stack.
+    pub(crate) fn emptied(&self) -> Self {
+        Self::with_floor(self.size, self.open)
+    }
+
+    /// Solid wherever this one is empty.
+    pub(crate) fn inverted(&self) -> Self {
+        let mut inverse = Self { top: self.size.height as usize, ..self.clone() };
+        inverse.layers[..inverse.top].iter_mut().for_each(|layer| *layer ^= self.open);
+        inverse
+    }
+
+    /// The first empty cell by y, then z, then x.
+    pub(crate) fn lowest_gap(&self) -> Option<Cell> {
+        let y = (0..self.size.height).find(|&y| self.layers[y as usize] != self.open)?;
+        let place = (self.open & !self.layers[y as usize]).trailing_zeros() as i32;
+        Some(Cell::new(place % ROW, y, place / ROW))
+    }
+
+    /// Puts cubes in `cells`, which are in the well, and clears nothing.
+    pub(crate) fn fill(&mut self, cells: impl Iterator<Item = Cell>) {
+        for cell in cells {
+            self.layers[cell.y as usize] |= bit(cell.x, cell.z);
+            self.top = self.top.max(cell.y as usize + 1);
+        }
+    }
+
+    /// Puts `pose` in at `corner`, or takes it out again, and clears nothing.
+    pub(crate) fn flip(&mut self, pose: &Pose, corner: Cell) {
+        let layers = self.layers[corner.y as usize..].iter_mut();
+        layers.zip(pose.layers_at(corner)).for_each(|(layer, cubes)| *layer ^= cubes);
+        self.top = self.layers.iter().rposition(|&layer| layer != 0).map_or(0, |y| y + 1);
+    }
+
+    /// Lifts the stack, which has room above it, onto a layer of `cubes`.
+    pub(crate) fn push_under(&mut self, cubes: Layer) {
+        self.layers.copy_within(..self.top, 1);
+        (self.layers[0], self.top) = (cubes, self.top + 1);
+    }
+
     fn remove_layers(&mut self, full: u32) {
         let mut kept = 0;
         for y in (0..self.top).filter(|y| full >> y & 1 == 0) {

@@ -2,28 +2,35 @@
 
 pub(crate) mod evaluate;
 pub(crate) mod plan;
+mod puzzler;
 pub(crate) mod reach;
+mod skill;
 
 use std::collections::VecDeque;
 
-use pentacade_core::{Bot, Control, Player, Seed};
+use pentacade_core::{Bot, Control, Player, Rng, Seed};
 
 use self::plan::{Plan, Planner};
+use self::puzzler::Puzzler;
+use self::skill::Skill;
+use crate::puzzles::{Advice, advice};
 use crate::{Action, Cell, Cubes, Rules};
 
 /// The work done in one tick, in units of about one layer of one well judged.
 const WORK_PER_TICK: u32 = 12_000;
 /// Ticks from one press to the next when there is no hurry, so that people can follow the play.
 const EASY_PACE: u32 = 6;
-/// The ticks that a person takes to look at a new piece, and then from one press to the next.
-const HUMAN_LOOK: u32 = 24;
-const HUMAN_PRESS: u32 = 9;
 
-/// Where the bot would put the falling piece, or `None` once the game is over.
+/// Where the bot would put the falling piece, or `None` once the game is over. In a puzzle
+/// it is the cells of the [`advice`], which may be for another piece.
 ///
 /// This does at once the thinking that the bot spreads over ticks, so ask once for each piece.
 pub fn hint(game: &Cubes) -> Option<Vec<Cell>> {
     game.piece()?;
+    if let Some(attempt) = game.puzzle() {
+        let Advice::Place { cells, .. } = advice(attempt)? else { return None };
+        return Some(cells);
+    }
     let mut planner = Planner::new(game);
     planner.think(game, u32::MAX);
     let mut piece = game.current();
@@ -32,42 +39,72 @@ pub fn hint(game: &Cubes) -> Option<Vec<Cell>> {
 }
 
 /// Plays Cubes through ordinary presses, seeing the well, the piece and the preview.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct CubesBot {
-    /// The piece that `task` is for.
-    serial: u64,
+    player: Player,
+    /// Without one it plays as well and as fast as it can.
+    skill: Option<Skill>,
+    whims: Rng,
+    /// The piece that `task` and `puzzler` are for.
+    serial: Option<u64>,
     task: Option<Task>,
-    /// At a person's pace, the ticks until it may press a key.
-    pause: Option<u32>,
+    puzzler: Option<Puzzler>,
+    /// The ticks until it may press a key.
+    pause: u32,
 }
 
 #[derive(Debug)]
 enum Task {
-    Think(Planner),
+    Think(Box<Planner>),
     Steer { plan: Plan, waited: u32 },
 }
 
+impl Default for CubesBot {
+    fn default() -> Self {
+        Self::with_skill(None, Player::ONE, Seed::default())
+    }
+}
+
 impl Bot<Cubes> for CubesBot {
-    fn new(_rules: &Rules, _player: Player, _seed: Seed) -> Self {
-        Self::default()
+    fn new(rules: &Rules, player: Player, seed: Seed) -> Self {
+        Self::with_skill(Skill::under(rules), player, seed)
     }
 
-    fn at_human_pace(_rules: &Rules, _player: Player, _seed: Seed) -> Self {
-        Self { pause: Some(HUMAN_LOOK), ..Self::default() }
+    fn at_human_pace(_rules: &Rules, player: Player, seed: Seed) -> Self {
+        Self::with_skill(Some(Skill::HUMAN_PACE), player, seed)
     }
 
     fn act(&mut self, game: &Cubes, controls: &mut Vec<Control<Action>>) {
+        let game = game.well_of(self.player);
         let Some(piece) = game.piece() else { return };
-        if self.serial != piece.serial() {
-            *self = Self {
-                serial: piece.serial(),
-                task: None,
-                pause: self.pause.and(Some(HUMAN_LOOK)),
-            };
+        if self.serial.replace(piece.serial()) != Some(piece.serial()) {
+            (self.task, self.puzzler) = (None, None);
+            self.pause = self.skill.map_or(0, |it| it.look + self.whims.below(it.dither + 1));
         }
-        self.pause = self.pause.map(|ticks| ticks.saturating_sub(1));
-        let may_press = self.pause.is_none_or(|ticks| ticks == 0);
-        let task = self.task.get_or_insert_with(|| Task::Think(Planner::new(game)));
+        self.pause = self.pause.saturating_sub(1);
+        let Some(attempt) = game.puzzle() else { return self.stack(game, controls) };
+        let puzzler = self.puzzler.get_or_insert_with(|| Puzzler::new(attempt));
+        puzzler.think(game, attempt);
+        if let Some(action) = (self.pause == 0).then(|| puzzler.press(game)).flatten() {
+            tap(action, controls);
+            self.pause = self.skill.map_or(EASY_PACE, |skill| skill.press);
+        }
+    }
+}
+
+impl CubesBot {
+    fn with_skill(skill: Option<Skill>, player: Player, seed: Seed) -> Self {
+        let whims = Rng::new(seed, "whims", player);
+        Self { player, skill, whims, serial: None, task: None, puzzler: None, pause: 0 }
+    }
+
+    fn stack(&mut self, game: &Cubes, controls: &mut Vec<Control<Action>>) {
+        let may_press = self.pause == 0;
+        let task = self.task.get_or_insert_with(|| {
+            let errors = Rng::new(Seed(self.whims.next_u32().into()), "blur", self.player);
+            let blur = self.skill.and_then(|skill| skill.blur).map(|most| (most, errors));
+            Task::Think(Box::new(Planner::new(game).blurred(blur)))
+        });
         if let Task::Think(planner) = task {
             let is_done = planner.think(game, WORK_PER_TICK);
             let must_act = is_done || may_press && game.ticks_to_act() == 1;
@@ -76,13 +113,13 @@ impl Bot<Cubes> for CubesBot {
             }
         }
         let Task::Steer { plan, waited } = task else { return };
-        if self.pause.is_some() {
+        if let Some(skill) = self.skill {
             // It never hurries, so a piece that falls past its route needs another.
             if !still_leads_to_goal(plan, game) {
                 self.task = None;
             } else if may_press {
                 tap_next(&mut plan.route, controls);
-                self.pause = Some(HUMAN_PRESS);
+                self.pause = skill.press;
             }
         } else {
             // Finish before the piece next falls, which could spoil the route.
@@ -107,7 +144,10 @@ fn presses(plan: &Plan) -> u32 {
 }
 
 fn tap_next(route: &mut VecDeque<Action>, controls: &mut Vec<Control<Action>>) {
-    let action = route.pop_front().unwrap_or(Action::HardDrop);
+    tap(route.pop_front().unwrap_or(Action::HardDrop), controls);
+}
+
+fn tap(action: Action, controls: &mut Vec<Control<Action>>) {
     controls.extend([Control::Press(action), Control::Release(action)]);
 }
 

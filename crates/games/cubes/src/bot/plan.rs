@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use pentacade_core::Rng;
+
 use super::evaluate::{Cost, LOST, cost, is_narrow};
 use super::reach::{NodeId, Reach};
 use crate::piece::Placement;
@@ -81,6 +83,8 @@ pub(crate) struct Planner {
     /// The orientations that this stage drops on each line, and how many drops it has made.
     drops: Vec<(ShapeId, Rotation)>,
     done: usize,
+    /// For a weaker player, who judges this piece alone: the most that a cost is out by.
+    blur: Option<(Cost, Rng)>,
 }
 
 impl Planner {
@@ -92,7 +96,12 @@ impl Planner {
             beam: Beam::new(FIRST_BEAM),
             drops: Vec::new(),
             done: 0,
+            blur: None,
         }
+    }
+
+    pub(super) fn blurred(self, blur: Option<(Cost, Rng)>) -> Self {
+        Self { blur, ..self }
     }
 
     /// Does about `work` more, and says whether the search is over.
@@ -122,7 +131,8 @@ impl Planner {
         let mut well = game.well().clone();
         well.place(landed.pose(), landed.corner());
         let is_fatal = game.next_id().is_some_and(|id| !game.piece_set().spawn(id).fits(&well));
-        let cost = cost(&well) + if is_fatal { LOST } else { 0 };
+        let error = self.blur.as_mut().map_or(0, |(most, rng)| rng.below(*most as u32 + 1));
+        let cost = cost(&well) + Cost::from(error) + if is_fatal { LOST } else { 0 };
         self.beam.offer(Line { node, goal: landed.at, well, cost });
         work + judging_work(game.well())
     }
@@ -170,6 +180,7 @@ impl Planner {
         let is_calm = self.lines.first().is_some_and(|line| line.well.stack().len() <= CALM_LAYERS);
         self.done = 0;
         (self.stage, self.drops) = match (&self.stage, game.next_id()) {
+            _ if self.blur.is_some() => (Stage::Done, Vec::new()),
             (Stage::Reach, Some(id)) => (Stage::Preview, orientations(id).collect()),
             (Stage::Reach | Stage::Preview, _) if guesses.len() <= most && !is_calm => {
                 (Stage::Guess { best: LOST, total: 0 }, guesses)

@@ -50,6 +50,11 @@ impl Reach {
         reach
     }
 
+    /// Where the piece was when the search began.
+    pub(super) fn start(&self) -> Placement {
+        self.nodes[0].at
+    }
+
     pub(crate) fn is_done(&self) -> bool {
         self.expanded == self.nodes.len()
     }

@@ -6,15 +6,17 @@
 mod fault;
 mod merit;
 mod outcome;
+mod puzzle;
 mod rivals;
 mod stack;
 mod trial;
 
 use std::collections::VecDeque;
 
-use pentacade_core::Tick;
 use pentacade_core::review::{Coach, Safety, Thought};
+use pentacade_core::{Player, Tick};
 
+pub(crate) use self::puzzle::PuzzleCoach;
 use self::stack::Stack;
 use self::trial::Trial;
 use crate::{Cell, Cubes, Event};
@@ -25,8 +27,8 @@ struct Choice {
     game: Cubes,
 }
 
-#[derive(Default)]
 pub(crate) struct CubesCoach {
+    player: Player,
     choice: Option<Choice>,
     is_new_move: bool,
     /// The choices still to judge, each with the cells that its piece took.
@@ -34,19 +36,27 @@ pub(crate) struct CubesCoach {
     trial: Option<Trial>,
 }
 
+impl CubesCoach {
+    pub(crate) fn new(player: Player) -> Self {
+        Self { player, choice: None, is_new_move: false, placed: VecDeque::new(), trial: None }
+    }
+}
+
 impl Coach<Cubes> for CubesCoach {
     fn safety(&self, game: &Cubes) -> Safety {
-        game.piece().map_or(Safety(0), |_| Stack::of(game.well().clone()).safety())
+        let game = game.well_of(self.player);
+        if game.is_topped_out() { Safety(0) } else { Stack::of(game.well().clone()).safety() }
     }
 
     fn watch(&mut self, tick: Tick, game: &Cubes, events: &[Event]) {
+        let game = game.well_of(self.player);
         // A second piece that locks in the same tick was never on show, and is not judged.
-        for event in events {
+        for event in events.iter().filter_map(|event| event.in_well_of(self.player)) {
             match event {
                 Event::Locked { cells } => {
                     self.placed.extend(self.choice.take().map(|choice| (choice, cells.clone())));
                 }
-                Event::Undone | Event::Redone => self.choice = None,
+                Event::Undone | Event::Redone | Event::RoundEnded(_) => self.choice = None,
                 _ => {}
             }
         }

@@ -61,18 +61,6 @@ impl Outcome {
         }
     }
 
-    /// The falling piece of `game`, locked in `cells`, which are in the order of its cubes.
-    pub(super) fn of_cells(cells: &[Cell], game: &Cubes) -> Self {
-        let shape = game.current().shape;
-        let lying = |rotation: Rotation| {
-            let pivot = cells[0] - rotation.apply(shape.cubes()[0]);
-            Piece { shape, at: Placement { pivot, rotation } }
-        };
-        let piece =
-            Rotation::all().map(lying).find(|piece| piece.cells().eq(cells.iter().copied()));
-        Self::of(piece.expect("the cells are those of the piece"), game)
-    }
-
     /// The least cost once the next piece, if it is shown, has been dropped; and the work done.
     pub(super) fn cost_after_next(&self, game: &Cubes) -> (Cost, u32) {
         let Some(id) = game.next_id().filter(|_| !self.is_fatal) else { return (self.cost, 1) };
@@ -98,6 +86,17 @@ impl Outcome {
         let safety = if self.is_fatal { Safety(0) } else { self.after.safety() };
         Line { why, safety, spots: spots(&self.cells) }
     }
+}
+
+/// The falling piece of `game`, locked in `cells`, which are in the order of its cubes.
+pub(super) fn placed_in<'a>(cells: &[Cell], game: &'a Cubes) -> Piece<'a> {
+    let shape = game.current().shape;
+    let lying = |rotation: Rotation| {
+        let pivot = cells[0] - rotation.apply(shape.cubes()[0]);
+        Piece { shape, at: Placement { pivot, rotation } }
+    };
+    let piece = Rotation::all().map(lying).find(|piece| piece.cells().eq(cells.iter().copied()));
+    piece.expect("the cells are those of the piece")
 }
 
 pub(super) fn spots(cells: &[Cell]) -> Vec<Spot> {

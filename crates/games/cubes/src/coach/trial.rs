@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use pentacade_core::review::{Grade, Judgement, Why};
 
 use super::fault::Fault;
-use super::outcome::{Outcome, spots};
+use super::outcome::{Outcome, placed_in, spots};
 use super::rivals::Rivals;
 use super::stack::Stack;
 use super::{Choice, merit};
@@ -16,7 +16,7 @@ use crate::bot::reach::Reach;
 use crate::piece::Piece;
 
 /// The work of a slice, in the bot's units.
-const SLICE: u32 = 24_000;
+pub(super) const SLICE: u32 = 24_000;
 /// Describing a move is about this many times the work of judging its stack.
 const OUTCOME_WORK: u32 = 4;
 
@@ -55,7 +55,7 @@ impl Trial {
         let game = &choice.game;
         Self {
             before: Stack::of(game.well().clone()),
-            played: Outcome::of_cells(cells, game),
+            played: Outcome::of(placed_in(cells, game), game),
             rivals: Rivals::default(),
             stage: Stage::Reach(Reach::new(game.current(), game.well())),
             own_later: 0,

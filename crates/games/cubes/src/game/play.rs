@@ -1,16 +1,44 @@
 //! What happens in a tick.
 
-use pentacade_core::{Control, Status};
+use pentacade_core::{Control, Input, Status};
 
 use super::{Cubes, Timers};
 use crate::action::Motion;
 use crate::{Action, Cell, Event};
 
 impl Cubes {
-    pub(super) fn apply(&mut self, control: Control<Action>, events: &mut Vec<Event>) {
+    /// Plays a tick of this well alone.
+    pub(super) fn tick_well<'a>(
+        &mut self,
+        inputs: impl IntoIterator<Item = &'a Input<Action>>,
+        events: &mut Vec<Event>,
+    ) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.tick());
+        for input in inputs {
+            // Another round may follow, so a duel goes on noting which keys are down.
+            if self.status == Status::Playing || self.rules.rival.has_well() {
+                self.apply(input.control, events);
+            }
+        }
+        if self.status != Status::Playing {
+            return;
+        }
+        self.guard.tick();
+        for action in self.keys.tick(&self.handling) {
+            if action != Action::SoftDrop || self.guard.allows_soft_drop() {
+                self.steer(action, events);
+            }
+        }
+        self.age_round(events);
+        if self.rules.gravity {
+            self.pass_time(events);
+        }
+    }
+
+    fn apply(&mut self, control: Control<Action>, events: &mut Vec<Event>) {
         match control {
             Control::Press(action) => {
-                if self.hold(action, 0) {
+                if self.hold(action, 0) && self.status == Status::Playing {
                     self.press(action, events);
                 }
             }
@@ -34,6 +62,9 @@ impl Cubes {
     fn press(&mut self, action: Action, events: &mut Vec<Event>) {
         match action {
             Action::HardDrop if !self.guard.allows_hard_drop() => {}
+            Action::HardDrop | Action::Undo | Action::Redo if self.attempt.is_some() => {
+                self.press_in_puzzle(action, events);
+            }
             Action::HardDrop => self.hard_drop(events),
             Action::Undo | Action::Redo if !self.rules.practice => {}
             Action::Undo if self.history.undo(&mut self.position) => {
@@ -53,7 +84,7 @@ impl Cubes {
     }
 
     /// Moves or turns the piece, and says whether it could.
-    pub(super) fn steer(&mut self, action: Action, events: &mut Vec<Event>) -> bool {
+    fn steer(&mut self, action: Action, events: &mut Vec<Event>) -> bool {
         let Some(motion) = action.motion() else { return false };
         let Some(moved) = self.current().moved(motion, self.well()) else { return false };
         let (from, to) = (self.falling, moved.at);
@@ -72,7 +103,7 @@ impl Cubes {
         true
     }
 
-    pub(super) fn pass_time(&mut self, events: &mut Vec<Event>) {
+    fn pass_time(&mut self, events: &mut Vec<Event>) {
         if self.current().is_resting(self.well()) {
             self.timers.resting += 1;
             if self.timers.resting >= self.rules.lock_ticks() {
@@ -113,6 +144,9 @@ impl Cubes {
         if full != 0 {
             self.score_layers(full, events);
         }
+        if !self.trade_layers(full, events) {
+            return self.top_out(events);
+        }
         self.position.deal(&self.set);
         self.spawn(events);
     }
@@ -130,14 +164,18 @@ impl Cubes {
         }
     }
 
-    fn spawn(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn spawn(&mut self, events: &mut Vec<Event>) {
         self.falling = self.set.spawn(self.position.current).at;
         self.timers = Timers::new(self.falling.pivot.y);
         self.serial += 1;
         self.guard.note_new_piece();
         if !self.current().fits(self.well()) {
-            self.status = Status::Lost;
-            events.push(Event::ToppedOut);
+            self.top_out(events);
         }
+    }
+
+    fn top_out(&mut self, events: &mut Vec<Event>) {
+        self.status = Status::Lost;
+        events.push(Event::ToppedOut);
     }
 }

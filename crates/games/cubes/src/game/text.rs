@@ -1,6 +1,6 @@
 //! A run as JSON and as text.
 
-use pentacade_core::{Game, printable};
+use pentacade_core::{Game, Player, printable};
 use serde_json::{Value, json};
 
 use super::Cubes;
@@ -10,12 +10,35 @@ const LINE_WIDTH: i32 = 78;
 const GAP: usize = 2;
 
 pub(super) fn report(game: &Cubes) -> Value {
+    let mut report = report_well(game);
+    if let Some(rounds) = game.rounds() {
+        let won: Vec<_> = game.wells().map(|(player, _)| rounds.won(player)).collect();
+        report["rounds"] =
+            json!({ "number": rounds.number(), "to_win": rounds.to_win(), "won": won });
+        report["rival"] = report_well(game.well_of(Player::TWO));
+    }
+    if let Some(attempt) = game.puzzle() {
+        let left = attempt.pieces().filter(|piece| !piece.is_placed);
+        report["puzzle"] = json!({
+            "name": attempt.puzzle().name(),
+            "number": attempt.puzzle().number(),
+            "unfilled": attempt.unfilled().collect::<Vec<_>>(),
+            "pieces_left": left.map(|piece| piece.shape.name()).collect::<Vec<_>>(),
+            "sticking_out": game.sticking_out(),
+            "undos": attempt.undos(),
+            "stars": attempt.stars_earned(),
+        });
+    }
+    report
+}
+
+fn report_well(game: &Cubes) -> Value {
     let size = game.well().size();
     let piece = game.piece().map(|piece| {
         let cells: Vec<_> = piece.cells().collect();
         json!({ "name": piece.shape().name(), "pivot": piece.pivot(), "cells": cells })
     });
-    json!({
+    let mut report = json!({
         "size": [size.width, size.depth, size.height],
         "cells": game.well().cells().collect::<Vec<_>>(),
         "cubes_placed": game.cubes_placed(),
@@ -24,21 +47,44 @@ pub(super) fn report(game: &Cubes) -> Value {
         "level": game.level(),
         "piece": piece,
         "next": game.next_piece().map(|next| next.shape().name()),
-    })
+    });
+    if game.has_rival() {
+        report["raised"] =
+            json!(game.well().cells().filter(|&cell| game.is_raised(cell)).collect::<Vec<_>>());
+        report["incoming"] = game.incoming().count().into();
+        report["sent"] = game.layers_sent().into();
+        report["surge"] = game.surge().into();
+    }
+    report
+}
+
+pub(super) fn draw(game: &Cubes) -> String {
+    let wells = game.wells().map(|(player, well)| match game.rounds() {
+        Some(rounds) => {
+            let (seat, won) = (player.index() + 1, rounds.won(player));
+            format!("player {seat}  rounds {won}/{}  {}", rounds.to_win(), draw_well(well))
+        }
+        None => draw_well(well),
+    });
+    wells.collect::<Vec<_>>().join("\n")
 }
 
 /// Each layer that has anything in it, seen from above: `#` is locked, `@` is the falling piece,
-/// `o` its pivot and `+` its ghost.
-pub(super) fn draw(game: &Cubes) -> String {
+/// `o` its pivot and `+` its ghost. `X` was raised. In a puzzle `_` is still to fill, and `!` is
+/// where the ghost sticks out.
+fn draw_well(game: &Cubes) -> String {
     let (well, size) = (game.well(), game.well().size());
     let mut marks: Vec<(Cell, char)> = Vec::new();
     if let Some(piece) = game.piece() {
         marks.push((piece.pivot(), 'o'));
         marks.extend(piece.cells().map(|cell| (cell, '@')));
+        marks.extend(game.sticking_out().into_iter().map(|cell| (cell, '!')));
         marks.extend(piece.ghost().map(|cell| (cell, '+')));
     }
+    marks.extend(game.puzzle().into_iter().flat_map(|it| it.unfilled()).map(|cell| (cell, '_')));
     let character = |cell: Cell| match marks.iter().find(|&&(marked, _)| marked == cell) {
         Some(&(_, symbol)) => symbol,
+        None if game.is_raised(cell) => 'X',
         None if well.is_filled(cell) => '#',
         None if well.is_open(cell.x, cell.z) => '.',
         None => ' ',
@@ -63,7 +109,16 @@ pub(super) fn draw(game: &Cubes) -> String {
 }
 
 fn heading(game: &Cubes) -> String {
+    if let Some(attempt) = game.puzzle() {
+        let left = attempt.pieces().filter(|piece| !piece.is_placed);
+        let left: String =
+            left.map(|piece| format!(" {}", printable(piece.shape.name()))).collect();
+        let (name, stars) = (printable(attempt.puzzle().name()), attempt.stars_earned());
+        return format!("{name}  stars {stars}  undos {}  left{left}\n", attempt.undos());
+    }
+    let incoming = game.has_rival().then(|| format!("  incoming {}", game.incoming().count()));
     let (score, level, layers) = (game.score(), game.level(), game.layers());
     let next = game.next_piece().map(|next| format!("  next {}", printable(next.shape().name())));
-    format!("score {score}  level {level}  layers {layers}{}\n", next.unwrap_or_default())
+    let rest: String = incoming.into_iter().chain(next).collect();
+    format!("score {score}  level {level}  layers {layers}{rest}\n")
 }

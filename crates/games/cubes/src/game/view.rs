@@ -18,7 +18,7 @@ impl Cubes {
         &self.set
     }
 
-    /// The falling piece, until the game is over.
+    /// The falling piece, until the game or the round is over.
     pub fn piece(&self) -> Option<FallingPiece<'_>> {
         (self.status == Status::Playing).then_some(FallingPiece { game: self })
     }
@@ -30,12 +30,13 @@ impl Cubes {
 
     /// The level, from 1.
     pub fn level(&self) -> u32 {
-        self.rules.level_after(self.layers())
+        self.rules.level_after(self.layers() - self.earlier_layers)
     }
 
     /// How far it is to the next level, from 0 up to 1.
     pub fn level_progress(&self) -> f32 {
-        (self.layers() % self.rules.layers_per_level) as f32 / self.rules.layers_per_level as f32
+        let layers = self.layers() - self.earlier_layers;
+        (layers % self.rules.layers_per_level) as f32 / self.rules.layers_per_level as f32
     }
 
     /// How many layers have been cleared.
@@ -60,7 +61,7 @@ impl Cubes {
 
     /// Whether there is a piece to take back.
     pub fn can_undo(&self) -> bool {
-        self.history.undos() > 0
+        self.history.undos() > 0 || self.attempt.is_some() && self.pieces_placed() > 0
     }
 
     /// Whether there is a piece to place again.
@@ -73,7 +74,8 @@ impl Cubes {
     }
 
     pub(crate) fn next_id(&self) -> Option<ShapeId> {
-        self.rules.preview.then_some(self.position.next)
+        let is_last = self.puzzle().is_some_and(|attempt| attempt.pieces_left() <= 1);
+        (self.rules.preview && !is_last).then_some(self.position.next)
     }
 
     /// How many ticks, the coming one included, are sure to start with the piece where it is put.

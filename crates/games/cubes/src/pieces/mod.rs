@@ -12,7 +12,7 @@ use self::fault::{Fault, Flaw};
 pub(crate) use self::shape::Pose;
 pub use self::shape::Shape;
 pub(crate) use self::source::Pieces;
-use self::template::Template;
+pub(crate) use self::template::Template;
 use crate::piece::{Piece, Placement};
 use crate::{Size, Well};
 
@@ -94,6 +94,16 @@ impl PieceSet {
 
     pub(crate) fn piece(&self, id: ShapeId, at: Placement) -> Piece<'_> {
         Piece { shape: &self.shapes[usize::from(id.0)], at }
+    }
+
+    /// Makes shapes of `templates`. An error blames the `key` of its template's index.
+    pub(crate) fn of_templates(
+        templates: &[Template],
+        well: &Well,
+        key: impl Fn(usize) -> String,
+    ) -> Result<Self, InputError> {
+        Self::build(templates, well)
+            .map_err(|(index, fault)| fault.in_piece(&key(index), &templates[index].name))
     }
 
     /// Makes shapes of one or more `templates`. A fault comes with the index of its template.

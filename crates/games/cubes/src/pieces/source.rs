@@ -49,9 +49,9 @@ impl Pieces {
             Self::Drawn(templates) if templates.is_empty() => {
                 Err(InputError::at_key(KEY, "the set is empty"))
             }
-            Self::Drawn(templates) => PieceSet::build(templates, well).map_err(|(index, fault)| {
-                fault.in_piece(&format!("{KEY}[{index}]"), &templates[index].name)
-            }),
+            Self::Drawn(templates) => {
+                PieceSet::of_templates(templates, well, |index| format!("{KEY}[{index}]"))
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Cubes, through its public API.
 
+mod balance;
 mod bot;
 mod built_in_sets;
 mod coach;
@@ -9,6 +10,7 @@ mod layers;
 mod piece_files;
 mod practice;
 mod properties;
+mod puzzles;
 mod run;
 mod setups;
 mod timing;
