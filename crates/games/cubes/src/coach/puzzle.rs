@@ -78,33 +78,44 @@ impl Case {
 
     fn think(&mut self) -> Option<Judgement> {
         if self.after.pieces_left() == 0 {
-            return Some(self.judgement(Grade::Good, 50, "fills-shape"));
+            return Some(self.judgement(Grade::Good, 50, Why::new("fills-shape")));
         } else if self.work >= MOST_WORK {
-            return Some(self.judgement(Grade::Fine, 0, "in-shape"));
+            return Some(self.judgement(Grade::Fine, 0, Why::new("in-shape")));
         }
         self.work += SLICE;
         let from = if self.is_dead_end { &self.before } else { &self.after };
         let answer = self.solver.get_or_insert_with(|| Solver::new(from)).think(from, SLICE)?;
         match (answer, self.is_dead_end) {
-            (Answer::Place(..), false) => Some(self.judgement(Grade::Fine, 0, "keeps-solution")),
+            (Answer::Place(..), false) => {
+                Some(self.judgement(Grade::Fine, 0, Why::new("keeps-solution")))
+            }
             (Answer::Hopeless, false) => {
                 (self.is_dead_end, self.solver) = (true, None);
                 None
             }
-            (Answer::Hopeless, true) => Some(self.judgement(Grade::Fine, 0, "already-dead-end")),
+            (Answer::Hopeless, true) => {
+                Some(self.judgement(Grade::Fine, 0, Why::new("already-dead-end")))
+            }
             (Answer::Place(id, at), true) => {
                 let cells: Vec<_> = from.puzzle().set.piece(id, at).cells().collect();
                 let is_same = id == from.in_hand;
-                let why = Why::new(if is_same { "better-solves" } else { "better-other-piece" });
+                let why = if is_same {
+                    Why::new("better-solves")
+                } else {
+                    Why::new("better-other-piece")
+                };
                 let better = Some(Line { why, safety: safety(&self.after), spots: spots(&cells) });
-                Some(Judgement { better, ..self.judgement(Grade::Mistake, 50, "dead-end") })
+                Some(Judgement {
+                    better,
+                    ..self.judgement(Grade::Mistake, 50, Why::new("dead-end"))
+                })
             }
         }
     }
 
-    fn judgement(&self, grade: Grade, weight: u8, why: &'static str) -> Judgement {
+    fn judgement(&self, grade: Grade, weight: u8, why: Why) -> Judgement {
         let safety = if self.is_dead_end { DEAD_END } else { safety(&self.after) };
-        let played = Line { why: Why::new(why), safety, spots: spots(&self.cells) };
+        let played = Line { why, safety, spots: spots(&self.cells) };
         let tick = self.tick;
         Judgement { tick, shown: tick, grade, weight, played, harm: Vec::new(), better: None }
     }

@@ -138,9 +138,10 @@ impl Cubes {
             return !overflows;
         }
         rising.note_cleared(full);
-        let attack = 2 * full.count_ones() - 1 + surge;
+        let attack = 2 * full.count_ones() - 1;
         let cancelled = rising.cancel(attack);
-        let sent = attack - cancelled;
+        // The surge cancels nothing, or equals would go on cancelling for ever.
+        let sent = attack - cancelled + surge;
         self.layers_sent = self.layers_sent.saturating_add(sent);
         events.extend((cancelled > 0).then_some(Event::Cancelled { layers: cancelled }));
         events.extend((sent > 0).then_some(Event::Sent { layers: sent }));

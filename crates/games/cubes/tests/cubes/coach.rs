@@ -191,7 +191,9 @@ fn every_reason_has_its_messages_and_every_message_its_reason() {
     };
     let faults = include_str!("../../src/coach/fault.rs");
     let merits = include_str!("../../src/coach/merit.rs");
-    let wanted = [ids(faults, "why"), ids(faults, "slip"), ids(merits, "why")].concat();
+    let puzzles = include_str!("../../src/coach/puzzle.rs");
+    let mut wanted = [faults, merits, puzzles].map(|source| ids(source, "why")).concat();
+    wanted.extend(ids(faults, "slip").into_iter().chain(["cubes-slip-dead-end".to_owned()]));
     for language in ["en", "ja", "zh-CN"] {
         let text = std::fs::read_to_string(format!("../../../assets/locales/{language}/cubes.ftl"));
         let text = text.unwrap();

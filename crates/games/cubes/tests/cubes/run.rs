@@ -19,6 +19,10 @@ impl Run {
         self.0.game()
     }
 
+    pub(crate) fn session(&mut self) -> &mut Session<Cubes> {
+        &mut self.0
+    }
+
     pub(crate) fn pivot(&self) -> Cell {
         self.game().piece().unwrap().pivot()
     }

@@ -34,7 +34,7 @@ fn each_mode_has_its_well_and_set() {
         format!("{} {size} {pieces}", mode.name)
     };
     let expected = "standard 5×5×12 8, classic 5×5×12 5, tight 3×3×10 7, wild 5×5×10 41, \
-                    practice 5×5×12 8, custom 5×5×12 8";
+                    versus 4×4×12 8, puzzles 3×3×6 2, practice 5×5×12 8, custom 5×5×12 8";
     assert_eq!(Cubes::modes().iter().map(describe).collect::<Vec<_>>().join(", "), expected);
 }
 
