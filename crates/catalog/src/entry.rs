@@ -29,6 +29,9 @@ pub struct Description {
     pub aim: Option<&'static str>,
     /// What a setup file may set.
     pub setup_keys: &'static [SetupKey],
+    /// The game's own [lists of names](Game::LISTS).
+    #[serde(flatten)]
+    pub lists: BTreeMap<&'static str, &'static [&'static str]>,
 }
 
 /// A setup file, and where the files that it names are.
@@ -68,6 +71,7 @@ impl Entry {
                 .collect(),
             aim: G::AIM,
             setup_keys: G::SETUP_KEYS,
+            lists: G::LISTS.iter().copied().collect(),
         };
         Self {
             description,

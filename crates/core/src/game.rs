@@ -22,6 +22,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     const REVISION: u16 = 1;
     /// Every key of [`Rules`](Self::Rules) and [`Handling`](Self::Handling).
     const SETUP_KEYS: &'static [SetupKey];
+    /// Names that a setup may use, each list under a name of its own, for `list` to show.
+    const LISTS: &'static [(&'static str, &'static [&'static str])] = &[];
     /// What an [`Aim`](crate::Aim) means, if the game takes one.
     const AIM: Option<&'static str> = None;
     /// Keeps the `rules_id` of built-in rules when they are reworded. Each pair is the hash of the

@@ -41,7 +41,13 @@ impl<G: Game> Mode<G> {
     pub fn default_choice(&self, option: &ModeOption) -> Option<usize> {
         let rules = toml::Table::try_from(&self.rules).ok()?;
         let is_set = |(key, value)| rules.get::<String>(key) == Some(value);
-        option.choices.iter().position(|choice| choice.keys.iter().all(is_set))
+        let is_added = |(key, value)| {
+            let list = rules.get::<String>(key).and_then(toml::Value::as_array);
+            list.is_some_and(|list| list.contains(value))
+        };
+        option.choices.iter().position(|choice| {
+            choice.keys.iter().all(is_set) && choice.additions.iter().all(is_added)
+        })
     }
 }
 
@@ -84,17 +90,26 @@ pub struct Choice {
     /// Its name in settings and message files. A number is shown as it is.
     pub name: String,
     pub(crate) keys: toml::Table,
+    /// Values to add to the lists at these keys.
+    pub(crate) additions: toml::Table,
 }
 
 impl Choice {
     /// A choice that sets nothing yet.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), keys: toml::Table::new() }
+        Self { name: name.into(), keys: toml::Table::new(), additions: toml::Table::new() }
     }
 
     /// Makes the choice set a setup key.
     pub fn set(mut self, key: &str, value: impl Serialize) -> Self {
         self.keys.insert(key.to_owned(), toml_value(value));
+        self
+    }
+
+    /// Makes the choice add `value` to the list at a setup key, after any choice has set that key.
+    /// Several options can then build one list.
+    pub fn adding(mut self, key: &str, value: impl Serialize) -> Self {
+        self.additions.insert(key.to_owned(), toml_value(value));
         self
     }
 }

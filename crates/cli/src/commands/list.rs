@@ -43,6 +43,10 @@ fn page(game: &Description) -> String {
         format!("  actions: {}", game.actions.join(", ")),
     ];
     lines.extend(game.aim.map(|meaning| format!("  aim:     {meaning}")));
+    let list = |(name, names): (&&str, &&[&str])| {
+        format!("  {:8} {}", format!("{name}:"), names.join(", "))
+    };
+    lines.extend(game.lists.iter().map(list));
     lines.push("  setup keys:".to_owned());
     let width = game.setup_keys.iter().map(|key| key.name.len()).max().unwrap_or(0);
     lines

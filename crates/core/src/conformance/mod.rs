@@ -31,7 +31,12 @@ pub fn check_modes<G: Game>() {
         }
         for option in &mode.options {
             let is_key = G::SETUP_KEYS.iter().any(|key| key.name == option.name);
-            assert!(is_key, "{name}: the option `{}` is not a setup key", option.name);
+            let is_addition = option.choices.iter().any(|choice| !choice.additions.is_empty());
+            assert!(
+                is_key || is_addition,
+                "{name}: the option `{}` is not a setup key",
+                option.name
+            );
             let is_default = mode.default_choice(option).is_some();
             assert!(is_default, "{name}: no choice of `{}` is the mode's own", option.name);
             for choice in &option.choices {

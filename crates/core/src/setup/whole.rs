@@ -1,6 +1,6 @@
 //! Everything that a mode, its options and a setup file say.
 
-use toml::Table;
+use toml::{Table, Value};
 
 use super::Setup;
 use crate::text::{from_table, is_about_a_number, spelled_as, to_table};
@@ -35,7 +35,13 @@ impl<G: Game> WholeSetup<G> {
         choices: impl IntoIterator<Item = &'a Choice>,
         files: &dyn Files,
     ) -> Result<Self, InputError> {
-        let keys = choices.into_iter().flat_map(|choice| choice.keys.clone()).collect();
+        let choices: Vec<_> = choices.into_iter().collect();
+        let mut keys: Table = choices.iter().flat_map(|choice| choice.keys.clone()).collect();
+        for (key, value) in choices.iter().flat_map(|choice| &choice.additions) {
+            if let Value::Array(list) = keys.entry(key).or_insert(Value::Array(Vec::new())) {
+                list.push(value.clone());
+            }
+        }
         Self::build(mode, handling, keys, files)
     }
 
