@@ -121,6 +121,37 @@ impl Board {
         self.beside(from, direction)
     }
 
+    /// Where `cell` is when the board is turned half way round, as a twin is.
+    pub fn opposite(&self, cell: Cell) -> Cell {
+        let across = |side: i16, place| (side - 1).saturating_sub(place);
+        Cell::new(across(self.width, cell.x), across(self.height, cell.y))
+    }
+
+    /// Where each of the four steps from `cell` ends.
+    pub(crate) fn around(&self, cell: Cell) -> [Cell; 4] {
+        Direction::EACH.map(|way| self.step(cell, way))
+    }
+
+    /// The columns and the rows between two cells, the short way round if the edges wrap.
+    pub(crate) fn gaps(&self, one: Cell, other: Cell) -> [u32; 2] {
+        [(one.x.abs_diff(other.x), self.width), (one.y.abs_diff(other.y), self.height)].map(
+            |(gap, side)| match self.edges {
+                Edges::Walls => gap.into(),
+                Edges::Wrap => gap.min(gap.abs_diff(side as u16)).into(),
+            },
+        )
+    }
+
+    /// The steps between two cells if there were no walls or portals.
+    pub(crate) fn distance(&self, one: Cell, other: Cell) -> u32 {
+        self.gaps(one, other).into_iter().sum()
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (width, height) = (self.width, self.height);
+        (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+    }
+
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
     }
@@ -162,7 +193,12 @@ impl Board {
     }
 
     fn beside(&self, cell: Cell, direction: Direction) -> Cell {
-        let next = cell.towards(direction);
+        self.shifted(cell, direction.offset())
+    }
+
+    /// The cell at an offset from `cell`, over an edge that wraps but through no portal.
+    pub(crate) fn shifted(&self, cell: Cell, [x, y]: [i16; 2]) -> Cell {
+        let next = Cell::new(cell.x.saturating_add(x), cell.y.saturating_add(y));
         match self.edges {
             Edges::Walls => next,
             Edges::Wrap => Cell::new(next.x.rem_euclid(self.width), next.y.rem_euclid(self.height)),

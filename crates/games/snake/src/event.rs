@@ -27,7 +27,7 @@ pub enum Event {
     },
     /// A food was put down. The food that a round starts with is not announced.
     FoodAppeared(Cell),
-    /// A head went through a pair of portals.
+    /// A head went through a pair of portals, or of foods that are portals.
     WentThroughPortal {
         /// Whose.
         player: Player,
@@ -41,7 +41,7 @@ pub enum Event {
         /// Where and how.
         crash: Crash,
     },
-    /// A round of a duel ended, perhaps the last.
+    /// A round of a duel or a party ended, perhaps the last.
     RoundOver {
         /// Who won it, unless it was drawn.
         winner: Option<Player>,

@@ -1,10 +1,12 @@
-//! The four modes and their options.
+//! The modes and their options.
 
 use pentacade_core::{Choice, FileKind, Mode, ModeOption};
 
 use crate::level::{BUILT_IN, LevelName};
+use crate::party::{self, MOST_SNAKES};
 use crate::rules::{Rival, Size, Skill, Speed, Start};
-use crate::{Edges, Rules, Snake};
+use crate::twists::Pick;
+use crate::{Edges, Rules, Snake, Twist};
 
 pub(crate) fn all() -> Vec<Mode<Snake>> {
     let levels = ModeOption::values("level", 1..=BUILT_IN.len() as u32);
@@ -19,9 +21,22 @@ pub(crate) fn all() -> Vec<Mode<Snake>> {
             .with(levels.or_files(FileKind { folder: "levels", extension: "txt" })),
         Mode::new("duel", duel())
             .with(ModeOption::values("rival", [Rival::Bot, Rival::Person]))
-            .with(ModeOption::values("skill", [Skill::Easy, Skill::Normal, Skill::Hard]))
+            .with(skill())
             .with(speed())
             .with(edges()),
+        Twist::ALL.iter().map(toggle).fold(
+            Mode::new("twists", twists()).with(speed()).with(ModeOption::new(
+                "twists",
+                [surprise(), Choice::new("own").set("twists", Vec::<Pick>::new())],
+            )),
+            Mode::with,
+        ),
+        Mode::new("party", party())
+            .with(ModeOption::values("snakes", 2..=MOST_SNAKES))
+            .with(ModeOption::values("people", 1..=4))
+            .with(skill())
+            .with(ModeOption::values("first_to", [1, 2, 3, 5]))
+            .with(ModeOption::new("twists", [Choice::new("off"), surprise()])),
     ]
 }
 
@@ -53,6 +68,19 @@ fn arcade() -> Rules {
         rounds: 5,
         round_ms: 60_000,
         pause_ms: 1200,
+        twists: Vec::new(),
+        poison: Vec::new(),
+        keys: Vec::new(),
+        locks: Vec::new(),
+        crates: Vec::new(),
+        targets: Vec::new(),
+        par_ms: Vec::new(),
+        bodies: Vec::new(),
+        snakes: None,
+        people: None,
+        first_to: None,
+        close_after: None,
+        close_every: None,
     }
 }
 
@@ -76,6 +104,39 @@ fn maze() -> Rules {
 
 fn duel() -> Rules {
     Rules { rival: Some(Rival::Bot), foods: 2, ..arcade() }
+}
+
+/// It sets no size, so that a setup may give it a level.
+fn twists() -> Rules {
+    let (width, height, edges) = (None, None, None);
+    Rules { twists: vec![Pick::Surprise], round_ms: 120_000, width, height, edges, ..arcade() }
+}
+
+fn party() -> Rules {
+    Rules {
+        width: None,
+        height: None,
+        edges: None,
+        snakes: Some(4),
+        people: Some(1),
+        first_to: Some(party::FIRST_TO),
+        foods: 4,
+        quicken_every: 0,
+        ..arcade()
+    }
+}
+
+fn surprise() -> Choice {
+    Choice::new("surprise").set("twists", [Pick::Surprise])
+}
+
+fn toggle(twist: &Twist) -> ModeOption {
+    let on = Choice::new("on").adding("twists", twist.name());
+    ModeOption::new(twist.option(), [Choice::new("off"), on])
+}
+
+fn skill() -> ModeOption {
+    ModeOption::values("skill", [Skill::Easy, Skill::Normal, Skill::Hard])
 }
 
 fn size() -> ModeOption {

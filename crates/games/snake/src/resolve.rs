@@ -3,8 +3,8 @@
 use pentacade_core::{Files, InputError};
 
 use crate::level::{Level, LevelName};
-use crate::rules::{PortalPair, Speed, Start};
-use crate::{Board, Cell, Direction, Rules};
+use crate::rules::{PortalPair, Size, Speed, Start};
+use crate::{Board, Cell, Direction, Rules, party};
 
 const SIDE_START_LENGTH: i16 = 4;
 const CORNER_START: Cell = Cell::new(3, 3);
@@ -22,8 +22,19 @@ impl Rules {
             }
             self.adopt(Level::load(&name, files)?)?;
         }
+        // The same mix is the same rules, in whatever order it was given.
+        self.twists.sort();
+        self.twists.dedup();
+        let [width, height] = self.snakes.map_or(Size::Medium.cells(), |_| party::SIZE);
+        self.width.get_or_insert(width);
+        self.height.get_or_insert(height);
         let board = self.board()?;
         self.edges = Some(board.edges());
+        if self.snakes.is_some() {
+            self.body = self.body.take().filter(|_| has_own_body);
+            return self.resolve_party();
+        }
+        self.refuse_party_keys()?;
         if self.body.is_none() {
             self.place_start(&board);
         }
@@ -31,7 +42,7 @@ impl Rules {
             (None, Some(_)) => return Err(InputError::at_key("rival_body", "needs a `rival`")),
             (Some(_), None) => {
                 let body = self.body.iter().flatten();
-                self.rival_body = Some(body.map(|&cell| opposite(&board, cell)).collect());
+                self.rival_body = Some(body.map(|&cell| board.opposite(cell)).collect());
             }
             _ => {}
         }
@@ -87,6 +98,8 @@ impl Rules {
                 let y = match self.rival {
                     // Rivals start on different rows, so that going straight is not a collision.
                     Some(_) => height / 4,
+                    // On the middle row, a snake would meet its twin.
+                    None if !self.twists.is_empty() => height / 4,
                     // In the middle, it would cut so narrow a board in two.
                     None if width.min(height) < 4 => 0,
                     None => height / 2,
@@ -100,15 +113,9 @@ impl Rules {
 
         if self.start == Start::Side && self.food.is_none() && self.rival_body.is_none() {
             let ahead = Cell::new(width * 3 / 4, head.y);
-            let for_rival = self.rival.map(|_| opposite(board, ahead));
+            let for_rival = self.rival.map(|_| board.opposite(ahead));
             let foods = [ahead].into_iter().chain(for_rival).filter(|&cell| board.is_floor(cell));
             self.food = Some(foods.filter(|_| ahead.x > head.x && self.foods > 0).collect());
         }
     }
-}
-
-/// Where `cell` is when the board is turned half way round.
-fn opposite(board: &Board, cell: Cell) -> Cell {
-    let across = |side: i16, place| (side - 1).saturating_sub(place);
-    Cell::new(across(board.width(), cell.x), across(board.height(), cell.y))
 }

@@ -1,11 +1,14 @@
 //! The setup keys and their limits.
 
-use pentacade_core::{InputError, SetupKey};
+use pentacade_core::InputError;
 use serde::{Deserialize, Serialize};
 
 use crate::level::LevelName;
-use crate::{Board, Cell, Edges};
+use crate::party::MOST_SNAKES;
+use crate::twists::Pick;
+use crate::{Board, Cell, Edges, ItemKind};
 
+const MOST_FIXTURES: usize = 200;
 const AN_HOUR_MS: u32 = 3_600_000;
 
 /// Everything that a mode decides. Its fields are the setup keys.
@@ -42,6 +45,32 @@ pub struct Rules {
     pub(crate) rounds: u32,
     pub(crate) round_ms: u32,
     pub(crate) pause_ms: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) twists: Vec<Pick>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) poison: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) keys: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) locks: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) crates: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) targets: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) par_ms: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) bodies: Vec<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) snakes: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) people: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) first_to: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) close_after: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) close_every: Option<u32>,
 }
 
 /// Two portals that lead to each other.
@@ -116,7 +145,7 @@ pub(crate) enum Rival {
     Person,
 }
 
-/// How well the bot duels.
+/// How well the bot plays against other snakes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Skill {
@@ -124,35 +153,6 @@ pub(crate) enum Skill {
     Normal,
     Hard,
 }
-
-pub(crate) const SETUP_KEYS: &[SetupKey] = &[
-    SetupKey::new("size", "`small`, `medium`, `large` or `huge`, in place of `width` and `height`"),
-    SetupKey::new("width", "columns, 2 to 200"),
-    SetupKey::new("height", "rows, 2 to 200"),
-    SetupKey::new("edges", "`walls` or `wrap`"),
-    SetupKey::new("level", "a built-in level from 1 to 10, or a level file"),
-    SetupKey::new("level_number", "the number shown for the level; a built-in level sets it"),
-    SetupKey::new("walls", "cells that kill, such as [[5, 5], [5, 6]]"),
-    SetupKey::new("portals", "up to 9 pairs of cells, such as [[[2, 2], [9, 9]]]"),
-    SetupKey::new("start", "where the snake starts if there is no `body`: `side` or `corner`"),
-    SetupKey::new("body", "the snake's cells, head first, such as [[3, 3], [3, 2]]"),
-    SetupKey::new("food", "the first food, such as [[3, 5]]"),
-    SetupKey::new("foods", "how many foods are kept on the board, 0 to 100"),
-    SetupKey::new("food_ms", "one more food appears this often; 0 for never"),
-    SetupKey::new("points", "the score for a food, up to 1000"),
-    SetupKey::new("goal", "the length that wins"),
-    SetupKey::new("speed", "`slow`, `normal` or `fast`, in place of `step_ms`"),
-    SetupKey::new("step_ms", "the time a step takes at speed 1, from 1 to 60000"),
-    SetupKey::new("quicken_every", "how many foods raise the speed by one; 0 for never"),
-    SetupKey::new("quicken_percent", "how much of the first pace each speed adds, up to 100"),
-    SetupKey::new("top_speed", "the highest speed, 1 to 100"),
-    SetupKey::new("rival", "who steers a second snake: `bot` or `person`"),
-    SetupKey::new("rival_body", "the second snake's cells; by default opposite the first"),
-    SetupKey::new("skill", "how well the bot duels: `easy`, `normal` or `hard`"),
-    SetupKey::new("rounds", "a duel is the best of this many rounds, 1 to 99"),
-    SetupKey::new("round_ms", "after this long, the longer snake wins the round"),
-    SetupKey::new("pause_ms", "the pause after a round, and again before the next"),
-];
 
 impl Rules {
     /// Checks the keys that do not depend on the board.
@@ -167,10 +167,47 @@ impl Rules {
             ("rounds", self.rounds, 1..=99),
             ("round_ms", self.round_ms, 1..=AN_HOUR_MS),
             ("pause_ms", self.pause_ms, 0..=60_000),
+            ("snakes", self.snakes.unwrap_or(2), 2..=MOST_SNAKES as u32),
+            ("people", self.people.unwrap_or(1), 1..=MOST_SNAKES as u32),
+            ("first_to", self.first_to.unwrap_or(1), 1..=99),
+            ("close_after", self.close_after.unwrap_or(0), 0..=10_000),
+            ("close_every", self.close_every.unwrap_or(1), 1..=10_000),
         ];
+        if !self.par_ms.is_empty() {
+            InputError::check_length("par_ms", self.par_ms.len(), 2..=2)?;
+            InputError::check_range("par_ms[0]", self.par_ms[0], 1..=AN_HOUR_MS)?;
+            InputError::check_range("par_ms[1]", self.par_ms[1], self.par_ms[0]..=AN_HOUR_MS)?;
+        }
+        for (key, _, cells) in self.fixtures() {
+            InputError::check_length(key, cells.len(), 0..=MOST_FIXTURES)?;
+        }
+        let crates = self.crates.len();
+        InputError::check_length("targets", self.targets.len(), crates..=crates)?;
         limits
             .into_iter()
             .try_for_each(|(key, value, range)| InputError::check_range(key, value, range))
+    }
+
+    /// Each key that places items, what it places, and where.
+    pub(crate) fn fixtures(&self) -> [(&'static str, ItemKind, &[Cell]); 5] {
+        [
+            ("poison", ItemKind::Poison, &self.poison),
+            ("keys", ItemKind::Key, &self.keys),
+            ("locks", ItemKind::Lock, &self.locks),
+            ("crates", ItemKind::Crate, &self.crates),
+            // Last, since a target leaves its cell empty.
+            ("targets", ItemKind::Target, &self.targets),
+        ]
+    }
+
+    /// Whether there is nothing but snakes, food and a board that never changes.
+    pub(crate) fn is_plain(&self) -> bool {
+        let has_fixtures = self.fixtures().iter().any(|(.., cells)| !cells.is_empty());
+        self.twists.is_empty() && self.snakes.is_none() && !has_fixtures
+    }
+
+    pub(crate) fn has_rivals(&self) -> bool {
+        self.rival.is_some() || self.snakes.is_some()
     }
 
     pub(crate) fn board(&self) -> Result<Board, InputError> {

@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 
 use pentacade_core::{Action, Hasher, InputError, Player};
 
+use crate::twists::Counters;
 use crate::{Board, Cell, Direction};
 
 const MAX_QUEUED_TURNS: usize = 3;
+const LEAST_LENGTH: usize = 2;
 
 /// One cell of a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +27,9 @@ pub struct Segment {
 pub enum Obstacle {
     /// The edge of the board.
     Edge,
-    /// A wall within the board.
+    /// A wall within the board, a solid [`Item`](crate::Item) or a party's closing ring.
     Wall,
-    /// This player's body, which may be the snake's own.
+    /// This player's body, which may be the snake's own or its twin's.
     Body(Player),
     /// The head of a rival that was at least as long.
     Head,
@@ -53,6 +55,7 @@ pub struct Serpent {
     has_moved: bool,
     pub(crate) crash: Option<Crash>,
     pub(crate) score: u64,
+    pub(crate) counters: Counters,
 }
 
 impl Serpent {
@@ -73,8 +76,8 @@ impl Serpent {
             return Err(InputError::at_key(key, "a snake needs a head and at least one more cell"));
         };
         body.push_back(Segment { cell, entered, swallowed: false });
-        let turns = VecDeque::new();
-        Ok(Self { body, turns, vacated: None, has_moved: false, crash: None, score: 0 })
+        let (turns, counters) = Default::default();
+        Ok(Self { body, turns, vacated: None, has_moved: false, crash: None, score: 0, counters })
     }
 
     /// Its cells, head first.
@@ -107,7 +110,8 @@ impl Serpent {
         self.vacated
     }
 
-    /// Whether the latest step moved it: not before a round's first step, nor once it has crashed.
+    /// Whether the latest step moved it: not before a round's first step, while a twist holds it
+    /// still, or once it has crashed.
     pub fn has_moved(&self) -> bool {
         self.has_moved
     }
@@ -148,6 +152,40 @@ impl Serpent {
         self.body.push_front(head);
         self.vacated = if head.swallowed { None } else { self.body.pop_back() };
         self.has_moved = true;
+    }
+
+    /// Sits a step out.
+    pub(crate) fn stay(&mut self) {
+        (self.vacated, self.has_moved) = (None, false);
+    }
+
+    /// Forgets its turns and sits out `steps`, so that its player can find it again.
+    pub(crate) fn pause(&mut self, steps: u32) {
+        self.stay();
+        self.turns.clear();
+        self.counters.rest = steps;
+    }
+
+    /// Takes up to `cells` off its tail, and gives them.
+    pub(crate) fn drop_tail(&mut self, cells: usize) -> Vec<Cell> {
+        let kept = self.length().saturating_sub(cells).max(LEAST_LENGTH);
+        self.vacated = None;
+        self.body.drain(kept..).map(|segment| segment.cell).collect()
+    }
+
+    /// The way that its tail points.
+    pub(crate) fn way_back(&self) -> Direction {
+        self.body[self.length() - 2].entered.opposite()
+    }
+
+    /// Makes its tail its head.
+    pub(crate) fn reverse(&mut self) {
+        let mut way = self.heading();
+        for segment in &mut self.body {
+            let left_by = std::mem::replace(&mut way, segment.entered);
+            segment.entered = left_by.opposite();
+        }
+        self.body.make_contiguous().reverse();
     }
 
     pub(crate) fn die(&mut self, crash: Crash) {

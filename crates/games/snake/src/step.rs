@@ -3,76 +3,135 @@
 use pentacade_core::Player;
 
 use crate::field::{Content, Field};
-use crate::{Crash, Event, Obstacle, Segment};
+use crate::scene::Scene;
+use crate::twists::{crates, peace, twin};
+use crate::{Cell, Crash, Direction, Event, ItemKind, Obstacle, Passage, Segment};
 
-impl Field {
-    /// Moves or kills each snake, and returns how many foods were eaten.
-    pub(crate) fn step(&mut self, points: u32, events: &mut Vec<Event>) -> u32 {
-        events.push(Event::Stepped);
-        let heads: Vec<Segment> = (0..self.serpents.len()).map(|who| self.aim(who)).collect();
-        let obstacles: Vec<_> = (0..heads.len()).map(|who| self.obstacle(who, &heads)).collect();
+/// Where a step leads, if nothing is in its way.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub(crate) head: Segment,
+    /// The food that it eats.
+    pub(crate) meal: Option<Cell>,
+    /// The foods that it goes through as portals.
+    pub(crate) leap: Option<Passage>,
+}
 
-        let mut eaten = 0;
-        for (player, (&head, obstacle)) in (0..).map(Player).zip(heads.iter().zip(obstacles)) {
+impl Scene<'_> {
+    /// Moves or kills each snake, and returns those that ate.
+    pub(crate) fn step(&mut self) -> Vec<Player> {
+        self.events.push(Event::Stepped);
+        let mut moves = self.field.begin_step();
+        crates::push(self, &moves);
+        peace::hold_back(self.field, &mut moves);
+        let players = Player::all().take(moves.len());
+        let obstacles: Vec<_> = players.map(|who| self.field.obstacle(who, &moves)).collect();
+
+        let mut eaters = Vec::new();
+        for (player, (next, obstacle)) in Player::all().zip(moves.into_iter().zip(obstacles)) {
+            let Some(next @ Move { head, .. }) = next else {
+                self.field.serpents[player.index()].stay();
+                continue;
+            };
             if let Some(obstacle) = obstacle {
                 let crash = Crash { cell: head.cell, direction: head.entered, obstacle };
-                self.serpents[player.index()].die(crash);
-                events.push(Event::Crashed { player, crash });
+                self.field.serpents[player.index()].die(crash);
+                self.events.push(Event::Crashed { player, crash });
                 continue;
             }
-            self.advance(player, head, events);
-            if head.swallowed {
-                self.serpents[player.index()].score += u64::from(points);
-                events.push(Event::Ate { player, cell: head.cell, points });
-                eaten += 1;
+            self.field.advance(player, next, self.events);
+            if let Some(cell) = next.meal {
+                let points = self.rules.points;
+                self.field.serpents[player.index()].score += u64::from(points);
+                self.events.push(Event::Ate { player, cell, points });
+                eaters.push(player);
             }
         }
-        eaten
+        eaters
+    }
+}
+
+impl Field {
+    /// Takes the next turn of each snake. One that is dead or resting has no move.
+    fn begin_step(&mut self) -> Vec<Option<Move>> {
+        self.steps = self.steps.wrapping_add(1);
+        self.happenings.clear();
+        self.items.iter_mut().for_each(|item| item.from = None);
+        (0..self.serpents.len()).map(|who| self.next_move(who)).collect()
     }
 
-    /// Takes the next turn of snake number `who`, and gives the head that it leads to.
-    fn aim(&mut self, who: usize) -> Segment {
-        let entered = self.serpents[who].take_turn();
-        let cell = self.board.step(self.serpents[who].head(), entered);
-        Segment { cell, entered, swallowed: self.content(cell) == Content::Food }
+    fn next_move(&mut self, who: usize) -> Option<Move> {
+        let serpent = &mut self.serpents[who];
+        if serpent.crash.is_some() || serpent.counters.sit_out() {
+            return None;
+        }
+        let (way, head) = (serpent.take_turn(), serpent.head());
+        Some(self.aim(head, way))
     }
 
-    /// What snake number `who` hits when each head moves to its place in `heads`.
-    fn obstacle(&self, who: usize, heads: &[Segment]) -> Option<Obstacle> {
-        let (serpent, target) = (&self.serpents[who], heads[who].cell);
-        let content = self.content(target);
-        if content == Content::Fixed {
+    /// Where a step from `cell` leads.
+    pub(crate) fn aim(&self, cell: Cell, entered: Direction) -> Move {
+        let cell = self.board.step(cell, entered);
+        let meal = (self.content(cell) == Content::Food).then_some(cell);
+        let mut next = Move { head: Segment { cell, entered, swallowed: false }, meal, leap: None };
+        self.twists.hooks().for_each(|twist| twist.aim(self, &mut next));
+        next.head.swallowed = next.meal.is_some();
+        next
+    }
+
+    /// What `player`'s snake hits when each snake makes its move in `moves`.
+    pub(crate) fn obstacle(&self, player: Player, moves: &[Option<Move>]) -> Option<Obstacle> {
+        let (serpent, head) = (&self.serpents[player.index()], moves[player.index()]?.head);
+        let (target, head_of) = (head.cell, |who: Player| moves[who.index()].map(|it| it.head));
+        if !self.is_open(target) {
             return Some(if self.board.contains(target) { Obstacle::Wall } else { Obstacle::Edge });
         }
-        if let Content::Snake(owner) = content {
-            let (other, other_head) = (&self.serpents[owner.index()], heads[owner.index()]);
-            let swaps = target == other.head() && other_head.cell == serpent.head();
-            let is_leaving = target == other.tail() && !other_head.swallowed;
-            if swaps && owner.index() != who {
+        if twin::is_in_the_way(self, player, head) {
+            return Some(Obstacle::Body(player));
+        }
+        if let Content::Snake(owner) = self.content(target) {
+            let (other, other_head) = (&self.serpents[owner.index()], head_of(owner));
+            let swaps =
+                target == other.head() && other_head.is_some_and(|it| it.cell == serpent.head());
+            let is_leaving = target == other.tail() && other_head.is_some_and(|it| !it.swallowed);
+            if swaps && owner != player {
                 return (serpent.length() <= other.length()).then_some(Obstacle::Head);
             } else if !is_leaving {
                 return Some(Obstacle::Body(owner));
             }
         }
-        let mut rivals =
-            self.serpents.iter().zip(heads).enumerate().filter(|&(index, _)| index != who);
-        let loses = rivals
-            .any(|(_, (rival, head))| head.cell == target && rival.length() >= serpent.length());
+        let loses = self.living().any(|(other, rival)| {
+            let meets = other != player && head_of(other).is_some_and(|it| it.cell == target);
+            meets && rival.length() >= serpent.length()
+        });
         loses.then_some(Obstacle::Head)
     }
 
+    /// Whether `player`'s snake could go on from `cell`, facing `heading`, with no snake moving.
+    pub(crate) fn has_way_on(&self, player: Player, cell: Cell, heading: Direction) -> bool {
+        Direction::EACH.into_iter().filter(|&way| way != heading.opposite()).any(|way| {
+            let head = self.aim(cell, way).head;
+            let is_free = !matches!(self.content(head.cell), Content::Snake(_));
+            self.is_open(head.cell) && is_free && !twin::is_in_the_way(self, player, head)
+        })
+    }
+
     /// Makes a move that is known to be safe.
-    fn advance(&mut self, player: Player, head: Segment, events: &mut Vec<Event>) {
+    fn advance(&mut self, player: Player, next: Move, events: &mut Vec<Event>) {
         let serpent = &mut self.serpents[player.index()];
-        let passage = self.board.passage(serpent.head(), head.entered);
-        events.extend(passage.map(|passage| Event::WentThroughPortal { player, passage }));
-        serpent.advance(head);
-        match serpent.vacated() {
-            None => self.foods.retain(|&food| food != head.cell),
-            // A rival may have moved in already.
-            Some(tail) if self.content(tail.cell) != Content::Snake(player) => {}
-            Some(tail) => self.set(tail.cell, Content::Empty),
+        let passage = self.board.passage(serpent.head(), next.head.entered);
+        let passages = passage.into_iter().chain(next.leap);
+        events.extend(passages.map(|passage| Event::WentThroughPortal { player, passage }));
+        serpent.advance(next.head);
+        // A rival may have moved in already.
+        if let Some(tail) = serpent.vacated()
+            && self.content(tail.cell) == Content::Snake(player)
+        {
+            self.vacate(tail.cell);
         }
-        self.set(head.cell, Content::Snake(player));
+        if let Some(food) = next.meal {
+            self.take(ItemKind::Food, food);
+        }
+        self.set(next.head.cell, Content::Snake(player));
     }
 }

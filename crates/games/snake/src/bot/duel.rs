@@ -42,7 +42,8 @@ pub(super) fn choose(
     skill: Skill,
     rng: &mut Rng,
 ) -> Option<Direction> {
-    let (own, rival) = (&field.serpents[player.index()], &field.serpents[1 - player.index()]);
+    let (own, rival) =
+        (&field.serpents[player.index()], &field.serpents[usize::from(player == Player::ONE)]);
     let traffic = Traffic::of(field);
     let (rival_reach, _) = traffic.reach(rival.head(), 0, |_| false);
     let duel = Duel { field, traffic, own, rival, rival_reach, skill };

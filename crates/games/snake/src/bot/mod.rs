@@ -28,7 +28,7 @@ pub struct SnakeBot {
 
 impl SnakeBot {
     fn choose(&mut self, game: &Snake) -> Option<Direction> {
-        if game.is_duel() {
+        if game.serpents().len() > 1 {
             return duel::choose(&game.field, self.player, self.skill, &mut self.rng);
         }
         let sure_way = self.filler.as_mut().and_then(|filler| filler.choose(&game.field));

@@ -1,78 +1,58 @@
-//! What lies on the board in one round: the snakes and the food.
+//! What lies on the board in one round: the snakes, the food and whatever twists bring.
+
+mod ground;
+mod items;
+mod opening;
 
 use std::sync::Arc;
 
-use pentacade_core::{InputError, Player, Rng};
+use pentacade_core::{Hasher, Player, Rng};
 
-use crate::{Board, Cell, Direction, Rules, Serpent};
+pub(crate) use self::ground::Locks;
+use crate::party::Ring;
+use crate::twists::Mix;
+use crate::{Board, Cell, Happening, Item, ItemKind, Serpent};
 
 /// What is in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
     Empty,
     Food,
+    /// Any item but a food or a target.
+    Item(ItemKind),
     Snake(Player),
     /// Floor that no snake can get to.
     WalledOff,
-    /// A wall or a portal.
+    /// A wall, a portal, or floor that the ring has closed over.
     Fixed,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
     pub(crate) board: Arc<Board>,
+    pub(crate) twists: Mix,
     pub(crate) serpents: Vec<Serpent>,
     /// Oldest first.
+    pub(crate) items: Vec<Item>,
+    /// The cells of the items that are food.
     pub(crate) foods: Vec<Cell>,
+    pub(crate) ring: Ring,
+    /// Steps in this round.
+    pub(crate) steps: u32,
+    /// How many meals have been served in this round, besides those that the setup placed.
+    pub(crate) servings: u32,
+    /// What the latest step did.
+    pub(crate) happenings: Vec<Happening>,
     contents: Vec<Content>,
     /// How much floor is in play.
     floor: usize,
 }
 
 impl Field {
-    /// The snakes and the first food that resolved `rules` give.
-    pub(crate) fn new(rules: &Rules) -> Result<Self, InputError> {
-        let board = Arc::new(rules.board()?);
-        let content = |index| match board.is_floor(board.cell(index)) {
-            true => Content::Empty,
-            false => Content::Fixed,
-        };
-        let contents = (0..board.area()).map(content).collect();
-        let floor = board.floor_area();
-        let mut field = Self { board, serpents: Vec::new(), foods: Vec::new(), contents, floor };
-        let bodies = [("body", &rules.body), ("rival_body", &rules.rival_body)];
-        for (player, (key, cells)) in [Player::ONE, Player::TWO].into_iter().zip(bodies) {
-            let Some(cells) = cells else { continue };
-            field.fill(key, cells, Content::Snake(player))?;
-            field.serpents.push(Serpent::new(&field.board, cells, key)?);
-        }
-        if field.is_full() {
-            return Err(InputError::at_key("body", "leaves no room for food"));
-        }
-        let foods = rules.food.as_deref().unwrap_or_default();
-        field.fill("food", foods, Content::Food)?;
-        field.foods.extend(foods);
-        Ok(field)
-    }
-
-    /// Takes out of play the floor that no snake can get to, and any food on it.
-    pub(crate) fn drop_walled_off_floor(&mut self) {
-        let board = self.board.clone();
-        let mut is_reached = vec![false; board.area()];
-        let mut frontier: Vec<_> = self.serpents.iter().map(Serpent::head).collect();
-        while let Some(cell) = frontier.pop() {
-            if board.is_floor(cell) && !std::mem::replace(&mut is_reached[board.index(cell)], true)
-            {
-                frontier.extend(Direction::EACH.map(|way| board.step(cell, way)));
-            }
-        }
-        self.foods.retain(|&food| is_reached[board.index(food)]);
-        for (content, is_reached) in self.contents.iter_mut().zip(is_reached) {
-            if !is_reached && matches!(content, Content::Empty | Content::Food) {
-                *content = Content::WalledOff;
-                self.floor -= 1;
-            }
-        }
+    /// The snakes that have not crashed.
+    pub(crate) fn living(&self) -> impl Iterator<Item = (Player, &Serpent)> + Clone {
+        let seated = (0..).map(Player).zip(&self.serpents);
+        seated.filter(|(_, serpent)| serpent.crash.is_none())
     }
 
     /// What is in `cell`. Everything off the board is fixed.
@@ -88,6 +68,19 @@ impl Field {
         self.contents[self.board.index(cell)] = content;
     }
 
+    /// Empties `cell`, or leaves it to the ring if that has closed over it.
+    pub(crate) fn vacate(&mut self, cell: Cell) {
+        let is_closed = self.ring.covers(&self.board, cell);
+        self.set(cell, if is_closed { Content::Fixed } else { Content::Empty });
+    }
+
+    /// Takes up to `cells` off a snake's tail, and says how many.
+    pub(crate) fn shorten(&mut self, player: Player, cells: usize) -> usize {
+        let lost = self.serpents[player.index()].drop_tail(cells);
+        lost.iter().for_each(|&cell| self.vacate(cell));
+        lost.len()
+    }
+
     /// Whether snakes cover all of the floor.
     pub(crate) fn is_full(&self) -> bool {
         self.room() == 0
@@ -101,26 +94,22 @@ impl Field {
         let mut empties =
             self.contents.iter().enumerate().filter(|&(_, content)| *content == Content::Empty);
         let cell = self.board.cell(empties.nth(chosen)?.0);
-        self.set(cell, Content::Food);
-        self.foods.push(cell);
+        self.put(ItemKind::Food, cell);
         Some(cell)
     }
 
-    /// How much floor has no snake on it.
+    /// How much floor has no snake or wall on it.
     fn room(&self) -> usize {
-        self.floor.saturating_sub(self.serpents.iter().map(Serpent::length).sum())
+        let walls = if self.twists.is_empty() { 0 } else { self.walls_grown() };
+        self.floor.saturating_sub(walls + self.serpents.iter().map(Serpent::length).sum::<usize>())
     }
 
-    fn fill(&mut self, key: &str, cells: &[Cell], content: Content) -> Result<(), InputError> {
-        for (index, &cell) in cells.iter().enumerate() {
-            let error = |cause| InputError::at_key(format!("{key}[{index}]"), cause);
-            self.board.check_floor(cell).map_err(error)?;
-            match self.content(cell) {
-                Content::Empty => self.set(cell, content),
-                same if same == content => return Err(error(format!("{cell} is given twice"))),
-                _ => return Err(error(format!("{cell} has a snake on it"))),
-            }
-        }
-        Ok(())
+    /// What twists and parties add to the state.
+    pub(crate) fn add_extras_to(&self, hasher: &mut Hasher) {
+        hasher.u32(self.steps).u32(self.servings).count(self.items.len());
+        self.items.iter().for_each(|item| item.add_to(hasher));
+        self.serpents.iter().for_each(|serpent| serpent.counters.add_to(hasher));
+        self.ring.add_to(hasher);
+        self.twists.add_to(hasher);
     }
 }

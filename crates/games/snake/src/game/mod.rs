@@ -1,14 +1,16 @@
 //! A run of Snake, tick by tick.
 
 mod play;
+mod stars;
+mod twisted;
 mod view;
 
 use std::sync::Arc;
 
 use pentacade_core::review::Coach;
 use pentacade_core::{
-    Files, Game, Hasher, Input, InputError, Mode, NoFiles, NoHandling, Player, PlayerStatus,
-    Ranking, Rng, Seat, Seed, SetupKey, Standing, Status,
+    Files, Game, Hasher, Input, InputError, Mode, NoFiles, NoHandling, Player, Ranking, Rng, Seat,
+    Seed, SetupKey, Standing, Status,
 };
 
 use crate::coach::SnakeCoach;
@@ -16,12 +18,15 @@ use crate::field::Field;
 use crate::pace::Timer;
 use crate::rounds::Tally;
 use crate::rules::Rival;
-use crate::{Direction, Event, Phase, Rules, Serpent, SnakeBot};
-use crate::{level, modes, report, rules};
+use crate::twists::{History, Mix};
+use crate::{Direction, Event, Phase, Rules, Serpent, SnakeBot, Twist};
+use crate::{level, modes, report, setup_keys};
 
 /// From this revision of the rules on, food falls only where a snake can go.
 const FOOD_IN_REACH_FROM: u16 = 2;
 const CELLS_A_UNIT_OF_WORK: u64 = 8;
+/// A search of the board costs as much as this many plain passes over it.
+const PASSES_A_SEARCH: u32 = 80;
 
 /// A run of Snake.
 #[derive(Clone, Debug)]
@@ -37,12 +42,17 @@ pub struct Snake {
     steps: u64,
     tally: Tally,
     status: Status,
+    ticks: u64,
+    history: History,
+    /// How many times the latest tick searched the board.
+    searches: u32,
 }
 
 impl Game for Snake {
     const NAME: &'static str = "snake";
-    const REVISION: u16 = 2;
-    const SETUP_KEYS: &'static [SetupKey] = rules::SETUP_KEYS;
+    const REVISION: u16 = 3;
+    const SETUP_KEYS: &'static [SetupKey] = setup_keys::SETUP_KEYS;
+    const LISTS: &'static [(&'static str, &'static [&'static str])] = &[("twists", Twist::NAMES)];
 
     type Action = Direction;
     type Rules = Rules;
@@ -61,6 +71,7 @@ impl Game for Snake {
 
     fn remove_wording(rules: &mut Rules) {
         rules.level_number = None;
+        rules.par_ms.clear();
     }
 
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
@@ -71,13 +82,17 @@ impl Game for Snake {
         rules.check_numbers()?;
         let mut rules = rules.clone();
         rules.resolve(&NoFiles)?;
-        let mut field = Field::new(&rules)?;
+        let mut field = Field::new(&rules, Mix::deal(&rules, seed))?;
         if revision >= FOOD_IN_REACH_FROM {
             field.drop_walled_off_floor();
         }
         if let Some(goal) = rules.goal {
             let longest = field.serpents.iter().map(Serpent::length).max().unwrap_or(0);
             level::check_goal(goal, longest, &field.board)?;
+        }
+        if rules.has_dealt_places() {
+            let places = field.serpents.len() as u32;
+            field.rotate_places(Rng::new(seed, "places", Player::ONE).below(places) as usize);
         }
         let mut game = Self {
             rules: Arc::new(rules),
@@ -90,30 +105,36 @@ impl Game for Snake {
             steps: 0,
             tally: Tally::START,
             status: Status::Playing,
+            ticks: 0,
+            history: History::default(),
+            searches: 0,
         };
-        game.top_up_food(&mut Vec::new());
+        game.lay_the_table();
         Ok(game)
     }
 
     fn seats(rules: &Rules) -> Vec<Seat> {
         match rules.rival {
-            None => vec![Seat::Person],
+            None => rules.party_seats().unwrap_or(vec![Seat::Person]),
             Some(Rival::Bot) => vec![Seat::Person, Seat::Bot],
             Some(Rival::Person) => vec![Seat::Person, Seat::Person],
         }
     }
 
     fn ranking(rules: &Rules) -> Ranking {
-        match rules.rival {
-            Some(_) => Ranking::Wins,
-            None if rules.goal.is_some() || rules.level.is_some() => Ranking::FastestWin,
-            None => Ranking::HighScore,
+        if rules.has_rivals() {
+            Ranking::Wins
+        } else if rules.goal.is_some() || rules.level.is_some() {
+            Ranking::FastestWin
+        } else {
+            Ranking::HighScore
         }
     }
 
     fn tick(&mut self, inputs: &[Input<Direction>], events: &mut Vec<Event>) {
         inputs.iter().for_each(|&input| self.steer(input, events));
-        self.tally.ticks_in_phase += u32::from(self.is_duel());
+        (self.ticks, self.searches) = (self.ticks + 1, 0);
+        self.tally.ticks_in_phase += u32::from(self.is_timed());
         match self.phase() {
             Phase::Playing => self.play(events),
             _ if !self.is_time_up() => {}
@@ -132,9 +153,11 @@ impl Game for Snake {
         let passes_over_board = |event: &Event| match event {
             Event::FoodAppeared(_) | Event::Ate { .. } => 1,
             Event::RoundStarted { .. } => 1 + self.rules.foods,
+            Event::Stepped if !self.rules.is_plain() => 2,
             _ => 0,
         };
-        let passes: u32 = events.iter().map(passes_over_board).sum();
+        let passes =
+            events.iter().map(passes_over_board).sum::<u32>() + self.searches * PASSES_A_SEARCH;
         u64::from(passes) * self.board().area() as u64 / CELLS_A_UNIT_OF_WORK
     }
 
@@ -147,13 +170,15 @@ impl Game for Snake {
     }
 
     fn standing(&self, player: Player) -> Standing {
-        let [own_wins, rival_wins] = self.tally.wins;
-        let is_draw = self.is_duel() && self.status == Status::Lost && own_wins == rival_wins;
-        let first = if is_draw { PlayerStatus::Drawn } else { self.status.into() };
-        Standing::new(first.seen_by(player), self.serpents()[player.index()].score)
+        let is_match_over = self.rules.has_rivals() && self.status != Status::Playing;
+        let status = if is_match_over { self.tally.result(player) } else { self.status.into() };
+        Standing::new(status, self.serpents()[player.index()].score)
     }
 
     fn shared_rules(rules: &Rules, players: usize) -> Option<Rules> {
+        if rules.snakes.is_some() {
+            return rules.party_of(players);
+        }
         let is_duel = rules.rival.is_some() && players == 2;
         is_duel.then(|| Rules { rival: Some(Rival::Person), ..rules.clone() })
     }
@@ -174,6 +199,10 @@ impl Game for Snake {
         self.step_timer.add_to(hasher);
         self.food_timer.add_to(hasher);
         self.tally.add_to(hasher);
+        if !self.rules.is_plain() {
+            self.field.add_extras_to(hasher);
+            self.tally.wins.iter().for_each(|&wins| _ = hasher.u32(wins));
+        }
     }
 
     fn snapshot(&self) -> Self {

@@ -1,7 +1,9 @@
 //! What a view or a bot may ask of a run.
 
+use pentacade_core::Player;
+
 use crate::pace::ticks;
-use crate::{Board, Cell, Phase, Serpent, Snake};
+use crate::{Board, Cell, Phase, Serpent, Snake, Twist};
 
 impl Snake {
     /// The size, edges, walls and portals.
@@ -9,7 +11,7 @@ impl Snake {
         &self.field.board
     }
 
-    /// Each player's snake, in order: two in a duel, else one.
+    /// Each player's snake, in order: one, two in a duel, or up to eight in a party.
     pub fn serpents(&self) -> &[Serpent] {
         &self.field.serpents
     }
@@ -55,19 +57,24 @@ impl Snake {
         self.rules.level_number
     }
 
-    /// The round of a duel, from 1.
+    /// The round of a duel or a party, from 1.
     pub fn round(&self) -> u32 {
         self.tally.round
     }
 
-    /// How many rounds each player has won.
+    /// How many rounds each of the first two players has won.
     pub fn wins(&self) -> [u32; 2] {
-        self.tally.wins
+        [Player::ONE, Player::TWO].map(|player| self.wins_of(player))
     }
 
-    /// How many rounds win a duel.
+    /// How many rounds a seated player has won.
+    pub fn wins_of(&self, player: Player) -> u32 {
+        self.tally.wins[player.index()]
+    }
+
+    /// How many rounds win a duel or a party.
     pub fn wins_needed(&self) -> u32 {
-        self.rules.rounds / 2 + 1
+        self.rules.first_to.unwrap_or(self.rules.rounds / 2 + 1)
     }
 
     /// Whether a round is being played.
@@ -75,18 +82,38 @@ impl Snake {
         self.tally.phase
     }
 
-    /// Ticks since the phase began. Only a duel counts them.
+    /// Ticks since the phase began. Only a run with a time limit counts them.
     pub fn ticks_in_phase(&self) -> u32 {
         self.tally.ticks_in_phase
     }
 
-    /// How many ticks this phase of a duel lasts at most: the round's time limit, or the pause.
+    /// How many ticks this phase lasts at most: the round's time limit, or the pause.
     pub fn phase_ticks(&self) -> u32 {
         let is_playing = self.phase() == Phase::Playing;
         ticks(if is_playing { self.rules.round_ms } else { self.rules.pause_ms })
     }
 
+    /// The ticks left in a round, or in a run that ends by the clock.
+    pub fn ticks_left(&self) -> Option<u32> {
+        let is_running = self.is_timed() && self.phase() == Phase::Playing;
+        is_running.then(|| self.phase_ticks().saturating_sub(self.ticks_in_phase()))
+    }
+
+    /// Whether it is a party, where the dead leave the board and the round goes on.
+    pub fn is_party(&self) -> bool {
+        self.rules.snakes.is_some()
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        self.rules.is_plain()
+    }
+
     pub(crate) fn is_duel(&self) -> bool {
         self.rules.rival.is_some()
+    }
+
+    /// A run that nothing can end, having no death and no goal, is given a time limit.
+    pub(super) fn is_timed(&self) -> bool {
+        self.rules.has_rivals() || (self.has_twist(Twist::Peace) && self.goal().is_none())
     }
 }

@@ -30,7 +30,7 @@ impl Filler {
         let board = rules.board().ok()?;
         let has_tour = board.floor_area() == board.area() && board.area().is_multiple_of(2);
         let mirrors = [[false, false], [true, false], [false, true], [true, true]];
-        (has_tour && rules.rival.is_none()).then(|| Self {
+        (has_tour && rules.rival.is_none() && rules.is_plain()).then(|| Self {
             layouts: mirrors.map(|mirrored| Streets::new(&board, mirrored)),
             route: Route::new(),
             tail_may_stay: rules.food_ms > 0,
