@@ -138,8 +138,6 @@ impl Front {
     pub fn wait_for_files(&mut self) {
         self.saver.wait();
         self.hear_saver();
-        self.studio.wait();
-        self.hear_studio();
     }
 
     /// Saves the run, waits until it is written, and says how that went.
@@ -149,6 +147,7 @@ impl Front {
         self.save_match();
         self.retry_saves();
         self.wait_for_files();
+        self.wait_for_pictures();
         self.saver.take_failure().map_or(Ok(()), Err)
     }
 

@@ -44,10 +44,6 @@ pub(crate) struct Studio {
 }
 
 impl Studio {
-    pub(crate) fn wait(&self) {
-        self.worker.iter().for_each(Saver::wait);
-    }
-
     fn index_of(&self, game: &str) -> Option<usize> {
         self.albums.iter().position(|(album, _)| album.game == game)
     }
@@ -61,8 +57,7 @@ impl Studio {
 impl Front {
     /// Gives a game this many slots for the player's own pictures. With none, it takes no pictures.
     pub fn offer_pictures(&mut self, game: &'static str, slots: usize) {
-        self.studio.wait();
-        self.hear_studio();
+        self.wait_for_pictures();
         self.studio.albums.retain(|(album, _)| album.game != game);
         let album = Album { game, slots, folder: self.store.pictures(game) };
         self.studio.albums.extend((slots > 0).then(|| (album, OnceLock::new())));
@@ -81,6 +76,12 @@ impl Front {
     /// Whether a change to some pictures has yet to show.
     pub fn is_changing_pictures(&self) -> bool {
         self.studio.unfinished > 0
+    }
+
+    /// Blocks until every change to the pictures shows.
+    pub fn wait_for_pictures(&mut self) {
+        self.studio.worker.iter().for_each(Saver::wait);
+        self.hear_studio();
     }
 
     /// The game that a file would be a picture for: the one at hand, or else the first with slots.

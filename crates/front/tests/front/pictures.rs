@@ -47,11 +47,12 @@ impl Sitting {
     }
 
     pub(crate) fn told(&mut self) -> Vec<String> {
+        self.front.wait_for_pictures();
         self.notices().iter().map(|notice| notice.text(&english())).collect()
     }
 
     pub(crate) fn pictures(&mut self) -> &Pictures {
-        self.front.wait_for_files();
+        self.front.wait_for_pictures();
         self.front.pictures("fruit").unwrap()
     }
 
