@@ -72,6 +72,11 @@ impl Shape {
         b"IOTLJSZ"[self as usize] as char
     }
 
+    /// The one with this letter, in either case.
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|shape| shape.letter().eq_ignore_ascii_case(&letter))
+    }
+
     pub(crate) const fn offsets(self, facing: Facing) -> [Offset; 4] {
         OFFSETS[self as usize][facing as usize]
     }
@@ -96,9 +101,7 @@ pub(crate) fn parse_queue(text: &str, most: usize) -> Result<Vec<Shape>, InputEr
         return Err(error(format!("has {length} pieces, and the most is {most}")));
     }
     let shape = |(letter, place): (char, usize)| {
-        let found =
-            Shape::ALL.into_iter().find(|shape| shape.letter().eq_ignore_ascii_case(&letter));
-        found.ok_or_else(|| {
+        Shape::of_letter(letter).ok_or_else(|| {
             error(format!("character {place}, `{letter}`, is not one of I, O, T, L, J, S and Z"))
         })
     };

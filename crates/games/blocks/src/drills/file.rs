@@ -6,8 +6,9 @@ use pentacade_core::InputError;
 use serde::{Deserialize, Serialize};
 
 use super::{Condition, Drill, Objective, Tracker, picture, solution};
+use crate::Board;
+use crate::fumen::Queue;
 use crate::shape::parse_queue;
-use crate::{Board, Shape};
 
 const MAX_NAME_CHARS: usize = 40;
 const MAX_TIP_CHARS: usize = 200;
@@ -56,8 +57,8 @@ impl DrillFile {
             name: one_line("name", &self.name, MAX_NAME_CHARS)?,
             tip: one_line("tip", &self.tip, MAX_TIP_CHARS)?,
             board: picture::write(&board),
-            queue: queue.iter().map(|shape| shape.letter()).collect(),
-            held: held.map(Shape::letter).into_iter().collect(),
+            queue: Queue::letters(&queue),
+            held: Queue::letters(held.as_slice()),
             shape: picture::write(&shape),
             ..self
         };

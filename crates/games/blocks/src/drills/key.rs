@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Drill;
 use super::file::DrillFile;
 use crate::Rules;
+use crate::fumen::Queue;
 
 const KEY: &str = "drill";
 
@@ -59,8 +60,8 @@ impl Drill {
     pub(crate) fn applied_to(&self, rules: &Rules) -> Rules {
         Rules {
             fumen: self.board.to_fumen(),
-            queue: self.queue.iter().map(|shape| shape.letter()).collect(),
-            held: self.held().into_iter().map(|piece| piece.shape.letter()).collect(),
+            queue: Queue::letters(&self.queue),
+            held: Queue::letters(self.held.as_slice()),
             hold: self.has_hold(),
             gravity: rules.gravity || self.file.gravity,
             ..rules.clone()

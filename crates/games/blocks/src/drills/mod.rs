@@ -91,10 +91,6 @@ impl Drill {
         !self.solution.is_empty()
     }
 
-    pub(crate) fn held(&self) -> Option<Piece> {
-        self.held.map(piece)
-    }
-
     pub(crate) fn has_hold(&self) -> bool {
         self.file.hold
     }

@@ -52,7 +52,7 @@ fn read_row(line: &str) -> Result<Row, InputError> {
 }
 
 fn read_cell(symbol: char) -> Result<Option<Cell>, InputError> {
-    match (symbol, shape_of(symbol)) {
+    match (symbol, Shape::of_letter(symbol)) {
         (_, Some(shape)) => Ok(Some(Cell::Piece(super::piece(shape)))),
         ('X' | 'x' | '#', _) => Ok(Some(Cell::Garbage)),
         ('.' | '_', _) => Ok(None),
@@ -60,8 +60,4 @@ fn read_cell(symbol: char) -> Result<Option<Cell>, InputError> {
             "`{symbol}` means nothing; use `.` empty, `X` garbage and the letters of the pieces"
         ))),
     }
-}
-
-pub(super) fn shape_of(letter: char) -> Option<Shape> {
-    Shape::ALL.into_iter().find(|shape| shape.letter().eq_ignore_ascii_case(&letter))
 }

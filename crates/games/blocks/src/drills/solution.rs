@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use pentacade_core::{InputError, plain_char};
 
-use super::{Drill, picture};
+use super::Drill;
 use crate::field::Field;
 use crate::pose::Pose;
 use crate::turning::Turning;
@@ -72,7 +72,7 @@ struct Supply {
 impl Supply {
     /// Takes the piece called `word`, by way of the hold if it is not the one in play.
     fn take(&mut self, word: &str, has_hold: bool) -> Result<Shape, InputError> {
-        let wanted = word.parse().ok().and_then(picture::shape_of).ok_or_else(|| {
+        let wanted = word.parse().ok().and_then(Shape::of_letter).ok_or_else(|| {
             InputError::new(format!("a line starts with the letter of its piece, not `{word}`"))
         })?;
         let mut piece = self.queue.pop_front();
