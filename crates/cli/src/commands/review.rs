@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use pentacade_catalog::Catalog;
 use pentacade_core::figures::stopwatch;
-use pentacade_core::review::{Findings, Judgement, Line, Moment, MomentKind, Safety};
+use pentacade_core::review::{Findings, Line, Moment, MomentKind, Safety};
 use pentacade_core::{Header, InputError, PlayerStatus, Seed, Tick, TickRate, printable};
 use pentacade_front::{Language, Words};
 use pentacade_store::{StoreError, read_replay, write_replay};
@@ -144,10 +144,8 @@ impl<'a> Report<'a> {
 
 impl Told {
     fn of(moment: Moment, findings: &Findings, game: &str, words: &Words) -> Self {
-        // The run can turn on a move in which the coach sees nothing wrong.
-        let explains =
-            |judged: &&Judgement| moment.kind != MomentKind::NoReturn || judged.grade.is_slip();
-        let judged = moment.index.map(|index| &findings.moves()[index]).filter(explains);
+        let judged = moment.index.map(|index| &findings.moves()[index]);
+        let judged = judged.filter(|judged| judged.explains(moment.kind));
         let why = |line: &Line| words.why(game, &line.why);
         let better = judged.and_then(|judged| judged.better.as_ref());
         Self {

@@ -36,6 +36,14 @@ pub enum MomentKind {
     Good,
 }
 
+impl Judgement {
+    /// Whether this move is the reason to give for a moment of this kind. The run can turn on a
+    /// move in which the coach sees nothing wrong, so only a slip explains the point of no return.
+    pub fn explains(&self, kind: MomentKind) -> bool {
+        kind != MomentKind::NoReturn || self.grade.is_slip()
+    }
+}
+
 impl Findings {
     /// Three to five moments in order, or fewer if fewer stand out: the point of no return, the
     /// worst slips and the best moves. They can change until the review is done.

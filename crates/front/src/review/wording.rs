@@ -68,7 +68,7 @@ impl Review {
         let say = |headline, line| (words.get(headline), vec![words.get(line)]);
         let (headline, lines) = match judged {
             _ if self.escape().is_some() => say("review-escape", "review-escape-why"),
-            Some(judged) if judged.grade.is_slip() || !self.is_at_no_return() => {
+            Some(judged) if kind.is_none_or(|kind| judged.explains(kind)) => {
                 let lines = [Some(&judged.played), judged.better.as_ref()].into_iter().flatten();
                 let lines = lines.map(|line| words.why(game, &line.why)).collect();
                 (words.get(kind.map_or("review-fine", moment_name)), lines)
