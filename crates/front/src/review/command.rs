@@ -86,7 +86,7 @@ impl Front {
         let (Some(replay), Some(viewer)) = (self.watched(), &mut self.viewer) else {
             return Ok(());
         };
-        let reviewer = self.catalog.find(&replay.header.game)?.review(&replay)?;
+        let reviewer = self.catalog.review(&replay)?;
         viewer.start_review(Review::new(reviewer, replay.header.tick_rate, is_alone));
         Ok(())
     }

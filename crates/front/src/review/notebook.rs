@@ -186,10 +186,7 @@ impl Front {
         let Some(notebook) = &mut self.notebook else { return };
         let Some(place) = notebook.unreviewed() else { return };
         let (id, slips) = &mut notebook.runs[place];
-        let start = || {
-            let replay = self.store.load_replay(id).ok()?;
-            self.catalog.find(notebook.game).ok()?.review(&replay).ok()
-        };
+        let start = || self.catalog.review(&self.store.load_replay(id).ok()?).ok();
         let mut reviewer = notebook.reviewer.take().or_else(start);
         match reviewer.as_mut().map(|it| (work_on(&mut **it, frame), it)) {
             Some((Ok(false), _)) => return notebook.reviewer = reviewer,
