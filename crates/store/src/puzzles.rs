@@ -58,6 +58,11 @@ impl Store {
         paths.iter().filter_map(|path| Some(Puzzle::read(RunId::of_file(path)?, path))).collect()
     }
 
+    /// The puzzle of this name.
+    pub fn puzzle(&self, id: &RunId) -> Result<Puzzle, StoreError> {
+        Puzzle::read(id.clone(), &self.puzzle_path(id))
+    }
+
     /// Keeps a new puzzle. The run is written last, since that is what lists it.
     pub fn keep_puzzle(&self, puzzle: &Puzzle, run: &Replay) -> Result<(), StoreError> {
         self.save_task(puzzle)?;

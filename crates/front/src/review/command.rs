@@ -105,12 +105,17 @@ impl Front {
         let Some(challenge) = review.challenge() else { return Ok(()) };
         let replay = viewer.replay();
         let is_same =
-            |kept: Puzzle| kept.header == replay.header && kept.task.challenge == challenge;
-        if !self.store.puzzles().into_iter().flatten().any(is_same) {
+            |kept: &Puzzle| kept.header == replay.header && kept.task.challenge == challenge;
+        let mut stored = self.store.puzzles();
+        if !stored.iter().flatten().any(is_same) {
             let slip = review.judgement().filter(|(_, judged)| judged.grade.is_slip());
             let slip = slip.map(|(_, judged)| judged.played.why.name);
-            self.store.keep_puzzle(&Puzzle::new(&replay.header, challenge, slip), &replay)?;
-            self.list_puzzles();
+            let puzzle = Puzzle::new(&replay.header, challenge, slip);
+            self.store.keep_puzzle(&puzzle, &replay)?;
+            let is_later =
+                |kept: &Result<Puzzle, _>| kept.as_ref().is_ok_and(|it| it.id > puzzle.id);
+            stored.insert(stored.iter().position(is_later).unwrap_or(stored.len()), Ok(puzzle));
+            self.list_puzzles(stored);
         }
         self.notices.push(Notice::PuzzleKept);
         Ok(())

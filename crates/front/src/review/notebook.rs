@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pentacade_catalog::Reviewer;
 use pentacade_core::Status;
-use pentacade_store::{Puzzle, RunId, Slips, StoredRun};
+use pentacade_store::{Puzzle, RunId, Slips, StoreError, StoredRun};
 
 use super::Origin;
 use super::habits::{Habit, Trend};
@@ -134,10 +134,10 @@ impl Front {
         }
     }
 
-    pub(super) fn list_puzzles(&mut self) {
+    pub(super) fn list_puzzles(&mut self, stored: Vec<Result<Puzzle, StoreError>>) {
         let Some(notebook) = &mut self.notebook else { return };
         notebook.puzzles.clear();
-        for puzzle in self.store.puzzles().into_iter().rev() {
+        for puzzle in stored.into_iter().rev() {
             match puzzle {
                 Ok(puzzle) if puzzle.header.game == notebook.game => notebook.puzzles.push(puzzle),
                 Ok(_) => {}
@@ -151,7 +151,7 @@ impl Front {
         listed.filter(|puzzle| puzzle.id == *id).for_each(|puzzle| puzzle.task.is_solved = true);
         let id = id.clone();
         self.saver.send(move |store| {
-            if let Some(mut puzzle) = store.puzzles().into_iter().flatten().find(|it| it.id == id) {
+            if let Ok(mut puzzle) = store.puzzle(&id) {
                 puzzle.task.is_solved = true;
                 store.save_task(&puzzle)?;
             }
@@ -178,7 +178,7 @@ impl Front {
         let runs = latest.map(|run| (run.id.clone(), self.store.load_slips(&run.id))).collect();
         let (reviewer, puzzles, chosen, removed_at) = Default::default();
         self.notebook = Some(Notebook { game, runs, reviewer, puzzles, chosen, removed_at });
-        self.list_puzzles();
+        self.list_puzzles(self.store.puzzles());
     }
 
     /// A run that cannot be reviewed counts for nothing. Watching it says why.
