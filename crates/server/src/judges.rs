@@ -6,9 +6,9 @@ use std::thread::available_parallelism;
 use std::time::Instant;
 
 use pentacade_core::Seat;
-use pentacade_core::replay::{Provenance, SeedOrigin, UnixTime};
+use pentacade_core::replay::{Provenance, UnixTime};
 use pentacade_net::Testimony;
-use pentacade_net::protocol::{DAILY, Placed, Unranked};
+use pentacade_net::protocol::{Placed, Unranked};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
@@ -56,7 +56,7 @@ impl Judges {
 
 fn play(hub: &Hub, testimony: &Testimony, runner: Runner) -> Result<Judged, Unranked> {
     let (deal, started, most) = (testimony.deal(), Instant::now(), hub.options.limits.verify_time);
-    let seed_origin = if deal.mode == DAILY { SeedOrigin::Chosen } else { SeedOrigin::Fresh };
+    let seed_origin = deal.seed_origin();
     let provenance = Provenance { date: runner.dealt, seed_origin, assists: Vec::new() };
     let may_go_on = || {
         (started.elapsed() < most).then_some(()).ok_or(Unranked::TooCostly(most.as_secs() as u32))

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use pentacade_catalog::Catalog;
-use pentacade_core::replay::{Provenance, SeedOrigin};
+use pentacade_core::replay::Provenance;
 use pentacade_core::{Entrant, MatchKind, Player, Replay};
 use pentacade_net::protocol::{Answer, Ask, DAILY, Period, Placed, Unranked};
 use pentacade_net::{Client, Identity, LinkState, News, PilotedRun, RankedMode, Wish};
@@ -74,8 +74,7 @@ impl<'a> Runner<'a> {
             News::Token(token) => token::keep(&self.visit.server, token),
             News::Answer(Answer::Dealt(deal)) if self.run.is_none() => {
                 let run = PilotedRun::new(self.catalog, &deal, &self.visit.sitter)?;
-                let seed_origin =
-                    if deal.mode == DAILY { SeedOrigin::Chosen } else { SeedOrigin::Fresh };
+                let seed_origin = deal.seed_origin();
                 let provenance = Provenance { date: now(), seed_origin, assists: Vec::new() };
                 self.run = Some((run, elapsed, provenance));
                 Event::Started { seat: Some(Default::default()) }.print(self.format)?;

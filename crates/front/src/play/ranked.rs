@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use pentacade_core::replay::SeedOrigin;
 use pentacade_core::{InputError, Seed, figures};
 use pentacade_net::Reporter;
 use pentacade_net::protocol::{DAILY, Deal, MAX_PAUSE, Place, Placed, Unranked};
@@ -82,7 +81,7 @@ impl Front {
     pub(crate) fn begin_ranked(&mut self, deal: &Deal) -> Result<(), Notice> {
         let mut run = deal.world(&self.catalog)?;
         run.set_handling(&self.handling(run.game_name()))?;
-        let origin = if deal.mode == DAILY { SeedOrigin::Chosen } else { SeedOrigin::Fresh };
+        let origin = deal.seed_origin();
         let countdown = if self.play.is_some() { Countdown::Brief } else { Countdown::Full };
         let standing_since = Some(self.uptime);
         self.begin(run, origin, countdown).ranked = Some(Ranked {

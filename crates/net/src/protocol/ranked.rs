@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use pentacade_core::Seed;
+use pentacade_core::replay::SeedOrigin;
 use serde::{Deserialize, Serialize};
 
-use super::{Period, Ruleset, RunNumber};
+use super::{DAILY, Period, Ruleset, RunNumber};
 use crate::InputLimits;
 
 /// How often a ranked run may be paused,
@@ -16,7 +17,7 @@ pub const MAX_PAUSE: Duration = Duration::from_secs(20);
 /// A ranked run to play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
-    /// The mode of its boards, which is that of its rules or [`DAILY`](super::DAILY).
+    /// The mode of its boards, which is that of its rules or [`DAILY`].
     pub mode: String,
     /// What is played.
     pub rules: Ruleset,
@@ -24,6 +25,13 @@ pub struct Deal {
     pub seed: Seed,
     /// How fast it may be played.
     pub limits: InputLimits,
+}
+
+impl Deal {
+    /// Whether the player could have known its seed, as anyone can the day's.
+    pub fn seed_origin(&self) -> SeedOrigin {
+        if self.mode == DAILY { SeedOrigin::Chosen } else { SeedOrigin::Fresh }
+    }
 }
 
 /// Where a player stands on one board, after a run.
