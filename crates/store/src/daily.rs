@@ -12,7 +12,8 @@ use pentacade_core::{Hasher, Header, Seed};
 use crate::run::plain_word;
 use crate::{Store, StoreError, disk};
 
-pub(crate) const SECONDS_A_DAY: i64 = 86_400;
+/// The length of a [`Day`].
+pub const SECONDS_A_DAY: i64 = 86_400;
 
 /// A date in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

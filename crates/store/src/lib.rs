@@ -27,7 +27,7 @@ mod window;
 
 pub use best::{Best, best, best_of, is_compared_with};
 pub use bin::DAYS_KEPT_DELETED;
-pub use daily::Day;
+pub use daily::{Day, SECONDS_A_DAY};
 pub use error::StoreError;
 pub use files::{
     Folder, is_file, read_bytes, read_replay, read_text, read_text_from, write_replay,

@@ -41,6 +41,7 @@ mod url;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
+use pentacade_store::SECONDS_A_DAY;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{
@@ -62,7 +63,6 @@ const MIGRATIONS: [(&str, &str); 1] = [("tables", include_str!("../../migrations
 pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
 /// Without these, a node that loses its power in its turn would keep the others waiting for hours.
 const TIME_LIMITS: &str = "SET idle_in_transaction_session_timeout = '4s'; SET lock_timeout = '5s'";
-const SECONDS_A_DAY: i64 = 86_400;
 /// When a row expires that is kept for as long as its player is.
 const NEVER: i64 = i64::MAX;
 
