@@ -66,7 +66,7 @@ impl<'a> Runner<'a> {
             }
             thread::sleep(FRAME);
         }
-        self.save().map(|()| Exit::Interrupted)
+        self.save(self.replay().as_ref()).map(|()| Exit::Interrupted)
     }
 
     fn hear(&mut self, news: News, elapsed: Duration) -> Result<(), Failure> {
@@ -111,8 +111,9 @@ impl<'a> Runner<'a> {
         let period = if self.mode.name == DAILY { Period::Day } else { Period::All };
         let place = ruling.ok().and_then(|it| it.places.into_iter().find(|it| it.period == period));
         // Whoever hears of the end can open the file, and hears of it even if there is none.
-        let saved = self.save();
-        if let Some(contest) = self.replay().and_then(|replay| replay.header.contest) {
+        let replay = self.replay();
+        let saved = self.save(replay.as_ref());
+        if let Some(contest) = replay.and_then(|replay| replay.header.contest) {
             let (players, rank) = (Standings::of(&contest), place.map(|place| place.rank));
             Event::Ranked { players, rank }.print(self.format)?;
         }
@@ -131,8 +132,8 @@ impl<'a> Runner<'a> {
         Some(Replay::of_match(kind, vec![entrant], placings, &[replay]))
     }
 
-    fn save(&self) -> Result<(), Failure> {
-        let file = self.visit.record.as_deref().zip(self.replay());
-        Ok(file.map_or(Ok(()), |(path, replay)| write_replay(path, &replay))?)
+    fn save(&self, replay: Option<&Replay>) -> Result<(), Failure> {
+        let file = self.visit.record.as_deref().zip(replay);
+        Ok(file.map_or(Ok(()), |(path, replay)| write_replay(path, replay))?)
     }
 }
