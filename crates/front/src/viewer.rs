@@ -6,7 +6,7 @@ use pentacade_catalog::{Catalog, Run};
 use pentacade_core::replay::{Provenance, SeedOrigin};
 use pentacade_core::{Contest, EntrantId, Header, Replay, ReplayError, Status, Tick};
 use pentacade_net::protocol::Unranked;
-use pentacade_store::{RunId, StoreError};
+use pentacade_store::{RunId, Slips, StoreError};
 
 use crate::fast_forward::fast_forward;
 use crate::play::Countdown;
@@ -44,6 +44,8 @@ pub struct Viewer {
     is_playing: bool,
     /// The whole replay of a match, of which the run is one world.
     whole: Option<Replay>,
+    /// The stored run that it is, if that is known.
+    stored: Option<RunId>,
     pub(crate) review: Option<Review>,
 }
 
@@ -51,7 +53,8 @@ impl Viewer {
     fn open(catalog: &Catalog, replay: &Replay) -> Result<Self, ReplayError> {
         let (run, scout) = (PacedRun::new(catalog.open(replay)?), Some(catalog.open(replay)?));
         let whole = replay.header.contest.is_some().then(|| replay.clone());
-        Ok(Self { run, scout, pace: Pace::NORMAL, is_playing: true, whole, review: None })
+        let (stored, review) = (None, None);
+        Ok(Self { run, scout, pace: Pace::NORMAL, is_playing: true, whole, stored, review })
     }
 
     /// Who played, if it is a match, and whose seat it is seen from.
@@ -173,12 +176,20 @@ impl Front {
     pub(crate) fn watch_stored(&mut self, id: &RunId) -> Result<(), StoreError> {
         let replay = self.load_stored(id)?;
         self.watch(&replay)
-            .map_err(|cause| StoreError::Replay { path: self.store.replay_path(id), cause })
+            .map_err(|cause| StoreError::Replay { path: self.store.replay_path(id), cause })?;
+        self.viewer.iter_mut().for_each(|viewer| viewer.stored = Some(id.clone()));
+        Ok(())
     }
 
     pub(crate) fn watch_play(&mut self) -> Result<(), ReplayError> {
-        let replay = self.play.as_ref().map(|play| play.run().replay(play.provenance()));
-        self.match_replay().or(replay).map_or(Ok(()), |replay| self.watch(&replay))
+        if let Some(replay) = self.match_replay() {
+            return self.watch(&replay);
+        }
+        let Some(play) = &self.play else { return Ok(()) };
+        let (replay, id) = (play.run().replay(play.provenance()), play.saved_id().clone());
+        self.watch(&replay)?;
+        self.viewer.iter_mut().for_each(|viewer| viewer.stored = Some(id.clone()));
+        Ok(())
     }
 
     pub(crate) fn close_viewer(&mut self) {
@@ -233,7 +244,7 @@ impl Front {
 
     /// Works on the review, and keeps the replay at the moment that it is about.
     pub(crate) fn advance_review(&mut self, frame: Duration) {
-        let Some(Viewer { run, scout, review: Some(review), .. }) = &mut self.viewer else {
+        let Some(Viewer { run, scout, stored, review: Some(review), .. }) = &mut self.viewer else {
             return;
         };
         // The scout has had its share of this frame.
@@ -247,6 +258,10 @@ impl Front {
         }
         if scout.is_none() && run.tick() != review.shown_tick() {
             run.seek(review.shown_tick());
+        }
+        if let Some(id) = stored.take_if(|_| review.findings().is_done()) {
+            let slips = Slips::of(review.findings());
+            self.keep_slips(id, slips);
         }
     }
 }

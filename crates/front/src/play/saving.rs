@@ -26,6 +26,13 @@ impl SavedAs {
     }
 }
 
+impl super::Play {
+    /// The name that it is, or would be, saved under.
+    pub(crate) fn saved_id(&self) -> &RunId {
+        &self.saved_as.id
+    }
+}
+
 impl Front {
     /// Saves the run in play, if it has anything new.
     pub fn save_play(&mut self) {

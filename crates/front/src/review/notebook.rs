@@ -159,14 +159,25 @@ impl Front {
         });
     }
 
+    /// Saves what a run's review has found, if the run counts, so that it is not reviewed again.
+    pub(crate) fn keep_slips(&mut self, id: RunId, slips: Slips) {
+        if let Some(notebook) = &mut self.notebook
+            && let Some(place) = notebook.runs.iter().position(|(own, _)| *own == id)
+        {
+            if notebook.unreviewed() == Some(place) {
+                notebook.reviewer = None;
+            }
+            notebook.runs[place].1 = Some(slips.clone());
+        }
+        if self.library.get(&id).is_some_and(counts) {
+            self.saver.send(move |store| store.save_slips(&id, &slips).map(|()| Done::Saved));
+        }
+    }
+
     fn open_notebook(&mut self) {
         let Some(game) = self.selection.map(|card| card.game) else { return };
         self.wait_for_files();
-        // A run that was taken over has another's slips in it.
-        let counts = |run: &&StoredRun| {
-            run.header.result.status != Status::Playing && run.header.provenance.assists.is_empty()
-        };
-        let played: Vec<_> = self.library.played(game).filter(counts).collect();
+        let played: Vec<_> = self.library.played(game).filter(|run| counts(run)).collect();
         let latest = played[played.len().saturating_sub(MOST_RUNS)..].iter();
         let is_current = |open: &Notebook| {
             open.game == game
@@ -191,8 +202,8 @@ impl Front {
         match reviewer.as_mut().map(|it| (work_on(&mut **it, frame), it)) {
             Some((Ok(false), _)) => return notebook.reviewer = reviewer,
             Some((Ok(true), done)) => {
-                let (id, found) = (id.clone(), slips.insert(Slips::of(done.findings())).clone());
-                self.saver.send(move |store| store.save_slips(&id, &found).map(|()| Done::Saved));
+                let id = id.clone();
+                self.keep_slips(id, Slips::of(done.findings()));
             }
             Some((Err(_), _)) | None => *slips = Some(Slips::default()),
         }
@@ -210,6 +221,11 @@ impl Front {
             self.revision += 1;
         }
     }
+}
+
+/// A run that was taken over has another's slips in it, and an unfinished one will have more.
+fn counts(run: &StoredRun) -> bool {
+    run.header.result.status != Status::Playing && run.header.provenance.assists.is_empty()
 }
 
 impl Notebook {

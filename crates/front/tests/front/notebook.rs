@@ -141,6 +141,26 @@ fn finished_runs_are_reviewed_once_and_unfinished_or_assisted_ones_never() {
 }
 
 #[test]
+fn a_finished_run_that_was_reviewed_by_hand_is_not_reviewed_again() {
+    let mut unaided = Sitting::new();
+    let habit = unaided.start_seeded().top_out().leave().open_notebook(MARATHON).habit();
+    for is_from_the_library in [false, true] {
+        let mut sitting = Sitting::new();
+        sitting.start_seeded().top_out();
+        if is_from_the_library {
+            let id = sitting.leave().only_stored().id;
+            sitting.apply(Command::Watch(id));
+        }
+        sitting.ask(Ask::Open).leave().restart().apply(Command::Notebook(Turn::Open));
+        assert_eq!((sitting.notebook().is_busy(), sitting.habit()), (false, habit.clone()));
+    }
+    let mut sitting = Sitting::new();
+    sitting.start_seeded().drop_pieces(3).apply(Command::Pause).ask(Ask::Open);
+    assert!(sitting.front.review().unwrap().findings().is_done());
+    assert!(!sitting.leave().path("slips").exists());
+}
+
+#[test]
 fn the_trend_sets_the_later_runs_beside_the_earlier() {
     let mut sitting = Sitting::new();
     for cost in [80, 80, 20, 20] {
