@@ -5,7 +5,7 @@ use std::time::Duration;
 use pentacade_core::review::Spot;
 use pentacade_core::{Game, Player};
 use pentacade_front::messages::Messages;
-use pentacade_front::{Breakdown, Front, Settings, Sight, Words};
+use pentacade_front::{Breakdown, Front, Sight, Words};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
@@ -36,7 +36,10 @@ impl ViewEntry {
             accent: V::ACCENT,
             emblem: V::EMBLEM,
             messages: Messages { english: V::MESSAGES, translations: V::TRANSLATIONS },
-            add_game_to: Front::add_game::<V::Game>,
+            add_game_to: |front| {
+                front.add_game::<V::Game>();
+                front.offer_pictures(V::Game::NAME, V::PICTURES);
+            },
             new_view: || Box::new(TypedView { view: V::default(), events: Vec::new() }),
             doors: &[],
         }
@@ -73,7 +76,7 @@ pub(crate) trait AnyView {
 /// What the player has chosen about how a run is shown.
 #[derive(Clone, Copy)]
 pub(crate) struct Shown<'a> {
-    pub(crate) settings: &'a Settings,
+    pub(crate) front: &'a Front,
     pub(crate) wants_hint: bool,
 }
 
@@ -157,13 +160,22 @@ impl<V: GameView> AnyView for TypedView<V> {
 
 fn seen<'a, G: Game>(
     run: Sight<'a>,
-    Shown { settings, wants_hint }: Shown<'a>,
+    Shown { front, wants_hint }: Shown<'a>,
     events: &'a mut Vec<(Duration, G::Event)>,
 ) -> Seen<'a, G> {
     let elapsed = run.elapsed();
     // A replay may have been moved back to before an event.
     events.retain(|&(time, _)| time < elapsed && elapsed - time <= NEWS_LASTS);
-    Seen { game: state(run), seats: run.run.seats(), elapsed, wants_hint, events, settings }
+    let (settings, pictures) = (front.settings(), front.pictures(G::NAME));
+    Seen {
+        game: state(run),
+        seats: run.run.seats(),
+        elapsed,
+        wants_hint,
+        events,
+        settings,
+        pictures,
+    }
 }
 
 fn state<G: Game>(run: Sight<'_>) -> &G {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use pentacade_core::review::Spot;
 use pentacade_core::{Game, Player, Seat};
 use pentacade_front::games::Ending;
-use pentacade_front::{Breakdown, Language, Settings, Stat, Words};
+use pentacade_front::{Breakdown, Language, Picture, Pictures, Settings, Stat, Words};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::Text;
@@ -35,6 +35,8 @@ pub trait GameView: Default + 'static {
     const TRANSLATIONS: &'static [(Language, &'static str)] = &[];
     /// The names of the messages that tell the seats of a shared world apart, such as by colour.
     const SEAT_NAMES: &'static [&'static str] = &[];
+    /// How many of the player's own pictures it can show, by [`Seen::picture`].
+    const PICTURES: usize = 0;
 
     /// A player's keys. Where two people want the same key, the later player has it.
     fn controls(game: &Self::Game, player: Player) -> Controls<<Self::Game as Game>::Action>;
@@ -120,6 +122,7 @@ pub struct Seen<'a, G: Game> {
     /// The events of the last second, oldest first, each with its time in the run.
     pub(crate) events: &'a [(Duration, G::Event)],
     pub(crate) settings: &'a Settings,
+    pub(crate) pictures: Option<&'a Pictures>,
 }
 
 impl<G: Game> Seen<'_, G> {
@@ -139,6 +142,11 @@ impl<G: Game> Seen<'_, G> {
     /// Whether this key of the settings' `[looks]` is on.
     pub fn is_on(&self, look: &str) -> bool {
         self.settings.is_on(look)
+    }
+
+    /// The player's own picture for a slot, to draw in place of the game's art.
+    pub fn picture(&self, slot: usize) -> Option<&Picture> {
+        self.pictures?.shown(slot)
     }
 }
 

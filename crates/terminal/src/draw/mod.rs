@@ -5,5 +5,6 @@ pub(crate) mod canvas;
 pub(crate) mod colour;
 pub(crate) mod marks;
 pub(crate) mod pen;
+mod portrait;
 pub(crate) mod tiles;
 pub(crate) mod wrap;

@@ -123,7 +123,7 @@ impl PlayScreen {
             false => bars::name_of(verdict.header(), words),
         };
         let body = bars::title(pen, area, accent, &name, &right);
-        let shown = Shown { settings: front.settings(), wants_hint: self.steering.wants_hint };
+        let shown = Shown { front, wants_hint: self.steering.wants_hint };
         let allowance = front.pause_allowance(words).filter(|_| self.phase == Phase::Paused);
         match allowance {
             Some(allowance) => pen.text(body, Line::from(allowance).centered()),

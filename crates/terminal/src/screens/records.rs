@@ -56,7 +56,7 @@ pub(crate) fn draw(front: &Front, arcade: &Arcade, pen: &mut Pen, area: Rect) {
         let mut view = (entry.new_view)();
         let least = view.position_size(run);
         if least.width <= board.width && least.height <= board.height {
-            let shown = Shown { settings: front.settings(), wants_hint: false };
+            let shown = Shown { front, wants_hint: false };
             view.draw_position(run, shown, &[], pen, board);
         }
     }

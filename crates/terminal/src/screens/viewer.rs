@@ -80,7 +80,7 @@ impl ViewerScreen {
         let width = usize::from(area.width).saturating_sub(Span::raw(&name).width() + 5);
         let timeline = timeline(viewer, &header, width, pen.words);
         let body = bars::title(pen, area, self.view.accent(), &name, &timeline);
-        let shown = Shown { settings: front.settings(), wants_hint: false };
+        let shown = Shown { front, wants_hint: false };
         self.view.draw(viewer.run().sight(), shown, pen, body);
 
         let mut hints = vec![

@@ -36,7 +36,7 @@ impl MatchScreen {
             bars::title(pen, area, accent, &name(bout, words), &figures(bout, &standings, words));
         let (boards, side) = self.split(bout, body);
         let in_front = in_front(bout);
-        let shown = Shown { settings: front.settings(), wants_hint: self.steering.wants_hint };
+        let shown = Shown { front, wants_hint: self.steering.wants_hint };
         let width = boards.width / in_front.len() as u16;
         // The first person's keys are on the right of the keyboard.
         for (place, &id) in (0..).zip(in_front.iter().rev()) {

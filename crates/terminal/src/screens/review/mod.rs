@@ -54,7 +54,7 @@ pub(super) fn panes(board: Size, body: Rect) -> [Rect; 2] {
 pub(super) fn draw(view: &mut dyn AnyView, name: &str, front: &Front, pen: &mut Pen, area: Rect) {
     let (Some(review), Some(run)) = (front.review(), front.main_sight()) else { return };
     let (words, accent) = (pen.words, view.accent());
-    let shown = Shown { settings: front.settings(), wants_hint: false };
+    let shown = Shown { front, wants_hint: false };
     let remark = review.remark(run.game_name(), words);
     let back = bars::hint_line(&bars::back_hint(), words);
     if let Some(escape) = review.escape() {
