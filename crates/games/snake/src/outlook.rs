@@ -3,9 +3,9 @@
 use pentacade_core::Player;
 use pentacade_core::review::Safety;
 
+use crate::Cell;
 use crate::field::{Content, Field};
 use crate::traffic::Traffic;
-use crate::{Cell, Direction};
 
 /// How many cells the search for a winding way out may try.
 const SEARCH_STEPS: u32 = 3000;
@@ -41,19 +41,15 @@ struct Position<'a> {
 impl Outlook {
     pub(crate) fn now(field: &Field, player: Player, goal: Option<u32>) -> Self {
         let own = &field.serpents[player.index()];
-        let (traffic, head, length) = (Traffic::of(field), own.head(), own.length());
+        let (traffic, head, length) = (Traffic::of(field, player), own.head(), own.length());
         Position { field, traffic, player, head, length }.outlook(goal)
     }
 
     /// Once the head has gone on to `head`, which is clear. Where a rival's goes is not known.
     pub(crate) fn after(field: &Field, player: Player, goal: Option<u32>, head: Cell) -> Self {
-        let mut traffic = Traffic::empty(&field.board);
-        let rivals = Player::all().zip(&field.serpents).filter(|&(other, _)| other != player);
-        rivals.for_each(|(_, rival)| traffic.add(rival.cells().rev().skip(1)));
-        let own = &field.serpents[player.index()];
-        let growth = usize::from(field.content(head) == Content::Food);
-        traffic.add(own.cells().rev().chain([head]).skip(1 - growth));
-        Position { field, traffic, player, head, length: own.length() + growth }.outlook(goal)
+        let (traffic, body) = Traffic::after(field, player, &[head]);
+        let (head, length) = (body[body.len() - 1], body.len());
+        Position { field, traffic, player, head, length }.outlook(goal)
     }
 
     /// A band for each kind of way out, and a place in it for the room beside the snake's length.
@@ -95,7 +91,7 @@ impl Position<'_> {
     }
 
     fn around(&self, cell: Cell) -> [Cell; 4] {
-        Direction::EACH.map(|way| self.field.board.step(cell, way))
+        self.field.board.around(cell)
     }
 
     /// Whether any snake beside the pocket makes way before the pocket is used up.

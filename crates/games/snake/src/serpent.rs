@@ -53,6 +53,8 @@ pub struct Serpent {
     turns: VecDeque<Direction>,
     vacated: Option<Segment>,
     has_moved: bool,
+    /// The way that it went on the latest step, if it moved or crashed.
+    pub(crate) went: Option<Direction>,
     pub(crate) crash: Option<Crash>,
     pub(crate) score: u64,
     pub(crate) counters: Counters,
@@ -77,7 +79,16 @@ impl Serpent {
         };
         body.push_back(Segment { cell, entered, swallowed: false });
         let (turns, counters) = Default::default();
-        Ok(Self { body, turns, vacated: None, has_moved: false, crash: None, score: 0, counters })
+        Ok(Self {
+            body,
+            turns,
+            vacated: None,
+            has_moved: false,
+            went: None,
+            crash: None,
+            score: 0,
+            counters,
+        })
     }
 
     /// Its cells, head first.
@@ -151,17 +162,17 @@ impl Serpent {
     pub(crate) fn advance(&mut self, head: Segment) {
         self.body.push_front(head);
         self.vacated = if head.swallowed { None } else { self.body.pop_back() };
-        self.has_moved = true;
+        (self.has_moved, self.went) = (true, Some(head.entered));
     }
 
     /// Sits a step out.
     pub(crate) fn stay(&mut self) {
-        (self.vacated, self.has_moved) = (None, false);
+        (self.vacated, self.has_moved, self.went) = (None, false, None);
     }
 
     /// Forgets its turns and sits out `steps`, so that its player can find it again.
     pub(crate) fn pause(&mut self, steps: u32) {
-        self.stay();
+        (self.vacated, self.has_moved) = (None, false);
         self.turns.clear();
         self.counters.rest = steps;
     }
@@ -190,6 +201,7 @@ impl Serpent {
 
     pub(crate) fn die(&mut self, crash: Crash) {
         (self.crash, self.vacated, self.has_moved) = (Some(crash), None, false);
+        self.went = Some(crash.direction);
         self.turns.clear();
     }
 

@@ -70,8 +70,12 @@ impl Field {
     }
 
     /// Where a step from `cell` leads.
-    pub(crate) fn aim(&self, cell: Cell, entered: Direction) -> Move {
-        let cell = self.board.step(cell, entered);
+    fn aim(&self, cell: Cell, way: Direction) -> Move {
+        self.arrival(self.board.step(cell, way), way)
+    }
+
+    /// What a step into `cell` comes to.
+    pub(crate) fn arrival(&self, cell: Cell, entered: Direction) -> Move {
         let meal = (self.content(cell) == Content::Food).then_some(cell);
         let mut next = Move { head: Segment { cell, entered, swallowed: false }, meal, leap: None };
         self.twists.hooks().for_each(|twist| twist.aim(self, &mut next));

@@ -1,13 +1,21 @@
 //! When each cell will be clear, and where a snake can get to in time.
 
+use pentacade_core::Player;
+
 use crate::field::Field;
-use crate::{Board, Cell, Direction, Serpent};
+use crate::step::Move;
+use crate::{Board, Cell, Direction, Serpent, Twist};
+
+const NEVER: u32 = u32::MAX;
 
 /// The first step, counted from now, on which each cell can be entered if no snake grows.
 #[derive(Clone)]
 pub(crate) struct Traffic<'a> {
+    field: &'a Field,
     board: &'a Board,
     clear_at: Vec<u32>,
+    /// The last step on which the cells where the ring closes next can be entered.
+    ring_after: u32,
 }
 
 /// The cells that a search reached.
@@ -20,25 +28,72 @@ pub(crate) struct Reach<'a> {
 }
 
 impl<'a> Traffic<'a> {
-    pub(crate) fn of(field: &'a Field) -> Self {
-        let mut traffic = Self::empty(&field.board);
-        field.serpents.iter().for_each(|serpent| traffic.add(serpent.cells().rev()));
+    /// As it is for `player`, whose steps do not count while its snake rests.
+    pub(crate) fn of(field: &'a Field, player: Player) -> Self {
+        let own = &field.serpents[player.index()];
+        let mut traffic = Self::of_rivals(field, player, 0);
+        traffic.add_own(own.cells().rev());
         traffic
     }
 
-    pub(crate) fn empty(board: &'a Board) -> Self {
-        Self { board, clear_at: vec![0; board.area()] }
+    /// As it will be once `player`'s snake has gone along `path`, which is clear, with its body
+    /// then, tail first. Where rivals' heads go is not known.
+    pub(crate) fn after(field: &'a Field, player: Player, path: &[Cell]) -> (Self, Vec<Cell>) {
+        let own = &field.serpents[player.index()];
+        let (&end, way_there) = path.split_last().expect("a path has a step");
+        let arrival = field.arrival(end, own.heading());
+        let trail = own.cells().rev().chain(way_there.iter().copied()).chain([arrival.head.cell]);
+        let left_behind = path.len() - usize::from(arrival.meal.is_some());
+        let mut body: Vec<_> = trail.skip(left_behind).collect();
+        if arrival.meal.is_some() && field.twists.has(Twist::Swap) {
+            body.reverse();
+        }
+        let mut traffic = Self::of_rivals(field, player, path.len() as u32);
+        traffic.add_own(body.iter().copied());
+        (traffic, body)
     }
 
-    /// Adds a snake, tail first.
-    pub(crate) fn add(&mut self, cells: impl Iterator<Item = Cell>) {
+    /// All but `player`'s snake, once that has taken `steps`.
+    fn of_rivals(field: &'a Field, player: Player, steps: u32) -> Self {
+        let (board, steps) = (&*field.board, steps + field.serpents[player.index()].counters.rest);
+        let ring_after = field.ring.steps_left.map_or(NEVER, |left| left.saturating_sub(steps));
+        let mut traffic = Self { field, board, clear_at: vec![0; board.area()], ring_after };
+        traffic.avoid(|cell| !field.is_open(cell));
+        if field.ring.depth > 0 {
+            let closed = board.cells().filter(|&cell| field.ring.covers(board, cell));
+            closed.for_each(|cell| traffic.hold(cell, NEVER));
+        }
+        for (_, rival) in field.living().filter(|&(other, _)| other != player) {
+            for (step, cell) in (1 + rival.counters.rest..).zip(rival.cells().rev()) {
+                traffic.hold(cell, step.saturating_sub(steps));
+            }
+        }
+        traffic
+    }
+
+    /// Adds the player's own snake, tail first, and its twin.
+    fn add_own(&mut self, cells: impl Iterator<Item = Cell>) {
         for (step, cell) in (1..).zip(cells) {
-            self.clear_at[self.board.index(cell)] = step;
+            self.hold(cell, step);
+            if self.field.twists.has(Twist::Twin) {
+                self.hold(self.board.opposite(cell), step);
+            }
         }
     }
 
+    fn hold(&mut self, cell: Cell, until: u32) {
+        let clear_at = &mut self.clear_at[self.board.index(cell)];
+        *clear_at = until.max(*clear_at);
+    }
+
+    /// Shuts for good the cells of the items that are `unwanted`.
+    pub(crate) fn avoid(&mut self, unwanted: impl Fn(Cell) -> bool) {
+        let cells = self.field.items.iter().map(|item| item.cell);
+        cells.filter(|&cell| unwanted(cell)).for_each(|cell| self.hold(cell, NEVER));
+    }
+
     pub(crate) fn has_snake(&self, cell: Cell) -> bool {
-        self.clear_at[self.board.index(cell)] > 0
+        (1..NEVER).contains(&self.clear_at[self.board.index(cell)])
     }
 
     /// The ways that `serpent` can go without hitting anything, straight on first.
@@ -46,8 +101,11 @@ impl<'a> Traffic<'a> {
         let (head, heading) = (serpent.head(), serpent.heading());
         let is_turn = move |&way: &Direction| way != heading && way != heading.opposite();
         let ways = [heading].into_iter().chain(Direction::EACH.into_iter().filter(is_turn));
-        ways.map(move |way| (way, self.board.step(head, way)))
-            .filter(|&(_, cell)| self.is_clear(cell, 1))
+        ways.map(move |way| (way, self.board.step(head, way))).filter(|&(way, cell)| {
+            let Move { head, meal, .. } = self.field.arrival(cell, way);
+            // A meal holds the tail back.
+            self.board.is_floor(head.cell) && self.is_clear(head.cell, u32::from(meal.is_none()))
+        })
     }
 
     /// Searches outwards from `start`, which is entered on `first_step`, up to the first cell that
@@ -58,25 +116,31 @@ impl<'a> Traffic<'a> {
         first_step: u32,
         is_goal: impl Fn(Cell) -> bool,
     ) -> (Reach<'a>, Option<Cell>) {
-        self.spread(start, first_step, 1, is_goal)
+        self.spread(vec![start], first_step, 1, is_goal)
+    }
+
+    /// Everywhere that any of `heads` can get to.
+    pub(crate) fn reach_of(&self, heads: Vec<Cell>) -> Reach<'a> {
+        self.spread(heads, 0, 1, |_| false).0
     }
 
     /// The cells with no snake on them that are joined to `start`.
     pub(crate) fn pocket(&self, start: Cell) -> Vec<Cell> {
-        self.spread(start, 0, 0, |_| false).0.cells.split_off(1)
+        self.spread(vec![start], 0, 0, |_| false).0.cells.split_off(1)
     }
 
     /// Each cell takes `pace` steps, so that at 0 no snake moves on.
     fn spread(
         &self,
-        start: Cell,
+        starts: Vec<Cell>,
         first_step: u32,
         pace: u32,
         is_goal: impl Fn(Cell) -> bool,
     ) -> (Reach<'a>, Option<Cell>) {
         let board = self.board;
-        let mut reach = Reach { board, cells: vec![start], arrivals: vec![None; board.area()] };
-        reach.arrivals[board.index(start)] = Some((first_step, start));
+        let mut arrivals = vec![None; board.area()];
+        starts.iter().for_each(|&start| arrivals[board.index(start)] = Some((first_step, start)));
+        let mut reach = Reach { board, cells: starts, arrivals };
         let mut done = 0;
         while let Some(&cell) = reach.cells.get(done) {
             if is_goal(cell) {
@@ -84,7 +148,7 @@ impl<'a> Traffic<'a> {
             }
             done += 1;
             let step = reach.step_of(cell).unwrap_or(first_step) + pace;
-            for next in Direction::EACH.map(|way| board.step(cell, way)) {
+            for next in board.around(cell) {
                 if self.is_clear(next, step) && reach.step_of(next).is_none() {
                     reach.arrivals[board.index(next)] = Some((step, cell));
                     reach.cells.push(next);
@@ -95,7 +159,9 @@ impl<'a> Traffic<'a> {
     }
 
     pub(crate) fn is_clear(&self, cell: Cell, step: u32) -> bool {
-        self.board.is_floor(cell) && self.clear_at[self.board.index(cell)] <= step
+        self.board.is_floor(cell)
+            && self.clear_at[self.board.index(cell)] <= step
+            && (step <= self.ring_after || !self.field.ring.is_next(self.board, cell))
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) fn keep_a_way_out(
     player: Player,
     wanted: Option<Direction>,
 ) -> Option<Direction> {
-    let traffic = Traffic::of(&game.field);
+    let traffic = Traffic::of(&game.field, player);
     let rated = traffic.moves(&game.serpents()[player.index()]).map(|(way, cell)| {
         let outlook = Outlook::after(&game.field, player, game.goal(), cell);
         let is_sound = outlook.way_out >= WayOut::Winding;

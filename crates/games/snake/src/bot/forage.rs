@@ -1,13 +1,14 @@
-//! Play on any board: go for food when the tail can still be reached after eating it, and
+//! Play alone on any board: run an errand when the tail can still be reached after it, and
 //! otherwise take the long way round to the tail.
 
 use std::cmp::Reverse;
 
-use pentacade_core::Rng;
+use pentacade_core::{Player, Rng};
 
-use crate::field::{Content, Field};
+use super::errands::{Errands, is_nuisance};
+use crate::field::Field;
 use crate::traffic::Traffic;
-use crate::{Cell, Direction};
+use crate::{Cell, Direction, ItemKind};
 
 /// After this many steps for each cell of floor without a meal, it takes any risk to eat.
 const PATIENCE: usize = 4;
@@ -21,15 +22,29 @@ pub(super) struct Forager {
 /// Kinds of move, best first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
-    Meal { steps: usize },
-    Wait { steps_to_tail: Reverse<u32> },
+    Errand { steps: usize },
+    Wait { is_nuisance: bool, steps_to_tail: Reverse<u32> },
     Trapped { room: Reverse<usize> },
 }
 
+/// The choice of one step.
+struct Search<'a> {
+    field: &'a Field,
+    errands: &'a Errands,
+    traffic: Traffic<'a>,
+    is_goal: Vec<bool>,
+    is_desperate: bool,
+}
+
 impl Forager {
-    pub(super) fn choose(&mut self, field: &Field, rng: &mut Rng) -> Option<Direction> {
+    pub(super) fn choose(
+        &mut self,
+        field: &Field,
+        errands: &Errands,
+        rng: &mut Rng,
+    ) -> Option<Direction> {
         let serpent = &field.serpents[0];
-        let is_hungry = self.length == serpent.length() && !field.foods.is_empty();
+        let is_hungry = self.length == serpent.length() && !field.items.is_empty();
         self.hungry_steps = if is_hungry { self.hungry_steps + 1 } else { 0 };
         self.length = serpent.length();
         let boards_walked = self.hungry_steps / field.board.floor_area();
@@ -37,40 +52,58 @@ impl Forager {
         if boards_walked > 2 * PATIENCE {
             return rng.pick(&Direction::EACH).copied();
         }
-        let traffic = Traffic::of(field);
+        let mut traffic = Traffic::of(field, Player::ONE);
         let mut moves: Vec<_> = traffic.moves(serpent).collect();
-        // Breaking ties the same way each time could repeat one lap for ever.
-        if boards_walked > 0 {
+        let mut is_goal = vec![false; field.board.area()];
+        errands.goals.iter().for_each(|&goal| is_goal[field.board.index(goal)] = true);
+        if boards_walked == 0 {
+            traffic.avoid(|cell| is_nuisance(field, cell));
+        } else {
+            // Breaking ties the same way each time could repeat one lap for ever.
             rng.shuffle(&mut moves);
+            // Any push may free a crate that it cannot get behind.
+            field.cells_of(ItemKind::Crate).for_each(|it| is_goal[field.board.index(it)] = true);
         }
         let is_desperate = boards_walked >= PATIENCE;
-        let best = moves
-            .into_iter()
-            .min_by_key(|&(_, cell)| prospect(field, &traffic, cell, is_desperate));
-        best.map(|(way, _)| way)
+        let search = Search { field, errands, traffic, is_goal, is_desperate };
+        moves.into_iter().min_by_key(|&(_, cell)| search.prospect(cell)).map(|(way, _)| way)
     }
 }
 
-fn prospect(field: &Field, traffic: &Traffic, next: Cell, is_desperate: bool) -> Prospect {
-    let (reach, food) = traffic.reach(next, 1, |cell| field.content(cell) == Content::Food);
-    if let Some(path) = food.map(|food| reach.path_to(food))
-        && (is_desperate || steps_to_tail_after(field, &path).is_ok())
-    {
-        return Prospect::Meal { steps: path.len() };
+impl Search<'_> {
+    fn prospect(&self, next: Cell) -> Prospect {
+        let is_push = self.errands.is_push(self.field.serpents[0].head(), next);
+        let wait = || self.steps_to_tail_after(&[next]);
+        if is_push && (self.is_desperate || wait().is_ok()) {
+            return Prospect::Errand { steps: 0 };
+        }
+        let (reach, goal) =
+            self.traffic.reach(next, 1, |cell| self.is_goal[self.field.board.index(cell)]);
+        // With twists, a path is only a guess at what will happen.
+        let is_sound = |path| {
+            self.steps_to_tail_after(path).is_ok()
+                && (self.field.twists.is_empty() || wait().is_ok())
+        };
+        if let Some(path) = &goal.map(|goal| reach.path_to(goal))
+            && self.traffic.is_clear(next, 1)
+            && (self.is_desperate || is_sound(path))
+        {
+            return Prospect::Errand { steps: path.len() };
+        }
+        match wait() {
+            Ok(steps) => Prospect::Wait {
+                is_nuisance: is_nuisance(self.field, next),
+                steps_to_tail: Reverse(steps),
+            },
+            Err(room) => Prospect::Trapped { room: Reverse(room) },
+        }
     }
-    match steps_to_tail_after(field, &[next]) {
-        Ok(steps) => Prospect::Wait { steps_to_tail: Reverse(steps) },
-        Err(room) => Prospect::Trapped { room: Reverse(room) },
-    }
-}
 
-/// How soon after `path` the head can be on the trail of its tail, or else how much room it has.
-fn steps_to_tail_after(field: &Field, path: &[Cell]) -> Result<u32, usize> {
-    let head = path[path.len() - 1];
-    let left_behind = path.len() - usize::from(field.content(head) == Content::Food);
-    let body = field.serpents[0].cells().rev().chain(path.iter().copied());
-    let mut traffic = Traffic::empty(&field.board);
-    traffic.add(body.skip(left_behind));
-    let (reach, trail) = traffic.reach(head, 0, |cell| cell != head && traffic.has_snake(cell));
-    trail.and_then(|cell| reach.step_of(cell)).ok_or(reach.cells.len())
+    /// How soon after `path` the head can be on the trail of its tail, or else how much room it has.
+    fn steps_to_tail_after(&self, path: &[Cell]) -> Result<u32, usize> {
+        let (traffic, body) = Traffic::after(self.field, Player::ONE, path);
+        let head = body[body.len() - 1];
+        let (reach, trail) = traffic.reach(head, 0, |cell| cell != head && traffic.has_snake(cell));
+        trail.and_then(|cell| reach.step_of(cell)).ok_or(reach.cells.len())
+    }
 }

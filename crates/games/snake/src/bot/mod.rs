@@ -1,15 +1,17 @@
 //! The computer player: one way of playing for boards that can be filled without risk, one for
-//! duels, and one for everything else.
+//! playing against other snakes, and one for everything else.
 
 mod careful;
-mod duel;
+mod errands;
 mod fill;
 mod forage;
+mod rivals;
 
 use pentacade_core::{Bot, Control, Player, Rng, Seed};
 
 use crate::rules::Skill;
 use crate::{Direction, Phase, Rules, Snake};
+use errands::Memory;
 use fill::Filler;
 use forage::Forager;
 
@@ -20,6 +22,7 @@ pub struct SnakeBot {
     rng: Rng,
     filler: Option<Filler>,
     forager: Forager,
+    memory: Memory,
     /// The round and step for which it last chose a way.
     chosen_for: Option<(u32, u64)>,
     /// At a person's pace, the ticks until it can press again.
@@ -28,11 +31,15 @@ pub struct SnakeBot {
 
 impl SnakeBot {
     fn choose(&mut self, game: &Snake) -> Option<Direction> {
-        if game.serpents().len() > 1 {
-            return duel::choose(&game.field, self.player, self.skill, &mut self.rng);
-        }
-        let sure_way = self.filler.as_mut().and_then(|filler| filler.choose(&game.field));
-        sure_way.or_else(|| self.forager.choose(&game.field, &mut self.rng))
+        let field = &game.field;
+        let sure_way = self.filler.as_mut().and_then(|filler| filler.choose(field));
+        sure_way.or_else(|| {
+            let errands = self.memory.errands(field);
+            match field.serpents.len() {
+                1 => self.forager.choose(field, &errands, &mut self.rng),
+                _ => rivals::choose(field, self.player, &errands, self.skill, &mut self.rng),
+            }
+        })
     }
 }
 
@@ -44,6 +51,7 @@ impl Bot<Snake> for SnakeBot {
             rng: Rng::new(seed, "snake bot", player),
             filler: Filler::new(rules),
             forager: Forager::default(),
+            memory: Memory::default(),
             chosen_for: None,
             rest: None,
         }
@@ -59,7 +67,8 @@ impl Bot<Snake> for SnakeBot {
         let now = Some((game.round(), game.steps()));
         self.rest = self.rest.map(|ticks| ticks.saturating_sub(1));
         let is_busy = serpent.next_turn().is_some() || self.rest.is_some_and(|ticks| ticks > 0);
-        if game.phase() != Phase::Playing || self.chosen_for == now || is_busy {
+        let moves_next = serpent.crash().is_none() && serpent.counters.rest == 0;
+        if game.phase() != Phase::Playing || !moves_next || self.chosen_for == now || is_busy {
             return;
         }
         self.chosen_for = now;

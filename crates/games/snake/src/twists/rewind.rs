@@ -63,6 +63,7 @@ impl History {
         let mut past = Field::clone(oldest);
         for (serpent, later) in past.serpents.iter_mut().zip(&field.serpents) {
             serpent.counters.rewinds_gone = later.counters.rewinds_gone;
+            serpent.stay();
             serpent.pause(REST);
         }
         past.items.iter_mut().for_each(|item| item.from = None);

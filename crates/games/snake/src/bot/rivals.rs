@@ -1,7 +1,8 @@
-//! Play against another snake. It sees what a person sees: not the rival's queued turns.
+//! Play against other snakes. It sees what a person sees: not its rivals' queued turns.
 
 use pentacade_core::{Player, Rng};
 
+use super::errands::{Errands, is_nuisance};
 use crate::field::Field;
 use crate::rules::Skill;
 use crate::traffic::{Reach, Traffic};
@@ -11,6 +12,8 @@ use crate::{Cell, Direction, Serpent};
 const SHUT_IN: i64 = -100_000;
 const LOSING_HEAD_ON: i64 = -10_000;
 const CRAMPED: i64 = -50;
+const NUISANCE: i64 = -600;
+const UNDER_THE_RING: i64 = -30;
 const CONTESTED_FOOD: i64 = -20;
 const NO_FOOD_IN_REACH: i64 = -500;
 
@@ -27,28 +30,36 @@ fn drifts_one_in(skill: Skill) -> Option<u32> {
     }
 }
 
-struct Duel<'a> {
+struct Contest<'a> {
     field: &'a Field,
     traffic: Traffic<'a>,
     own: &'a Serpent,
-    rival: &'a Serpent,
-    rival_reach: Reach<'a>,
+    errands: &'a Errands,
+    /// Where the rivals that would lose a meeting of heads can get to.
+    shorter: Reach<'a>,
+    /// Where the other rivals can.
+    dangerous: Reach<'a>,
     skill: Skill,
 }
 
 pub(super) fn choose(
     field: &Field,
     player: Player,
+    errands: &Errands,
     skill: Skill,
     rng: &mut Rng,
 ) -> Option<Direction> {
-    let (own, rival) =
-        (&field.serpents[player.index()], &field.serpents[usize::from(player == Player::ONE)]);
-    let traffic = Traffic::of(field);
-    let (rival_reach, _) = traffic.reach(rival.head(), 0, |_| false);
-    let duel = Duel { field, traffic, own, rival, rival_reach, skill };
+    let own = &field.serpents[player.index()];
+    let mut traffic = Traffic::of(field, player);
+    let mut moves: Vec<_> = traffic.moves(own).collect();
+    traffic.avoid(|cell| is_nuisance(field, cell));
+    let [shorter, dangerous] = [true, false].map(|is_shorter| {
+        let rivals = field.living().filter(|&(other, _)| other != player).map(|(_, rival)| rival);
+        let rivals = rivals.filter(|rival| (rival.length() < own.length()) == is_shorter);
+        traffic.reach_of(rivals.map(Serpent::head).collect())
+    });
+    let contest = Contest { field, traffic, own, errands, shorter, dangerous, skill };
 
-    let mut moves: Vec<_> = duel.traffic.moves(own).collect();
     let drifts = drifts_one_in(skill).is_some_and(|odds| rng.below(odds) == 0);
     if drifts && moves.iter().any(|&(way, _)| way == own.heading()) {
         return Some(own.heading());
@@ -57,20 +68,28 @@ pub(super) fn choose(
     if rng.below(8) == 0 {
         rng.shuffle(&mut moves);
     }
-    moves.into_iter().min_by_key(|&(_, cell)| -duel.worth(cell)).map(|(way, _)| way)
+    moves.into_iter().min_by_key(|&(way, cell)| -contest.worth(way, cell)).map(|(way, _)| way)
 }
 
-impl Duel<'_> {
-    fn worth(&self, next: Cell) -> i64 {
+impl Contest<'_> {
+    fn worth(&self, way: Direction, cell: Cell) -> i64 {
+        let next = self.field.arrival(cell, way).head.cell;
         let (reach, _) = self.traffic.reach(next, 1, |_| false);
         let lacking = |wanted: usize, room: usize| wanted.saturating_sub(room) as i64;
         let sight = if self.skill == Skill::Easy { EASY_SIGHT } else { self.own.length() };
-        let mut worth = self.food_worth(&reach) + SHUT_IN * lacking(sight, reach.cells.len());
+        let mut worth = SHUT_IN * lacking(sight, reach.cells.len());
+        if !self.errands.is_push(self.own.head(), next) {
+            worth += self.food_worth(&reach) + NUISANCE * i64::from(is_nuisance(self.field, next));
+        }
+        let ring = self.field.ring;
+        if self.skill != Skill::Easy && ring.is_warning() && ring.is_next(&self.field.board, next) {
+            worth += UNDER_THE_RING;
+        }
         if self.skill != Skill::Easy && !self.gets_first(next, 1) {
             worth += LOSING_HEAD_ON;
         }
         if self.skill == Skill::Hard {
-            // Room that the rival can get to first may be cut off.
+            // Room that a rival can get to first may be cut off.
             let is_own = |&&cell: &&Cell| {
                 reach.step_of(cell).is_some_and(|step| self.gets_first(cell, step))
             };
@@ -84,13 +103,13 @@ impl Duel<'_> {
             let steps = reach.step_of(food)?;
             Some(if self.gets_first(food, steps) { 0 } else { CONTESTED_FOOD } - i64::from(steps))
         };
-        self.field.foods.iter().filter_map(worth).max().unwrap_or(NO_FOOD_IN_REACH)
+        self.errands.goals.iter().filter_map(worth).max().unwrap_or(NO_FOOD_IN_REACH)
     }
 
-    /// Whether entering `cell` on `step` beats the rival to it, or meets it there and lives.
+    /// Whether entering `cell` on `step` beats each rival to it, or meets it there and lives.
     fn gets_first(&self, cell: Cell, step: u32) -> bool {
-        let is_longer = self.own.length() > self.rival.length();
-        let rival_step = self.rival_reach.step_of(cell).filter(|&rival_step| rival_step > 0);
-        rival_step.is_none_or(|rival_step| step < rival_step + u32::from(is_longer))
+        let arrival = |rivals: &Reach| rivals.step_of(cell).filter(|&rival_step| rival_step > 0);
+        arrival(&self.dangerous).is_none_or(|rival_step| step < rival_step)
+            && arrival(&self.shorter).is_none_or(|rival_step| step <= rival_step)
     }
 }

@@ -1,10 +1,13 @@
 //! The coach: it shows the step that shut a snake in or ran it into something.
 
+mod step;
+
 use std::collections::VecDeque;
 
 use pentacade_core::review::{Coach, Grade, Judgement, Line, Safety, Spot, Thought, Why};
 use pentacade_core::{Game, Player, PlayerStatus, Tick};
 
+use self::step::{Start, Step};
 use crate::field::Field;
 use crate::outlook::{Outlook, WayOut};
 use crate::traffic::Traffic;
@@ -23,20 +26,6 @@ pub(crate) struct SnakeCoach {
     unjudged: VecDeque<Step>,
 }
 
-/// How things stood as the wait for a step began.
-struct Start {
-    field: Field,
-    tick: Tick,
-    /// The latest such tick with no turn queued, from which the step could still be changed.
-    open_tick: Tick,
-}
-
-struct Step {
-    start: Start,
-    way: Direction,
-    crash: Option<Crash>,
-}
-
 /// A way that a snake could go without running into anything.
 struct Choice {
     way: Direction,
@@ -53,9 +42,8 @@ impl SnakeCoach {
 
     fn choice(&self, field: &Field, (way, cell): (Direction, Cell)) -> Choice {
         let length = field.serpents[self.player.index()].length();
-        let is_contested = Player::all().zip(&field.serpents).any(|(other, rival)| {
-            let is_near =
-                Direction::EACH.iter().any(|&to| field.board.step(rival.head(), to) == cell);
+        let is_contested = field.living().any(|(other, rival)| {
+            let is_near = field.board.around(rival.head()).contains(&cell);
             other != self.player && rival.length() >= length && is_near
         });
         Choice {
@@ -74,7 +62,7 @@ impl SnakeCoach {
         if !is_turn && taken.as_ref().is_some_and(|it| it.outlook.way_out >= WayOut::Winding) {
             return None;
         }
-        let traffic = Traffic::of(field);
+        let traffic = Traffic::of(field, self.player);
         let others = traffic.moves(own).filter(|(other, _)| other != way);
         let best = others.map(|other| self.choice(field, other)).max_by_key(|other| {
             (other.outlook.way_out > WayOut::None, !other.is_contested, other.outlook.safety())
@@ -148,7 +136,8 @@ impl Coach<Snake> for SnakeCoach {
     fn watch(&mut self, tick: Tick, game: &Snake, events: &[Event]) {
         let own = &game.serpents()[self.player.index()];
         let is_under_way = game.standing(self.player).status == PlayerStatus::Playing
-            && !matches!(game.phase(), Phase::RoundOver { .. });
+            && !matches!(game.phase(), Phase::RoundOver { .. })
+            && own.crash().is_none();
         let mut open_tick = tick;
         if events.contains(&Event::Stepped)
             && let Some(start) = self.start.take()
@@ -160,8 +149,7 @@ impl Coach<Snake> for SnakeCoach {
             if self.unjudged.len() == MAX_UNJUDGED {
                 self.unjudged.pop_front();
             }
-            let way = own.crash().map_or(own.heading(), |crash| crash.direction);
-            self.unjudged.push_back(Step { start, way, crash: own.crash() });
+            self.unjudged.extend(Step::taken(start, game, self.player));
         }
         self.is_new_move = is_under_way && self.start.is_none();
         if self.is_new_move {
