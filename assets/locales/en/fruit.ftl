@@ -5,10 +5,20 @@ fruit-mode-orchard = Orchard
 fruit-mode-orchard-help = Merge your way up to a watermelon
 fruit-mode-rush = Rush
 fruit-mode-rush-help = Against the clock, with chains that multiply
+fruit-mode-versus = Versus
+fruit-mode-versus-help = Send stones and outlast your rival
+fruit-mode-puzzles = Puzzles
+fruit-mode-puzzles-help = Twenty jars, each with a goal
 fruit-mode-classic = Classic
 fruit-mode-classic-help = Six fruit on simple springs
 
 fruit-option-minutes = Minutes
+fruit-option-rival = Rival
+fruit-option-rival-bot = Bot
+fruit-option-rival-person = Person
+fruit-option-strength = Bot’s level
+fruit-option-rounds = First to
+fruit-option-puzzle = Puzzle
 
 fruit-control-left = Aim left
 fruit-control-right = Aim right
@@ -38,6 +48,56 @@ fruit-name-11 = Watermelon
 
 fruit-end-full = The jar is full!
 fruit-end-time = Time’s up!
+
+## Versus
+
+fruit-you = You
+fruit-rounds = Rounds
+fruit-round = Round { $number }
+fruit-round-won = ROUND WON!
+fruit-round-lost = Round lost
+fruit-incoming = Incoming stones
+fruit-stones-none = None
+fruit-stones-in-drops = { $count ->
+    [one] In 1 drop
+   *[other] In { $count } drops
+}
+fruit-stones-in-seconds = In { $count } s
+fruit-stones-now = Now!
+fruit-sent = Stones sent
+fruit-sends = Sent { $count }
+fruit-cancels = Blocked { $count }
+
+## Puzzles
+
+fruit-all-puzzles = All puzzles
+fruit-chapter-pairs = Pairs
+fruit-chapter-chains = Chains
+fruit-chapter-stones = Stones
+fruit-chapter-harvest = Harvest
+fruit-goal = Goal
+fruit-goal-make = Make: { $fruit }
+fruit-goal-leave = { $count ->
+    [0] Leave no fruit
+    [one] Leave just 1 fruit
+   *[other] Leave at most { $count } fruit
+}
+fruit-goal-chain = Set off a chain of { $count }
+fruit-goal-break = { $count ->
+    [one] Break a stone
+   *[other] Break { $count } stones
+}
+fruit-star-drops = { $count ->
+    [one] In 1 drop
+   *[other] Within { $count } drops
+}
+fruit-queue = To drop
+fruit-in-jar = Fruit
+fruit-broken = Broken
+fruit-stars = Stars
+fruit-control-hint = Hint
+fruit-end-solved = Solved!
+fruit-end-out-of-fruit = Out of fruit
 
 ## Review
 

@@ -7,10 +7,20 @@ fruit-mode-orchard = 果樹園
 fruit-mode-orchard-help = くっつけてスイカを目指そう
 fruit-mode-rush = ラッシュ
 fruit-mode-rush-help = 時間との勝負。連鎖で倍率アップ
+fruit-mode-versus = 対戦
+fruit-mode-versus-help = 石を送って相手より長く生き残ろう
+fruit-mode-puzzles = パズル
+fruit-mode-puzzles-help = 目標のあるビンが20問
 fruit-mode-classic = クラシック
 fruit-mode-classic-help = ばねのようにはずむ6種類
 
 fruit-option-minutes = 時間(分)
+fruit-option-rival = 相手
+fruit-option-rival-bot = CPU
+fruit-option-rival-person = 人間
+fruit-option-strength = CPUの強さ
+fruit-option-rounds = 先取数
+fruit-option-puzzle = パズル
 
 fruit-control-left = 左をねらう
 fruit-control-right = 右をねらう
@@ -40,6 +50,43 @@ fruit-name-11 = スイカ
 
 fruit-end-full = ビンがいっぱい！
 fruit-end-time = 時間切れ！
+
+## Versus
+
+fruit-you = あなた
+fruit-rounds = ラウンド
+fruit-round = ラウンド { $number }
+fruit-round-won = 勝ち！
+fruit-round-lost = 負け
+fruit-incoming = 石の予告
+fruit-stones-none = なし
+fruit-stones-in-drops = あと{ $count }手
+fruit-stones-in-seconds = あと{ $count }秒
+fruit-stones-now = 来る！
+fruit-sent = 送った石
+fruit-sends = { $count }個送った
+fruit-cancels = { $count }個消した
+
+## Puzzles
+
+fruit-all-puzzles = パズル一覧
+fruit-chapter-pairs = ペア
+fruit-chapter-chains = 連鎖
+fruit-chapter-stones = 石
+fruit-chapter-harvest = 大きな実
+fruit-goal = 目標
+fruit-goal-make = { $fruit }を作る
+fruit-goal-leave = フルーツを{ $count }個以下にする
+fruit-goal-chain = 1手で{ $count }連鎖する
+fruit-goal-break = 石を{ $count }個こわす
+fruit-star-drops = { $count }手以内
+fruit-queue = 落とす順番
+fruit-in-jar = フルーツ
+fruit-broken = こわした石
+fruit-stars = 星
+fruit-control-hint = ヒント
+fruit-end-solved = クリア！
+fruit-end-out-of-fruit = フルーツ切れ
 
 ## Review
 

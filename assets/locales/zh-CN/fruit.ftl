@@ -7,10 +7,20 @@ fruit-mode-orchard = 果园
 fruit-mode-orchard-help = 一路合成，直到西瓜
 fruit-mode-rush = 限时
 fruit-mode-rush-help = 争分夺秒，连锁让得分翻倍
+fruit-mode-versus = 对战
+fruit-mode-versus-help = 发送石头，比对手坚持更久
+fruit-mode-puzzles = 谜题
+fruit-mode-puzzles-help = 二十个罐子，各有目标
 fruit-mode-classic = 经典
 fruit-mode-classic-help = 六种水果，简单的弹簧物理
 
 fruit-option-minutes = 分钟
+fruit-option-rival = 对手
+fruit-option-rival-bot = 电脑
+fruit-option-rival-person = 玩家
+fruit-option-strength = 电脑等级
+fruit-option-rounds = 获胜局数
+fruit-option-puzzle = 谜题
 
 fruit-control-left = 向左瞄准
 fruit-control-right = 向右瞄准
@@ -40,6 +50,43 @@ fruit-name-11 = 西瓜
 
 fruit-end-full = 罐子满了！
 fruit-end-time = 时间到！
+
+## Versus
+
+fruit-you = 你
+fruit-rounds = 回合
+fruit-round = 第 { $number } 回合
+fruit-round-won = 本回合胜！
+fruit-round-lost = 本回合负
+fruit-incoming = 来袭的石头
+fruit-stones-none = 无
+fruit-stones-in-drops = { $count } 步后
+fruit-stones-in-seconds = { $count } 秒后
+fruit-stones-now = 来了！
+fruit-sent = 发送的石头
+fruit-sends = 发送 { $count }
+fruit-cancels = 挡下 { $count }
+
+## Puzzles
+
+fruit-all-puzzles = 全部谜题
+fruit-chapter-pairs = 配对
+fruit-chapter-chains = 连锁
+fruit-chapter-stones = 石头
+fruit-chapter-harvest = 大果实
+fruit-goal = 目标
+fruit-goal-make = 合成{ $fruit }
+fruit-goal-leave = 最多留下 { $count } 个水果
+fruit-goal-chain = 一步完成 { $count } 连锁
+fruit-goal-break = 打破 { $count } 块石头
+fruit-star-drops = { $count } 步以内
+fruit-queue = 投放顺序
+fruit-in-jar = 水果
+fruit-broken = 已打破
+fruit-stars = 星级
+fruit-control-hint = 提示
+fruit-end-solved = 完成！
+fruit-end-out-of-fruit = 水果用完了
 
 ## Review
 

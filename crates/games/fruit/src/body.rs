@@ -1,13 +1,45 @@
-//! One fruit in the jar.
+//! One fruit or stone in the jar.
 
-use pentacade_core::Hasher;
+use pentacade_core::{Hasher, Player};
+use serde::{Deserialize, Serialize};
 
 use crate::Tier;
 use crate::vec2::Vec2;
 
-/// Names a fruit for as long as it exists. Later fruit have higher ids.
+/// Names a fruit or a stone for as long as it exists. Later fruit in a jar have higher ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FruitId(pub u64);
+
+impl FruitId {
+    /// Ids come in blocks of this many bits: for each jar, one for stones and then one for fruit.
+    const BLOCK: u32 = 40;
+
+    /// Whose jar it is in.
+    pub fn player(self) -> Player {
+        Player((self.0 >> (Self::BLOCK + 1)) as u8)
+    }
+
+    /// The first of `player`'s stones, and of their fruit where there can be stones.
+    pub(crate) fn firsts(player: Player) -> [Self; 2] {
+        [0, 1].map(|block| Self((2 * u64::from(player.0) + block) << Self::BLOCK))
+    }
+
+    /// How many of its kind came before it in its jar.
+    pub(crate) fn serial(self) -> u64 {
+        self.0 % (1 << Self::BLOCK)
+    }
+}
+
+/// What is left of a stone. A merge beside it cracks it, and another breaks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stone {
+    /// It will take two merges.
+    Whole,
+    /// It will take one.
+    Cracked,
+}
 
 /// Where and how big to draw a fruit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,11 +63,13 @@ pub(crate) enum Stage {
     Spent,
 }
 
-/// One fruit in the jar.
+/// One fruit or stone in the jar.
 #[derive(Clone, Copy, Debug)]
 pub struct Body {
     pub(crate) id: FruitId,
+    /// [`Tier::STONE`] for a stone.
     pub(crate) tier: Tier,
+    pub(crate) stone: Option<Stone>,
     pub(crate) stage: Stage,
     /// Its tier's radius, which the walls always keep it away by.
     pub(crate) radius: f32,
@@ -57,6 +91,7 @@ impl Body {
         Self {
             id,
             tier,
+            stone: None,
             stage: Stage::Falling,
             radius,
             unripe: 0.0,
@@ -75,9 +110,14 @@ impl Body {
         self.id
     }
 
-    /// Its size.
+    /// Its size. A stone has none, and gives the smallest.
     pub fn tier(&self) -> Tier {
-        self.tier
+        if self.is_stone() { Tier::from_index(0) } else { self.tier }
+    }
+
+    /// What is left of it, if it is a stone.
+    pub fn stone(&self) -> Option<Stone> {
+        self.stone
     }
 
     /// How it stands now.
@@ -103,6 +143,10 @@ impl Body {
     /// Whether it will end the game by staying where it is.
     pub fn is_over_line(&self) -> bool {
         self.ticks_over_line > 0
+    }
+
+    pub(crate) fn is_stone(&self) -> bool {
+        self.stone.is_some()
     }
 
     pub(crate) fn swollen_radius(&self) -> f32 {
@@ -135,6 +179,9 @@ impl Body {
         let (at, velocity) = (self.position, self.velocity);
         hash_floats(hasher, [at.x, at.y, velocity.x, velocity.y, self.angle, self.spin]);
         hash_floats(hasher, [self.unripe]);
+        if let Some(stone) = self.stone {
+            hasher.u8(stone as u8);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! When the jar has overflowed.
 
 use crate::rules::{Model, ticks};
-use crate::{Body, Fruit, Rules};
+use crate::{Body, Jar, Rules};
 
 /// How long the worst-placed fruit has been over the line.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,11 +34,11 @@ impl Danger {
     }
 }
 
-impl Fruit {
-    /// While there is [danger](Self::danger): the fruit that has been over the line longest, and
-    /// the ticks until it ends the game.
+impl Jar {
+    /// While there is [danger](Self::danger): the fruit or stone that has been over the line
+    /// longest, and the ticks until it ends the game.
     pub fn culprit(&self) -> Option<(&Body, u32)> {
-        let worst = self.fruit().iter().max_by_key(|body| body.ticks_over_line)?;
+        let worst = self.bodies().iter().max_by_key(|body| body.ticks_over_line)?;
         (self.danger() > 0.0)
             .then(|| (worst, limit(&self.rules).saturating_sub(worst.ticks_over_line)))
     }

@@ -102,6 +102,10 @@ impl Dropper {
         self.cooldown <= ticks(rules.drop_buffer_ms)
     }
 
+    pub(crate) fn forget_press(&mut self) {
+        self.drop_is_waiting = false;
+    }
+
     /// Whether a drop is due, in which case the cooldown starts.
     pub(crate) fn take_drop(&mut self, rules: &Rules) -> bool {
         let is_due = self.drop_is_waiting && self.cooldown == 0;

@@ -1,53 +1,33 @@
-//! A run of Fruit, and the order of a tick.
+//! A run of Fruit: its jars, the stones between them, and who has won.
+
+use std::sync::Arc;
 
 use pentacade_core::review::Coach;
-use pentacade_core::{Game, Hasher, Input, InputError, Mode, NoHandling, Player, Seed};
-use pentacade_core::{SetupKey, Status};
+use pentacade_core::{Attack, Files, Game, Hasher, Input, InputError, Mode, NoFiles, NoHandling};
+use pentacade_core::{Player, PlayerStatus, PuzzleKey, Ranking, Rounds, Seat, Seed};
+use pentacade_core::{SetupKey, Standing, Status};
 
-use crate::body::Stage;
 use crate::coach::FruitCoach;
-use crate::danger::Danger;
-use crate::dropper::Dropper;
 use crate::physics::Physics;
-use crate::pile::Pile;
-use crate::rules::{self, MAX_FRUIT, Model};
-use crate::supply::Supply;
-use crate::tally::Tally;
-use crate::vec2::Vec2;
-use crate::{FruitAction, FruitBot, FruitEvent, Rules, report};
+use crate::puzzles::{Puzzle, PuzzleFile};
+use crate::rules::{self, Rival};
+use crate::{FruitAction, FruitBot, FruitEvent, Jar, Rules, report};
 
-/// The least speed of a knock that is worth a sound. Springs tremble, so theirs is higher.
-const SOLID_BUMP: f32 = 2.0;
-const SPRINGS_BUMP: f32 = 8.0;
-
-/// The work of finding one fruit's neighbours, and of solving its contacts for one substep.
-const FRUIT_WORK: u64 = 20;
-const SUBSTEP_WORK: u64 = 5;
-
-/// A run of Fruit.
+/// A run of Fruit. Where it has a method of a [`Jar`], that is of the first jar.
 pub struct Fruit {
-    pub(crate) rules: Rules,
-    pub(crate) pile: Pile,
-    pub(crate) progress: Progress,
+    /// With a puzzle's jar and queue worked in.
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) jars: Vec<Jar>,
+    pub(crate) rounds: Option<Rounds>,
+    seed: Seed,
     physics: Physics,
-}
-
-/// All of the state but the pile.
-#[derive(Clone, Debug)]
-pub(crate) struct Progress {
-    pub(crate) dropper: Dropper,
-    pub(crate) supply: Supply,
-    pub(crate) tally: Tally,
-    pub(crate) danger: Danger,
-    pub(crate) ticks_left: Option<u32>,
-    status: Status,
 }
 
 /// The whole state of a [`Fruit`].
 #[derive(Clone, Debug)]
 pub struct Snapshot {
-    pile: Pile,
-    progress: Progress,
+    jars: Vec<Jar>,
+    rounds: Option<Rounds>,
 }
 
 impl Game for Fruit {
@@ -66,40 +46,61 @@ impl Game for Fruit {
         rules::modes()
     }
 
+    fn resolve(rules: &mut Rules, files: &dyn Files) -> Result<(), InputError> {
+        if let Some(key) = &mut rules.puzzle {
+            *key = Puzzle::load(key, files)?.into_key();
+        }
+        if rules.has_stones() {
+            rules.stones.get_or_insert_default();
+        }
+        Ok(())
+    }
+
+    fn remove_wording(rules: &mut Rules) {
+        rules.puzzle.iter_mut().for_each(Puzzle::remove_wording);
+    }
+
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
         rules.check()?;
-        let biggest = rules.fruit.iter().map(|fruit| fruit.tier).max();
-        let progress = Progress {
-            dropper: Dropper::new(rules),
-            supply: Supply::new(rules, seed),
-            tally: Tally { biggest, ..Tally::default() },
-            danger: Danger::default(),
-            ticks_left: (rules.minutes > 0).then(|| rules::ticks(rules.minutes * 60_000)),
-            status: Status::Playing,
-        };
-        let physics = Physics::with_capacity(rules.capacity());
-        Ok(Self { rules: rules.clone(), pile: Pile::new(rules), progress, physics })
+        let Some(key) = &rules.puzzle else { return Ok(Self::with(rules.clone(), None, seed)) };
+        let puzzle = Puzzle::load(key, &NoFiles)?;
+        let applied = puzzle.applied_to(rules).map_err(PuzzleKey::<PuzzleFile>::within)?;
+        Ok(Self::with(applied, Some(puzzle), seed))
+    }
+
+    fn seats(rules: &Rules) -> Vec<Seat> {
+        match rules.rival {
+            Rival::None | Rival::Others => vec![Seat::Person],
+            Rival::Bot => vec![Seat::Person, Seat::Bot],
+            Rival::Person => vec![Seat::Person, Seat::Person],
+        }
+    }
+
+    fn ranking(rules: &Rules) -> Ranking {
+        match rules.rival {
+            Rival::None => Ranking::HighScore,
+            Rival::Bot | Rival::Person => Ranking::Wins,
+            Rival::Others => Ranking::Unranked,
+        }
     }
 
     fn tick(&mut self, inputs: &[Input<FruitAction>], events: &mut Vec<FruitEvent>) {
-        self.progress.dropper.previous_x = self.dropper_x();
-        // Springs lose as a tick begins, and a solid pile as one ends.
-        if self.rules.model == Model::Springs {
-            self.watch_line(events);
-            if self.progress.status == Status::Lost {
-                return;
+        if let Some(rounds) = self.rounds.as_mut().filter(|rounds| rounds.is_paused()) {
+            self.jars.iter_mut().for_each(|jar| jar.rest(inputs));
+            if rounds.wait() {
+                self.jars.iter_mut().for_each(|jar| jar.refill(self.seed, rounds.number()));
             }
+            return;
         }
-        self.work_dropper(inputs, events);
-        self.move_pile(events);
-        if self.rules.model == Model::Solid {
-            self.watch_line(events);
+        let mut sent = [0; 2];
+        for (jar, sent) in self.jars.iter_mut().zip(&mut sent) {
+            *sent = jar.tick(inputs, &mut self.physics, events);
         }
-        if let Some(ticks_left) = &mut self.progress.ticks_left {
-            *ticks_left = ticks_left.saturating_sub(1);
-            if *ticks_left == 0 && self.progress.status == Status::Playing {
-                self.progress.status = Status::Won;
-            }
+        // Stones cross at the end of a tick, so neither player gains by being first in it.
+        if let ([one, two], Some(rounds)) = (&mut self.jars[..], &mut self.rounds) {
+            one.receive(sent[1]);
+            two.receive(sent[0]);
+            rounds.judge([one.has_overflowed(), two.has_overflowed()]);
         }
     }
 
@@ -110,43 +111,73 @@ impl Game for Fruit {
         _most: u64,
     ) -> u64 {
         self.tick(inputs, events);
-        let each = match self.rules.model {
-            Model::Solid if self.pile.rest.is_asleep() => 1,
-            Model::Solid => FRUIT_WORK + SUBSTEP_WORK * u64::from(self.rules.substeps),
-            Model::Springs => 2 * FRUIT_WORK,
-        };
-        self.pile.bodies.len() as u64 * each
+        self.jars.iter().map(Jar::work).sum()
     }
 
     fn status(&self) -> Status {
-        self.progress.status
+        match &self.jars[..] {
+            _ if self.rounds().is_some_and(Rounds::is_paused) => Status::Playing,
+            [own, rival] if rival.has_overflowed() && !own.has_overflowed() => Status::Won,
+            jars => jars[0].status(),
+        }
     }
 
     fn score(&self) -> u64 {
-        self.progress.tally.score
+        self.puzzle().map_or(self.jars[0].score(), |attempt| attempt.stars().into())
     }
 
-    fn coach(rules: &Rules, _player: Player) -> Option<Box<dyn Coach<Self>>> {
-        Some(Box::new(FruitCoach::new(rules)))
+    fn standing(&self, player: Player) -> Standing {
+        let is_draw = self.status() == Status::Lost
+            && self.jars.get(1).is_some_and(|rival| rival.has_overflowed());
+        let first = if is_draw { PlayerStatus::Drawn } else { self.status().into() };
+        let rival = self.jars.get(player.index()).filter(|_| player != Player::ONE);
+        Standing::new(first.seen_by(player), rival.map_or(self.score(), Jar::score))
+    }
+
+    /// Points, also in a puzzle, whose stars come only at its end.
+    fn progress(&self) -> u64 {
+        self.jars[0].score()
+    }
+
+    fn battle_rules(rules: &Rules) -> Option<Rules> {
+        let battle = || Rules { rival: Rival::Others, rounds: None, ..rules.clone() };
+        (rules.rival != Rival::None).then(battle)
+    }
+
+    fn attack_sent(event: &FruitEvent) -> Option<Attack> {
+        if let FruitEvent::Merged(merge) = event { Attack::of(merge.sent.into()) } else { None }
+    }
+
+    fn receive_attack(&mut self, attack: Attack) {
+        self.jars[0].receive(attack.strength());
+    }
+
+    fn danger(&self) -> u8 {
+        (100.0 * self.jars[0].fullness()) as u8
+    }
+
+    fn shared_rules(rules: &Rules, players: usize) -> Option<Rules> {
+        let rival = if players > 1 { Rival::Person } else { rules.rival };
+        (Self::seats(rules).len() == players).then(|| Rules { rival, ..rules.clone() })
+    }
+
+    fn coach(rules: &Rules, player: Player) -> Option<Box<dyn Coach<Self>>> {
+        // The judge knows nothing of a puzzle's goal.
+        rules.puzzle.is_none().then(|| Box::new(FruitCoach::new(rules, player)) as _)
     }
 
     fn hash(&self, hasher: &mut Hasher) {
-        self.pile.hash(hasher);
-        self.progress.dropper.hash(hasher);
-        self.progress.supply.hash(hasher);
-        self.progress.tally.hash(hasher);
-        hasher
-            .u32(self.progress.ticks_left.unwrap_or(0))
-            .bool(self.progress.status == Status::Lost);
+        self.jars.iter().for_each(|jar| jar.hash(hasher));
+        self.rounds.iter().for_each(|rounds| rounds.add_to(hasher));
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot { pile: self.pile.clone(), progress: self.progress.clone() }
+        Snapshot { jars: self.jars.clone(), rounds: self.rounds.clone() }
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
-        self.pile.copy_from(&snapshot.pile);
-        self.progress = snapshot.progress.clone();
+        self.jars.iter_mut().zip(&snapshot.jars).for_each(|(jar, saved)| jar.copy_from(saved));
+        self.rounds.clone_from(&snapshot.rounds);
     }
 
     fn report(&self) -> serde_json::Value {
@@ -154,62 +185,19 @@ impl Game for Fruit {
     }
 
     fn draw_text(&self) -> String {
-        report::text(self)
+        crate::text::draw(self)
     }
 }
 
 impl Fruit {
-    fn work_dropper(&mut self, inputs: &[Input<FruitAction>], events: &mut Vec<FruitEvent>) {
-        // A drop falls from where the dropper is at its place among the inputs.
-        self.drop_if_due(events);
-        for input in inputs {
-            let radius = self.radius(self.held());
-            self.progress.dropper.control(input.control, &self.rules, radius);
-            self.drop_if_due(events);
-        }
-        let radius = self.radius(self.held());
-        self.progress.dropper.finish_tick(&self.rules, radius);
-    }
-
-    fn drop_if_due(&mut self, events: &mut Vec<FruitEvent>) {
-        if self.progress.dropper.take_drop(&self.rules) && self.pile.bodies.len() < MAX_FRUIT {
-            let position = Vec2::new(self.dropper_x(), self.hold_height());
-            let tier = self.progress.supply.take(&self.rules);
-            self.progress.tally.reach(tier);
-            let id = self.pile.add(&self.rules, tier, position).id;
-            events.push(FruitEvent::Dropped { id, tier });
-        }
-    }
-
-    fn move_pile(&mut self, events: &mut Vec<FruitEvent>) {
-        let rules = &self.rules;
-        self.progress.tally.begin_tick();
-        for &merge in self.physics.step(&mut self.pile, rules) {
-            events.push(FruitEvent::Merged(self.progress.tally.score(merge, rules)));
-        }
-
-        let longest_fall = (2.0 * rules.gravity * rules.hold_height()).sqrt();
-        let bump = if rules.model == Model::Solid { SOLID_BUMP } else { SPRINGS_BUMP };
-        for body in &self.pile.bodies {
-            let (id, strength) = (body.id, (body.impact / longest_fall).min(1.0));
-            if body.stage == Stage::Landing {
-                events.push(FruitEvent::Landed { id, strength });
-            } else if body.impact > bump {
-                events.push(FruitEvent::Bumped { id, strength });
-            }
-        }
-    }
-
-    fn watch_line(&mut self, events: &mut Vec<FruitEvent>) {
-        let was_in_danger = self.danger() > 0.0;
-        self.progress.danger = Danger::count(&mut self.pile.bodies, &self.rules);
-        match (was_in_danger, self.danger() > 0.0) {
-            (false, true) => events.push(FruitEvent::DangerBegan),
-            (true, false) => events.push(FruitEvent::DangerEnded),
-            _ => {}
-        }
-        if self.progress.danger.is_fatal(&self.rules) {
-            self.progress.status = Status::Lost;
-        }
+    /// A run of checked `rules`, to which any `puzzle` has been applied.
+    pub(crate) fn with(rules: Rules, puzzle: Option<Puzzle>, seed: Seed) -> Self {
+        let (rules, puzzle) = (Arc::new(rules), puzzle.map(Arc::new));
+        let players = Player::all().take(Self::seats(&rules).len());
+        let jars: Vec<_> =
+            players.map(|player| Jar::new(&rules, puzzle.clone(), seed, player)).collect();
+        let rounds =
+            (jars.len() > 1).then(|| Rounds::new(rules.rounds.unwrap_or(1), Self::TICK_RATE));
+        Self { physics: Physics::with_capacity(rules.capacity()), rules, jars, rounds, seed }
     }
 }

@@ -9,20 +9,22 @@ pub(crate) struct Supply {
     pub(crate) held: Tier,
     pub(crate) next: Tier,
     pub(crate) drops: u64,
+    /// How many of those were in earlier rounds.
+    earlier: u64,
     rng: Rng,
 }
 
 impl Supply {
-    pub(crate) fn new(rules: &Rules, seed: Seed) -> Self {
+    pub(crate) fn new(rules: &Rules, seed: Seed, earlier: u64) -> Self {
         let mut rng = Rng::new(seed, "fruit", Player::ONE);
         let [held, next] = [0, 1].map(|place| deal(rules, place, &mut rng));
-        Self { held, next, drops: 0, rng }
+        Self { held, next, drops: earlier, earlier, rng }
     }
 
     /// Gives up the held fruit and moves the rest along.
     pub(crate) fn take(&mut self, rules: &Rules) -> Tier {
         self.drops += 1;
-        let after_next = deal(rules, self.drops + 1, &mut self.rng);
+        let after_next = deal(rules, self.drops - self.earlier + 1, &mut self.rng);
         std::mem::replace(&mut self.held, std::mem::replace(&mut self.next, after_next))
     }
 

@@ -27,6 +27,10 @@ impl Tally {
         }
     }
 
+    pub(crate) fn end_chain(&mut self) {
+        (self.chain, self.chain_ticks_left) = (0, 0);
+    }
+
     /// Scores `merge` as the next of the chain, and returns it with its place and its points.
     pub(crate) fn score(&mut self, merge: Merge, rules: &Rules) -> Merge {
         self.chain = self.chain.saturating_add(1);

@@ -1,24 +1,21 @@
-//! How the bot thinks at a person's pace: a few trials, as a review plays many escapes.
+//! How the bot thinks at a person's pace: a few trials, as a review plays many escapes and
+//! a room holds many bots.
 
 use pentacade_core::{Aim, Rng};
 
 use super::MAX_SEARCHED_FRUIT;
 use super::judge::{trouble, trouble_work};
 use super::shortlist::{Guess, Shortlist};
+use super::skill::Skill;
 use super::trial::{Moment, Trial};
 use crate::pile::Pile;
 use crate::{Rules, Tier};
 
-/// From one drop to the next: a steady beat that a person can keep.
-pub(super) const BEAT_TICKS: u32 = 150;
 /// It looks at the pile this long before a drop. Any sooner, and it would play the wait twice.
 pub(super) const LOOK_TICKS: u32 = 40;
 /// The work done in a tick, counted in fruit moved by one simulated tick.
 const WORK_A_TICK: usize = 500;
-/// How many places are tried if there is time, and how many of those come from the shortlist.
-const TRIALS: usize = 8;
-const GUESSES: usize = 3;
-/// The rest go round the jar by this share of its width, which spreads any number of them evenly.
+/// Places that are not guesses go round the jar by this share of its width, which spreads any number of them evenly.
 const STRIDE: f32 = 0.618;
 
 #[derive(Clone, Copy)]
@@ -33,6 +30,7 @@ enum Stage {
 
 pub(super) struct Glance {
     rules: Rules,
+    pub(super) skill: Skill,
     /// The held fruit and the next.
     tiers: [Tier; 2],
     /// Shifts the places tried, from 0 to 1, so that one escape does not repeat the last.
@@ -48,9 +46,10 @@ pub(super) struct Glance {
 }
 
 impl Glance {
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Rules, skill: Skill) -> Self {
         Self {
             rules: rules.without_secrets(),
+            skill,
             tiers: [Tier::from_index(0); 2],
             shift: 0.0,
             sequel: Shortlist::default(),
@@ -66,6 +65,8 @@ impl Glance {
     pub(super) fn begin(&mut self, pile: &Pile, tiers: [Tier; 2], ticks: u32, rng: &mut Rng) {
         self.trial.now.pile.copy_from(pile);
         (self.tiers, self.shift) = (tiers, rng.unit());
+        // A guess is too rough to gain from playing the wait.
+        let ticks = if self.skill.trials > 0 { ticks } else { 0 };
         (self.best, self.stage) = (None, Stage::Waiting { ticks });
     }
 
@@ -102,6 +103,12 @@ impl Glance {
             Stage::Guessing if self.shortlist.guesses().is_none() => {
                 self.shortlist.weigh_next(&self.rules);
                 Stage::Guessing
+            }
+            Stage::Guessing if self.skill.trials == 0 => {
+                let guesses = self.shortlist.guesses().unwrap_or_default();
+                let rank = self.shift * guesses.len().min(self.skill.guesses) as f32;
+                self.best = guesses.get(rank as usize).copied();
+                Stage::Done
             }
             Stage::Guessing => {
                 self.best = self.x_of(0).map(|x| Guess { x, trouble: f32::MAX });
@@ -140,14 +147,16 @@ impl Glance {
     }
 
     fn try_place(&mut self, place: usize) -> Stage {
-        let Some(x) = self.x_of(place).filter(|_| place < TRIALS) else { return Stage::Done };
+        let Some(x) = self.x_of(place).filter(|_| place < self.skill.trials) else {
+            return Stage::Done;
+        };
         self.trial.aim(&self.fall, x);
         Stage::Landing { place }
     }
 
     fn x_of(&self, place: usize) -> Option<f32> {
         let radius = self.rules.radius(self.tiers[0]);
-        let guess = self.shortlist.guesses()?.get(place).filter(|_| place < GUESSES);
+        let guess = self.shortlist.guesses()?.get(place).filter(|_| place < self.skill.guesses);
         let spread = (self.shift + place as f32 * STRIDE).fract() * self.rules.width;
         let x = guess.map_or(Aim::from_units(spread).units(), |guess| guess.x);
         Some(self.rules.between_walls(x, radius))

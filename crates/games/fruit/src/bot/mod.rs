@@ -7,20 +7,26 @@ mod glance;
 pub(crate) mod judge;
 mod search;
 pub(crate) mod shortlist;
+mod skill;
 pub(crate) mod trial;
 
-use pentacade_core::{Aim, Bot, Control, Player, Rng, Seed};
+use pentacade_core::{Aim, Bot, Control, Player, Rng, Rounds, Seed};
 
+use crate::puzzles::{Attempt, Puzzle};
 use crate::rules::ticks;
-use crate::{Fruit, FruitAction, Rules};
+use crate::{Fruit, FruitAction, Jar, Rules};
 use effort::Effort;
-use glance::{BEAT_TICKS, Glance, LOOK_TICKS};
+use glance::{Glance, LOOK_TICKS};
 use search::Search;
+use skill::Skill;
 
 /// The search stops this long before a drop, to leave time to move.
 const MOVING_TICKS: u32 = 10;
 /// In a bigger pile one simulated tick would be too much work, so it drops at random.
 pub(crate) const MAX_SEARCHED_FRUIT: usize = 250;
+
+/// How long it takes over a drop of a solution, so that a person can follow it.
+const ANSWER_TICKS: u32 = 45;
 
 /// The drop that it is working on.
 struct Plan {
@@ -31,6 +37,12 @@ struct Plan {
     target: Option<f32>,
 }
 
+#[derive(Clone, Copy)]
+enum Pace {
+    Own,
+    Human,
+}
+
 /// How it chooses a place.
 enum Mind {
     Own(Box<Search>),
@@ -39,6 +51,7 @@ enum Mind {
 
 /// Fruit's computer player. It sees the pile, the held fruit and the next one.
 pub struct FruitBot {
+    player: Player,
     mind: Mind,
     plan: Option<Plan>,
     rng: Rng,
@@ -46,21 +59,26 @@ pub struct FruitBot {
 
 impl Bot<Fruit> for FruitBot {
     fn new(rules: &Rules, player: Player, seed: Seed) -> Self {
-        Self::with(Mind::Own(Box::new(Search::new(rules))), player, seed)
+        Self::with(Pace::Own, rules, player, seed)
     }
 
     fn at_human_pace(rules: &Rules, player: Player, seed: Seed) -> Self {
-        Self::with(Mind::Human(Box::new(Glance::new(rules))), player, seed)
+        Self::with(Pace::Human, rules, player, seed)
     }
 
     fn act(&mut self, game: &Fruit, controls: &mut Vec<Control<FruitAction>>) {
-        let current = self.plan.take().filter(|plan| plan.drops == game.drops());
-        let mut plan = current.unwrap_or_else(|| self.begin(game));
+        let (jar, is_paused) =
+            (&game.jars[self.player.index()], game.rounds().is_some_and(Rounds::is_paused));
+        let current = self.plan.take().filter(|plan| plan.drops == jar.drops());
+        if is_paused || jar.is_waiting() {
+            return;
+        }
+        let mut plan = current.unwrap_or_else(|| self.begin(jar));
         if plan.target.is_none() {
-            plan.target = self.think(game, plan.ticks_left);
+            plan.target = self.think(jar, plan.ticks_left);
         }
         if let Some(target) = plan.target {
-            controls.push(Control::Aim(aim_towards(target, plan.ticks_left, game)));
+            controls.push(Control::Aim(aim_towards(target, plan.ticks_left, jar)));
         }
         if plan.ticks_left == 0 {
             let drop = FruitAction::Drop;
@@ -72,26 +90,41 @@ impl Bot<Fruit> for FruitBot {
 }
 
 impl FruitBot {
-    fn with(mind: Mind, player: Player, seed: Seed) -> Self {
-        Self { mind, plan: None, rng: Rng::new(seed, "fruit bot", player) }
+    fn with(pace: Pace, rules: &Rules, player: Player, seed: Seed) -> Self {
+        let rules = &Puzzle::rules_in_play(rules);
+        let glance = |skill| Mind::Human(Box::new(Glance::new(rules, skill)));
+        let mind = match (pace, Skill::under(rules)) {
+            (Pace::Own, None) => Mind::Own(Box::new(Search::new(rules))),
+            (Pace::Own, Some(skill)) => glance(skill),
+            (Pace::Human, None) => glance(Skill::STEADY),
+            (Pace::Human, Some(_)) => glance(Skill::STRONGEST),
+        };
+        Self { player, mind, plan: None, rng: Rng::new(seed, "fruit bot", player) }
     }
 
-    fn begin(&mut self, game: &Fruit) -> Plan {
-        let between = match self.mind {
-            Mind::Own(_) => Effort::on(game.fruit(), &game.rules).ticks,
-            Mind::Human(_) => BEAT_TICKS.max(ticks(game.rules.drop_ms)),
+    fn begin(&mut self, jar: &Jar) -> Plan {
+        if let target @ Some(_) = Attempt::of(jar).and_then(Attempt::answer) {
+            return Plan { drops: jar.drops(), ticks_left: ANSWER_TICKS, target };
+        }
+        let between = match &self.mind {
+            Mind::Own(_) => Effort::on(jar.fruit(), &jar.rules).ticks,
+            Mind::Human(glance) => {
+                let Skill { beat, dawdle, .. } = glance.skill;
+                let dawdled = if dawdle > 0 { self.rng.below(dawdle + 1) } else { 0 };
+                (beat + dawdled).max(ticks(jar.rules.drop_ms))
+            }
         };
         // The last drop was a tick ago.
         let ticks_left = between - 1;
-        let target = (game.fruit().len() > MAX_SEARCHED_FRUIT).then(|| self.anywhere(game));
+        let target = (jar.bodies().len() > MAX_SEARCHED_FRUIT).then(|| self.anywhere(jar));
         if let (None, Mind::Own(search)) = (target, &mut self.mind) {
-            search.begin(&game.pile, [game.held(), game.next()], ticks_left, &mut self.rng);
+            search.begin(&jar.pile, [jar.held(), jar.next()], ticks_left, &mut self.rng);
         }
-        Plan { drops: game.drops(), ticks_left, target }
+        Plan { drops: jar.drops(), ticks_left, target }
     }
 
     /// Does a tick's thinking, and gives the place once it is chosen.
-    fn think(&mut self, game: &Fruit, ticks_left: u32) -> Option<f32> {
+    fn think(&mut self, jar: &Jar, ticks_left: u32) -> Option<f32> {
         let (is_done, best) = match &mut self.mind {
             Mind::Own(search) => {
                 search.work();
@@ -100,24 +133,26 @@ impl FruitBot {
             Mind::Human(_) if ticks_left > LOOK_TICKS => return None,
             Mind::Human(glance) => {
                 if ticks_left == LOOK_TICKS {
-                    glance.begin(&game.pile, [game.held(), game.next()], ticks_left, &mut self.rng);
+                    glance.begin(&jar.pile, [jar.held(), jar.next()], ticks_left, &mut self.rng);
                 }
                 glance.work();
-                (glance.is_done(), glance.best_x())
+                let wobble = glance.skill.wobble;
+                let miss = if wobble > 0.0 { (2.0 * self.rng.unit() - 1.0) * wobble } else { 0.0 };
+                (glance.is_done(), glance.best_x().map(|x| x + miss))
             }
         };
-        (is_done || ticks_left <= MOVING_TICKS).then(|| best.unwrap_or_else(|| self.anywhere(game)))
+        (is_done || ticks_left <= MOVING_TICKS).then(|| best.unwrap_or_else(|| self.anywhere(jar)))
     }
 
-    fn anywhere(&mut self, game: &Fruit) -> f32 {
-        let x = game.dropper_x() + (self.rng.unit() - 0.5) * game.rules.height;
-        game.rules.between_walls(x, game.radius(game.held()))
+    fn anywhere(&mut self, jar: &Jar) -> f32 {
+        let x = jar.dropper_x() + (self.rng.unit() - 0.5) * jar.rules.height;
+        jar.rules.between_walls(x, jar.rules.radius(jar.held()))
     }
 }
 
 /// Aims as a hand on a mouse would, quickly and then closing in.
-fn aim_towards(target: f32, ticks_left: u32, game: &Fruit) -> Aim {
-    let distance = target - game.dropper_x();
+fn aim_towards(target: f32, ticks_left: u32, jar: &Jar) -> Aim {
+    let distance = target - jar.dropper_x();
     let has_arrived = distance.abs() < 8.0 || ticks_left == 0;
-    Aim::from_units(if has_arrived { target } else { game.dropper_x() + distance * 0.35 })
+    Aim::from_units(if has_arrived { target } else { jar.dropper_x() + distance * 0.35 })
 }

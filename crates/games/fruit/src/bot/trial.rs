@@ -107,7 +107,7 @@ mod tests {
             let (mut trial, mut fall) = (Trial::with_capacity(40), Moment::default());
             for drop in 0..30 {
                 let x = rules.between_walls((drop * 97 % 450) as f32, game.radius(game.held()));
-                trial.now.pile.copy_from(&game.pile);
+                trial.now.pile.copy_from(&game.jars[0].pile);
                 trial.release(game.held(), &rules);
                 while !trial.is_near_pile() {
                     trial.step(&rules);
@@ -123,7 +123,11 @@ mod tests {
                 (fall.ticks_since_drop..60).for_each(|_| _ = trial.step(&rules));
 
                 let poses = |pile: &Pile| pile.bodies.iter().map(Body::pose).collect::<Vec<_>>();
-                assert_eq!(poses(&trial.now.pile), poses(&game.pile), "{mode}, drop {drop}");
+                assert_eq!(
+                    poses(&trial.now.pile),
+                    poses(&game.jars[0].pile),
+                    "{mode}, drop {drop}"
+                );
             }
         }
     }

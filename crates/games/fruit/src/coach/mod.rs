@@ -10,11 +10,12 @@ mod verdict;
 use std::collections::VecDeque;
 
 use pentacade_core::review::{Coach, Safety, Thought};
-use pentacade_core::{Game, Status, Tick};
+use pentacade_core::{Game, Player, Rounds, Status, Tick};
 
 use crate::pile::Pile;
 use crate::{Fruit, FruitEvent, Rules, Tier};
 use lab::Lab;
+pub(crate) use safety::headroom;
 
 /// A drop, with all that the player could see as they made it.
 struct Move {
@@ -29,6 +30,7 @@ struct Move {
 
 pub(crate) struct FruitCoach {
     rules: Rules,
+    player: Player,
     /// The tick last watched, and the pile then.
     now: Tick,
     pile: Pile,
@@ -40,9 +42,10 @@ pub(crate) struct FruitCoach {
 }
 
 impl FruitCoach {
-    pub(crate) fn new(rules: &Rules) -> Self {
+    pub(crate) fn new(rules: &Rules, player: Player) -> Self {
         Self {
             rules: rules.without_secrets(),
+            player,
             now: Tick(0),
             pile: Pile::default(),
             began: None,
@@ -54,10 +57,8 @@ impl FruitCoach {
 
 impl Coach<Fruit> for FruitCoach {
     fn safety(&self, game: &Fruit) -> Safety {
-        match game.status() {
-            Status::Lost => Safety(0),
-            _ => safety::of(game.fruit(), &self.rules),
-        }
+        let jar = &game.jars[self.player.index()];
+        if jar.has_overflowed() { Safety(0) } else { safety::of(jar.bodies(), &self.rules) }
     }
 
     fn clear_safety(&self) -> Safety {
@@ -65,24 +66,27 @@ impl Coach<Fruit> for FruitCoach {
     }
 
     fn watch(&mut self, tick: Tick, game: &Fruit, events: &[FruitEvent]) {
-        for event in events {
+        let jar = &game.jars[self.player.index()];
+        for event in events.iter().filter(|event| event.player() == self.player) {
             let &FruitEvent::Dropped { id, tier } = event else { continue };
             // The dropper may have moved on since, and the fruit may have merged at once.
-            let dropped = game.pile.body(id);
+            let dropped = jar.pile.body(id);
             self.unjudged.push_back(Move {
                 began: self.began.take().unwrap_or(self.now),
                 shown: self.now,
                 pile: std::mem::take(&mut self.pile),
                 held: tier,
-                next: game.held(),
-                x: dropped.map_or(game.dropper_x(), |body| body.previous.position[0]),
+                next: jar.held(),
+                x: dropped.map_or(jar.dropper_x(), |body| body.previous.position[0]),
             });
         }
-        if game.status() == Status::Playing && game.progress.dropper.takes_press(&self.rules) {
+        let is_in_play =
+            game.status() == Status::Playing && !game.rounds().is_some_and(Rounds::is_paused);
+        if is_in_play && jar.progress.dropper.takes_press(&self.rules) {
             self.began.get_or_insert(tick);
         }
         self.now = tick;
-        self.pile.copy_from(&game.pile);
+        self.pile.copy_from(&jar.pile);
     }
 
     fn is_new_move(&self) -> bool {

@@ -53,7 +53,7 @@ pub(super) fn fault(
             let of = |pile: &Pile| pile.body(body.id).map_or(0.0, |it| measure(it, pile));
             of(&played.pile) >= of(&better.pile).max(of(&made.pile)) + least
         };
-        made.pile.bodies.iter().filter(is_spoilt).map(disc).collect()
+        made.pile.fruit().iter().filter(is_spoilt).map(disc).collect()
     };
 
     let [room, better_room] = [played, better].map(|it| headroom(&it.pile.bodies, rules));
@@ -67,7 +67,7 @@ pub(super) fn fault(
         let name = if played.merges > 0 { "misses-chain" } else { "misses-merge" };
         return fault(
             name,
-            made.pile.bodies.iter().filter(is_left).map(disc).collect(),
+            made.pile.fruit().iter().filter(is_left).map(disc).collect(),
             "better-merges",
         );
     }

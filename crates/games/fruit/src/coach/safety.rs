@@ -44,7 +44,7 @@ pub(super) fn exactly(bodies: &[Body], rules: &Rules) -> f32 {
 }
 
 /// The share of the height under the line that the pile leaves free. It is negative over the line.
-pub(super) fn headroom(bodies: &[Body], rules: &Rules) -> f32 {
+pub(crate) fn headroom(bodies: &[Body], rules: &Rules) -> f32 {
     let landed = bodies.iter().filter(|body| !body.is_falling());
     1.0 - landed.map(|body| height(body, rules)).fold(0.0, f32::max) / rules.danger_line()
 }

@@ -16,10 +16,16 @@ impl Rules {
         InputError::check_length("queue", self.queue.len(), 0..=MAX_FRUIT)?;
         self.check_tiers()?;
         self.check_numbers()?;
-        for (index, &tier) in self.queue.iter().enumerate() {
-            self.check_tier(format_args!("queue[{index}]"), tier)?;
-        }
-        self.fruit.iter().enumerate().try_for_each(|(index, fruit)| self.check_placed(index, fruit))
+        self.check_versus()?;
+        self.check_stones()?;
+        self.check_queue()?;
+        let mut fruit = self.fruit.iter().enumerate();
+        fruit.try_for_each(|(index, it)| self.check_placed(&format_args!("fruit[{index}]"), it))
+    }
+
+    pub(crate) fn check_queue(&self) -> Result<(), InputError> {
+        let mut queue = self.queue.iter().enumerate();
+        queue.try_for_each(|(index, &tier)| self.check_tier(format_args!("queue[{index}]"), tier))
     }
 
     fn check_tiers(&self) -> Result<(), InputError> {
@@ -75,7 +81,7 @@ impl Rules {
         Ok(())
     }
 
-    fn check_tier(&self, key: impl Display, tier: Tier) -> Result<(), InputError> {
+    pub(crate) fn check_tier(&self, key: impl Display, tier: Tier) -> Result<(), InputError> {
         let (number, count) = (usize::from(tier.number()), self.tiers.len());
         if (1..=count).contains(&number) {
             return Ok(());
@@ -83,16 +89,22 @@ impl Rules {
         Err(InputError::at_key(key, format!("unknown tier {number}; the tiers are 1 to {count}")))
     }
 
-    fn check_placed(&self, index: usize, fruit: &Placed) -> Result<(), InputError> {
-        self.check_tier(format_args!("fruit[{index}].tier"), fruit.tier)?;
-        let radius = self.radius(fruit.tier);
-        for (axis, value, most) in
-            [("x", fruit.x, self.width - radius), ("y", fruit.y, self.height)]
-        {
+    pub(crate) fn check_placed(&self, key: &dyn Display, fruit: &Placed) -> Result<(), InputError> {
+        self.check_tier(format_args!("{key}.tier"), fruit.tier)?;
+        self.check_inside(key, [fruit.x, fruit.y], self.radius(fruit.tier))
+    }
+
+    pub(crate) fn check_inside(
+        &self,
+        key: &dyn Display,
+        [x, y]: [f32; 2],
+        radius: f32,
+    ) -> Result<(), InputError> {
+        for (axis, value, most) in [("x", x, self.width - radius), ("y", y, self.height)] {
             if !(radius - ROUNDING..=most + ROUNDING).contains(&value) {
                 let fault = if value.is_nan() { "not a number" } else { "outside the jar" };
                 let cause = format!("{value} is {fault}; this tier fits from {radius} to {most}");
-                return Err(InputError::at_key(format!("fruit[{index}].{axis}"), cause));
+                return Err(InputError::at_key(format!("{key}.{axis}"), cause));
             }
         }
         Ok(())

@@ -2,12 +2,16 @@
 
 mod check;
 mod modes;
+mod versus;
 
-use pentacade_core::{Game, SetupKey};
+use pentacade_core::{Game, PuzzleKey, SetupKey};
 use serde::{Deserialize, Serialize};
 
 use crate::Fruit;
-pub(crate) use modes::modes;
+use crate::puzzles::PuzzleFile;
+pub(crate) use modes::{modes, puzzles};
+use versus::StoneRules;
+pub(crate) use versus::{MAX_STRENGTH, Rival, USUAL_STRENGTH};
 
 /// The most fruit that a jar holds, and the longest `queue`.
 pub(crate) const MAX_FRUIT: usize = 10_000;
@@ -18,6 +22,9 @@ pub(crate) const MAX_FRUIT: usize = 10_000;
 pub struct Tier(u8);
 
 impl Tier {
+    /// Above all others, since a stone buries any fruit and is the twin of none.
+    pub(crate) const STONE: Self = Self(u8::MAX);
+
     /// 1 for the smallest.
     pub fn number(self) -> u8 {
         self.0
@@ -65,6 +72,17 @@ pub struct Rules {
     pub(crate) nudge: f32,
     pub(crate) substeps: u8,
     pub(crate) spring: f32,
+
+    #[serde(default, skip_serializing_if = "Rival::is_none")]
+    pub(crate) rival: Rival,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) strength: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rounds: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) stones: Option<StoneRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) puzzle: Option<PuzzleKey<PuzzleFile>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -164,4 +182,9 @@ pub(crate) const SETUP_KEYS: &[SetupKey] = &[
     SetupKey::new("nudge", "solid: the speed that a merge gives its neighbours, 0 to 10"),
     SetupKey::new("substeps", "solid: solver steps a tick, 1 to 16; more make a stiffer pile"),
     SetupKey::new("spring", "springs: speed gained for each unit of overlap, 0 to 1"),
+    SetupKey::new("rival", "`none`; a `bot` or `person` at a second jar; `others` in a battle"),
+    SetupKey::new("strength", "how well and fast the bot plays when there is a rival, 1 to 3"),
+    SetupKey::new("rounds", "the rounds to win against a `bot` or `person`, 1 to 99"),
+    SetupKey::new("stones", "their size, what earns them, their warning: {warning_drops = 3}"),
+    SetupKey::new("puzzle", "a puzzle to play: a built-in one's number, or a file's path"),
 ];

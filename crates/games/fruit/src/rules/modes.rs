@@ -1,14 +1,21 @@
 //! The named setups.
 
-use pentacade_core::{Mode, ModeOption};
+use pentacade_core::{Mode, ModeOption, PuzzleKey};
 
-use super::{Model, Rules, TierRules};
+use super::{MAX_STRENGTH, Model, Rival, Rules, TierRules, USUAL_STRENGTH};
 use crate::Fruit;
+use crate::puzzles::Puzzle;
 
 pub(crate) fn modes() -> Vec<Mode<Fruit>> {
     vec![
         Mode::new("orchard", orchard()),
         Mode::new("rush", rush()).with(ModeOption::values("minutes", [1, 3, 5])),
+        Mode::new("versus", versus())
+            .with(ModeOption::values("rival", [Rival::Bot, Rival::Person]))
+            .with(ModeOption::values("strength", 1..=MAX_STRENGTH))
+            .with(ModeOption::values("rounds", [1, 2, 3])),
+        Mode::new("puzzles", puzzles())
+            .with(ModeOption::values("puzzle", 1..=Puzzle::BUILT_IN_COUNT).or_files(Puzzle::FILES)),
         Mode::new("classic", classic()),
     ]
 }
@@ -43,11 +50,25 @@ fn orchard() -> Rules {
         nudge: 1.5,
         substeps: 8,
         spring: 0.0,
+        rival: Rival::None,
+        strength: None,
+        rounds: None,
+        stones: None,
+        puzzle: None,
     }
 }
 
 fn rush() -> Rules {
     Rules { minutes: 3, drop_ms: 300, chain_ms: 500, max_multiplier: 5, ..orchard() }
+}
+
+fn versus() -> Rules {
+    Rules { rival: Rival::Bot, strength: Some(USUAL_STRENGTH), rounds: Some(1), ..orchard() }
+}
+
+/// A chain is all the merges of one drop, however slowly they come.
+pub(crate) fn puzzles() -> Rules {
+    Rules { puzzle: Some(PuzzleKey::BuiltIn(1)), chain_ms: 10_000, ..orchard() }
 }
 
 fn classic() -> Rules {

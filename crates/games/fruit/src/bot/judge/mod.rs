@@ -4,26 +4,36 @@ mod traits;
 mod weights;
 
 use crate::danger::is_over_line;
-use crate::{Body, Rules};
+use crate::{Body, Rules, Stone};
 use traits::traits;
 pub(crate) use traits::{cover, obstruction};
 use weights::{SIZES, WEIGHTS};
 
 /// Enough to outweigh all else.
 const OVER_LINE: f32 = 10.0;
+/// The trouble of a stone, for each unit of its radius, and the share of it left once it cracks.
+const STONE: f32 = 0.9;
+const CRACKED: f32 = 0.6;
 
 /// In radii of the biggest tier.
 pub(crate) fn trouble(bodies: &[Body], rules: &Rules) -> f32 {
     let each = |body: &Body| {
-        let (size, beyond) = size(body, rules);
-        let weights = WEIGHTS
-            .iter()
-            .map(|by_size| by_size[size] + (by_size[size + 1] - by_size[size]) * beyond);
-        let sum: f32 = weights.zip(traits(body, bodies, rules)).map(|(a, b)| a * b).sum();
+        let sum = match body.stone {
+            Some(Stone::Whole) => STONE,
+            Some(Stone::Cracked) => STONE * CRACKED,
+            None => weighed_traits(body, bodies, rules),
+        };
         let share = body.radius / rules.biggest_radius();
         sum * share + if is_over_line(body, rules) { OVER_LINE } else { 0.0 }
     };
     bodies.iter().map(each).sum()
+}
+
+fn weighed_traits(body: &Body, bodies: &[Body], rules: &Rules) -> f32 {
+    let (size, beyond) = size(body, rules);
+    let weights =
+        WEIGHTS.iter().map(|by_size| by_size[size] + (by_size[size + 1] - by_size[size]) * beyond);
+    weights.zip(traits(body, bodies, rules)).map(|(a, b)| a * b).sum()
 }
 
 /// The work of [`trouble`], which looks at every pair, counted in fruit moved by one simulated tick.

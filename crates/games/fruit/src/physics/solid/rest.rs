@@ -54,6 +54,10 @@ impl Rest {
         self.still_ticks >= TICKS_TO_SLEEP
     }
 
+    pub(crate) fn sleep(&mut self) {
+        self.still_ticks = TICKS_TO_SLEEP;
+    }
+
     pub(crate) fn wake(&mut self) {
         self.still_ticks = 0;
     }

@@ -1,5 +1,8 @@
 //! What is said of a run of Fruit.
 
+pub mod puzzles;
+pub mod versus;
+
 use pentacade_fruit::{Fruit, Tier};
 
 use super::Ending;
@@ -13,9 +16,13 @@ const JUICES: [u32; 11] = [
 /// Which of the eleven fruit a tier is. Fewer tiers are spread out so that the last is still the
 /// watermelon; more go round again.
 pub fn kind(game: &Fruit, tier: Tier) -> usize {
-    match game.tiers().len() {
-        count @ 2..=11 => tier.index() * (JUICES.len() - 1) / (count - 1),
-        _ => tier.index() % JUICES.len(),
+    kind_among(game.tiers().len(), tier.index())
+}
+
+fn kind_among(tiers: usize, index: usize) -> usize {
+    match tiers {
+        2..=11 => index * (JUICES.len() - 1) / (tiers - 1),
+        _ => index % JUICES.len(),
     }
 }
 
@@ -26,20 +33,26 @@ pub fn juice(game: &Fruit, tier: Tier) -> u32 {
 
 /// Its name.
 pub fn name(game: &Fruit, tier: Tier, words: &Words) -> String {
-    words.get(&format!("fruit-name-{}", kind(game, tier) + 1))
+    name_of_kind(kind(game, tier), words)
+}
+
+fn name_of_kind(kind: usize, words: &Words) -> String {
+    words.get(&format!("fruit-name-{}", kind + 1))
 }
 
 /// How a run ended.
 pub fn ending(game: &Fruit, words: &Words) -> Ending {
     let biggest = game.biggest().map(|tier| Stat::new("fruit-biggest", name(game, tier, words)));
     let counts = [Stat::new("fruit-drops", game.drops()), Stat::new("fruit-merges", game.merges())];
-    Ending {
+    let stats: Vec<_> = counts.into_iter().chain(biggest).collect();
+    let own = puzzles::ending(game, &stats, words).or_else(|| versus::ending(game, &stats, words));
+    own.unwrap_or_else(|| Ending {
         headline: words.get(if game.ticks_left() == Some(0) {
             "fruit-end-time"
         } else {
             "fruit-end-full"
         }),
         figure: None,
-        stats: counts.into_iter().chain(biggest).collect(),
-    }
+        stats,
+    })
 }
