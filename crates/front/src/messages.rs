@@ -37,7 +37,7 @@ embed! {
     TERMINAL = "terminal.ftl",
     BLOCKS = "blocks.ftl" and "blocks-coach.ftl" and "blocks-drills.ftl",
     CUBES = "cubes.ftl",
-    SNAKE = "snake.ftl",
+    SNAKE = "snake.ftl" and "snake-levels.ftl",
     FRUIT = "fruit.ftl",
     SWORD = "sword.ftl",
 }

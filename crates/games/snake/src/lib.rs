@@ -35,6 +35,7 @@ pub use game::Snake;
 pub use geometry::{Cell, Direction};
 pub use happening::Happening;
 pub use item::{Item, ItemKind};
+pub use level::BuiltInLevel;
 pub use party::Ring;
 pub use rounds::Phase;
 pub use rules::Rules;

@@ -97,7 +97,7 @@ fn classic() -> Rules {
     }
 }
 
-fn maze() -> Rules {
+pub(crate) fn maze() -> Rules {
     let level = Some(LevelName::BuiltIn(1));
     Rules { level, width: None, height: None, edges: None, quicken_every: 0, ..arcade() }
 }

@@ -17,10 +17,11 @@ impl Rules {
         }
         self.step_ms = self.speed.take().map_or(self.step_ms, Speed::step_ms);
         if let Some(name) = self.level.take().map(|name| name.unquoted(files)) {
+            let mut level = Level::load(&name, files)?;
             if let LevelName::BuiltIn(number) = name {
-                self.level_number = Some(number);
+                (self.level_number, level.par_ms) = (Some(number), None);
             }
-            self.adopt(Level::load(&name, files)?)?;
+            self.adopt(level)?;
         }
         // The same mix is the same rules, in whatever order it was given.
         self.twists.sort();
@@ -80,6 +81,15 @@ impl Rules {
         self.goal.get_or_insert(level.goal);
         self.walls.extend(level.walls);
         self.portals.extend(level.portals.into_iter().map(PortalPair));
+        self.twists.extend(level.twists);
+        self.poison.extend(level.fixtures.poison);
+        self.keys.extend(level.fixtures.keys);
+        self.locks.extend(level.fixtures.locks);
+        self.crates.extend(level.fixtures.crates);
+        self.targets.extend(level.fixtures.targets);
+        if self.par_ms.is_empty() {
+            self.par_ms.extend(level.par_ms.into_iter().flatten());
+        }
         let body = self.body.get_or_insert(level.body);
         let uncovered = level.food.into_iter().filter(|cell| !body.contains(cell));
         self.food.get_or_insert_with(|| uncovered.collect());

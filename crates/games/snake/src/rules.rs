@@ -8,7 +8,7 @@ use crate::party::MOST_SNAKES;
 use crate::twists::Pick;
 use crate::{Board, Cell, Edges, ItemKind};
 
-const MOST_FIXTURES: usize = 200;
+pub(crate) const MOST_FIXTURES: usize = 200;
 const AN_HOUR_MS: u32 = 3_600_000;
 
 /// Everything that a mode decides. Its fields are the setup keys.

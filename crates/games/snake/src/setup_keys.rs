@@ -7,7 +7,7 @@ pub(crate) const SETUP_KEYS: &[SetupKey] = &[
     SetupKey::new("width", "columns, 2 to 200"),
     SetupKey::new("height", "rows, 2 to 200"),
     SetupKey::new("edges", "`walls` or `wrap`"),
-    SetupKey::new("level", "a built-in level from 1 to 10, or a level file"),
+    SetupKey::new("level", "a built-in level from 1 to 30, or a level file"),
     SetupKey::new("level_number", "the number shown for the level; a built-in level sets it"),
     SetupKey::new("walls", "cells that kill, such as [[5, 5], [5, 6]]"),
     SetupKey::new("portals", "up to 9 pairs of cells, such as [[[2, 2], [9, 9]]]"),

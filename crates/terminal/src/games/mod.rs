@@ -16,6 +16,7 @@ impl Arcade {
             .with_doors(blocks::DOORS)
             .add_game::<cubes::CubesView>()
             .add_game::<snake::SnakeView>()
+            .with_doors(const { &[crate::screens::course::door::<snake::SnakeView>()] })
             .add_game::<fruit::FruitView>()
             .add_game::<sword::SwordView>()
     }

@@ -1,7 +1,6 @@
 //! A run of Snake, tick by tick.
 
 mod play;
-mod stars;
 mod twisted;
 mod view;
 

@@ -26,6 +26,11 @@ impl Snake {
         self.steps
     }
 
+    /// How many ticks have been played.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
     /// Ticks since the latest step. It stands still between rounds and when the run is over.
     fn ticks_since_step(&self) -> u32 {
         self.step_timer.elapsed()
@@ -106,6 +111,10 @@ impl Snake {
 
     pub(crate) fn is_plain(&self) -> bool {
         self.rules.is_plain()
+    }
+
+    pub(crate) fn rules(&self) -> &crate::Rules {
+        &self.rules
     }
 
     pub(crate) fn is_duel(&self) -> bool {

@@ -6,7 +6,22 @@ use std::fmt::Display;
 use pentacade_core::InputError;
 
 use crate::board::SIDES;
+use crate::rules::MOST_FIXTURES;
 use crate::{Cell, Direction};
+
+/// The things that a level places, besides food.
+#[derive(Debug)]
+pub(crate) struct Fixtures {
+    pub(crate) poison: Vec<Cell>,
+    pub(crate) keys: Vec<Cell>,
+    pub(crate) locks: Vec<Cell>,
+    pub(crate) crates: Vec<Cell>,
+    pub(crate) targets: Vec<Cell>,
+}
+
+pub(super) fn is_symbol(symbol: char) -> bool {
+    ".#@o*123456789!klct".contains(symbol.to_ascii_lowercase())
+}
 
 /// The drawn board: each row with its line, from the top.
 #[derive(Default)]
@@ -16,14 +31,13 @@ pub(super) struct Map {
 
 impl Map {
     pub(super) fn read(&mut self, line: usize, row: &str) -> Result<(), InputError> {
-        let is_known =
-            |symbol: &char| matches!(symbol, '.' | '#' | '@' | 'o' | 'O' | '*' | '1'..='9');
         let width = self.rows.first().map_or(row.len(), |first| first.1.len());
         let (least, most) = SIDES.into_inner();
-        let cause = if let Some(unknown) = row.chars().find(|symbol| !is_known(symbol)) {
+        let cause = if let Some(unknown) = row.chars().find(|&symbol| !is_symbol(symbol)) {
             format!(
                 "`{unknown}` means nothing; use `.` floor, `#` wall, `@` head, `o` body, \
-                 `*` food and `1` to `9` portals"
+                 `*` food, `1` to `9` portals, `!` poison, `K` key, `L` lock, `C` crate and \
+                 `T` target"
             )
         } else if !SIDES.contains(&(row.len() as u32)) {
             format!("a row has from {least} to {most} cells, not {}", row.len())
@@ -32,7 +46,7 @@ impl Map {
         } else if self.rows.len() == most as usize {
             format!("a level has at most {most} rows")
         } else {
-            self.rows.push((line, row.replace('O', "o").into_bytes()));
+            self.rows.push((line, row.to_ascii_lowercase().into_bytes()));
             return Ok(());
         };
         Err(InputError::new(cause))
@@ -69,6 +83,20 @@ impl Map {
             }
         }
         Ok(pairs)
+    }
+
+    pub(super) fn fixtures(&self) -> Result<Fixtures, InputError> {
+        let [poison, keys, locks, crates, targets] = b"!klct".map(|symbol| {
+            let cells: Vec<_> = self.cells_of(symbol).collect();
+            let Some(&extra) = cells.get(MOST_FIXTURES) else { return Ok(cells) };
+            let symbol = char::from(symbol).to_ascii_uppercase();
+            Err(self.error_at(extra, format!("a level has at most {MOST_FIXTURES} of `{symbol}`")))
+        });
+        let (crates, targets) = (crates?, targets?);
+        if let Some(&odd) = crates.get(targets.len()).or(targets.get(crates.len())) {
+            return Err(self.error_at(odd, "there must be as many targets, `T`, as crates, `C`"));
+        }
+        Ok(Fixtures { poison: poison?, keys: keys?, locks: locks?, crates, targets })
     }
 
     /// Follows the `o`s from the `@`.

@@ -1,26 +1,20 @@
 //! Level files: a few `key = value` lines, then the board drawn as text.
 
+mod built_in;
+mod keys;
 mod map;
+mod par;
 
 use pentacade_core::{Files, InputError, TextFile, plain_char};
 use serde::{Deserialize, Serialize};
 
-use self::map::Map;
+pub(crate) use self::built_in::BUILT_IN;
+pub use self::built_in::BuiltInLevel;
+use self::keys::Keys;
+use self::map::{Fixtures, Map};
 use crate::board::SIDES;
+use crate::twists::Pick;
 use crate::{Board, Cell, Edges};
-
-pub(crate) const BUILT_IN: [&str; 10] = [
-    include_str!("../../levels/01.txt"),
-    include_str!("../../levels/02.txt"),
-    include_str!("../../levels/03.txt"),
-    include_str!("../../levels/04.txt"),
-    include_str!("../../levels/05.txt"),
-    include_str!("../../levels/06.txt"),
-    include_str!("../../levels/07.txt"),
-    include_str!("../../levels/08.txt"),
-    include_str!("../../levels/09.txt"),
-    include_str!("../../levels/10.txt"),
-];
 
 /// The value of the `level` key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +43,9 @@ pub(crate) struct Level {
     pub(crate) portals: Vec<[Cell; 2]>,
     pub(crate) body: Vec<Cell>,
     pub(crate) food: Vec<Cell>,
+    pub(crate) fixtures: Fixtures,
+    pub(crate) twists: Vec<Pick>,
+    pub(crate) par_ms: Option<[u32; 2]>,
 }
 
 impl Level {
@@ -74,7 +71,7 @@ impl Level {
                 _ if is_meant_as_comment(text) => Err(InputError::new(
                     "a comment starts with `;` in a level, since `#` is a wall",
                 )),
-                None if is_meant_as_key(text) => {
+                None if Keys::is_meant_by(text) => {
                     Err(InputError::new("a key needs `=` before its value, as in `goal = 10`"))
                 }
                 Some((key, value)) => keys.read(line, key.trim(), value.trim()),
@@ -100,51 +97,29 @@ impl Level {
             return Err(InputError::new(cause).on_line(map.rows[0].0));
         };
         check_goal(goal, body.len(), &board).map_err(|error| error.on_line(goal_line))?;
-        Ok(Self { size, edges, goal, walls, portals, body, food: map.cells_of(b'*').collect() })
+        Ok(Self {
+            size,
+            edges,
+            goal,
+            walls,
+            portals,
+            body,
+            food: map.cells_of(b'*').collect(),
+            fixtures: map.fixtures()?,
+            twists: keys.twists.unwrap_or_default(),
+            par_ms: keys.par_seconds.map(par::par_ms),
+        })
     }
 }
 
 fn is_meant_as_comment(line: &str) -> bool {
     let is_word = |word: &str| {
-        word.chars().filter(|letter| letter.is_alphabetic() && !"oO".contains(*letter)).count() > 1
+        word.chars().filter(|letter| letter.is_alphabetic() && !map::is_symbol(*letter)).count() > 1
     };
     line.starts_with("//") || (line.starts_with('#') && line.split_whitespace().any(is_word))
-}
-
-fn is_meant_as_key(line: &str) -> bool {
-    let line = line.to_ascii_lowercase();
-    ["goal", "edges"].iter().any(|key| line.starts_with(key))
 }
 
 /// Checks that a snake of `length` has yet to reach `goal`, and that the board has room for it.
 pub(crate) fn check_goal(goal: u32, length: usize, board: &Board) -> Result<(), InputError> {
     InputError::check_range("goal", goal, length as u32 + 1..=board.floor_area() as u32)
-}
-
-#[derive(Default)]
-struct Keys {
-    /// With its line, since it can be checked only against the map.
-    goal: Option<(usize, u32)>,
-    edges: Option<Edges>,
-}
-
-impl Keys {
-    fn read(&mut self, line: usize, key: &str, value: &str) -> Result<(), InputError> {
-        let wrong = |wanted| InputError::at_key(key, format!("must be {wanted}, not `{value}`"));
-        let word = value.trim_matches(['"', '\'']).to_ascii_lowercase();
-        let is_repeat = match (key.to_ascii_lowercase().as_str(), word.as_str()) {
-            ("goal", length) => {
-                let length = length.strip_suffix(".0").unwrap_or(length);
-                let goal = length.parse().map_err(|_| wrong("a length"))?;
-                self.goal.replace((line, goal)).is_some()
-            }
-            ("edges", "walls") => self.edges.replace(Edges::Walls).is_some(),
-            ("edges", "wrap") => self.edges.replace(Edges::Wrap).is_some(),
-            ("edges", _) => return Err(wrong("`walls` or `wrap`")),
-            _ => {
-                return Err(InputError::at_key(key, "unknown key; a level's keys are goal, edges"));
-            }
-        };
-        if is_repeat { Err(InputError::at_key(key, "is given twice")) } else { Ok(()) }
-    }
 }

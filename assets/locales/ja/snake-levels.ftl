@@ -1,0 +1,75 @@
+# Model-translated from en/snake-levels.ftl.
+
+snake-levels = コース
+snake-level-title = { $number } · { $name }
+snake-level-goal = 長さ{ $length }までのびよう
+snake-star-win = 目標の長さにする
+snake-star-seconds = { $seconds }秒以内
+
+snake-chapter-garden = にわ
+snake-level-1 = 2本のかべ
+snake-level-1-tip = 先に2回押しておくと、順番に曲がります。
+snake-level-2 = 近道
+snake-level-2-tip = ワープに入ると、もう一方から同じ向きで出ます。
+snake-level-3 = 林
+snake-level-3-tip = 広い道を進み、木の間はエサを取るときだけ通りましょう。
+snake-level-4 = 中にわ
+snake-level-4-tip = ワープで反対の角へ近道できます。
+snake-level-5 = 十字路
+snake-level-5-tip = ふちから出ると、反対側から戻ってきます。
+snake-level-6 = 2つの島
+snake-level-6-tip = ワープに入る前に、出口の先を見ましょう。
+snake-level-7 = おり返し
+snake-level-7-tip = ワープを使えば、帰り道はあっという間です。
+snake-level-8 = 3つのへや
+snake-level-8-tip = へやはつながっています。近いほうへ回りましょう。
+snake-level-9 = うずまき
+snake-level-9-tip = 道のはしを進んで、戻る場所を残しましょう。
+snake-level-10 = とりで
+snake-level-10-tip = 中へは一方のワープで入り、もう一方から出ましょう。
+
+snake-chapter-things = 新しいしかけ
+snake-level-11 = キノコの道
+snake-level-11-tip = 毒キノコで3マス短くなります。すき間を通りましょう。
+snake-level-12 = カギあけ
+snake-level-12-tip = カギで次のドアが開きます。へやのエサを食べながら進みましょう。
+snake-level-13 = はこ運び
+snake-level-13-tip = はこの後ろに回って、目印まで押しましょう。
+snake-level-14 = 鳥かご
+snake-level-14-tip = エサが飛んでいく先をねらいましょう。
+snake-level-15 = 飛び石
+snake-level-15-tip = エサは同じ横の列のエサにつながっています。出口はそれだけです。
+snake-level-16 = ピクニック
+snake-level-16-tip = ごちそうは外側から食べないと、自分の体がじゃまになります。
+snake-level-17 = のびる草
+snake-level-17-tip = 食べるたびに壁が生えます。来た道も見直しましょう。
+
+snake-chapter-rules = 新しいルール
+snake-level-18 = ごっつんこ
+snake-level-18-tip = 壁では止まるだけ。行き止まりでは向きが変わります。
+snake-level-19 = サーキット
+snake-level-19-tip = 食べると速くなるので、早めに曲がりましょう。
+snake-level-20 = ぬけがら
+snake-level-20-tip = 3回食べるごとにはしを進むと、まん中が空いたままです。
+snake-level-21 = 行き止まり
+snake-level-21-tip = おくまで入りましょう。しっぽが頭になって出られます。
+snake-level-22 = あかり
+snake-level-22-tip = 食べると明るくなり、次への道が見えます。
+snake-level-23 = かがみ
+snake-level-23-tip = おりには入らず、中のエサは分身に食べさせましょう。
+snake-level-24 = つなわたり
+snake-level-24-tip = せまい道に入りましょう。巻き戻しがあれば、ぶつかっても平気です。
+
+snake-chapter-mixes = 組み合わせ
+snake-level-25 = ホタル
+snake-level-25-tip = 明るいうちに、エサの飛ぶ向きを見ておきましょう。
+snake-level-26 = 金庫
+snake-level-26-tip = 先にドアを開けましょう。はこはそこを通ります。
+snake-level-27 = ピンボール
+snake-level-27-tip = ぶつかっても平気なので、最短の道を進みましょう。
+snake-level-28 = ジャングル
+snake-level-28-tip = すぐにせまくなるので、ふちのループを使いましょう。
+snake-level-29 = うらおもて
+snake-level-29-tip = 近いほうに食べさせ、その前にしっぽの位置を見ましょう。
+snake-level-30 = 最後のとりで
+snake-level-30-tip = 3つのへやに3つのしかけ。巻き戻しは大切に。

@@ -1,0 +1,75 @@
+# Model-translated from en/snake-levels.ftl.
+
+snake-levels = 关卡
+snake-level-title = { $number } · { $name }
+snake-level-goal = 长到{ $length }格
+snake-star-win = 达到目标长度
+snake-star-seconds = { $seconds }秒以内
+
+snake-chapter-garden = 花园
+snake-level-1 = 两道墙
+snake-level-1-tip = 可以提前按两次转向，蛇会依次执行。
+snake-level-2 = 近路
+snake-level-2-tip = 直接进入传送门，就会从另一个出来。
+snake-level-3 = 果园
+snake-level-3-tip = 走宽的路，只在吃食物时穿过树间。
+snake-level-4 = 院子
+snake-level-4-tip = 传送门连着对角，可以少走远路。
+snake-level-5 = 十字路口
+snake-level-5-tip = 从一边出去，就会从另一边回来。
+snake-level-6 = 双岛
+snake-level-6-tip = 进传送门之前，先看看出口。
+snake-level-7 = 之字路
+snake-level-7-tip = 一个传送门就能省下整段回程。
+snake-level-8 = 三个房间
+snake-level-8-tip = 房间连成一圈，选近的方向走。
+snake-level-9 = 回形路
+snake-level-9-tip = 靠一边走，给回头留出空间。
+snake-level-10 = 要塞
+snake-level-10-tip = 内城没有门，从一个传送门进，另一个出。
+
+snake-chapter-things = 新道具
+snake-level-11 = 毒菇地
+snake-level-11-tip = 毒菇会让你短三格，从空当穿过去。
+snake-level-12 = 开锁
+snake-level-12-tip = 钥匙能打开下一道门，顺路吃完房间里的食物。
+snake-level-13 = 仓库
+snake-level-13-tip = 绕到箱子后面，把它推到任一目标上。
+snake-level-14 = 鸟园
+snake-level-14-tip = 对准食物要去的地方，而不是它现在的位置。
+snake-level-15 = 跳房子
+snake-level-15-tip = 食物通向同一行的另一个，这是房间唯一的出路。
+snake-level-16 = 野餐
+snake-level-16-tip = 大餐要从外圈吃起，不然会被自己挡住。
+snake-level-17 = 杂草丛生
+snake-level-17-tip = 每吃一次就长一块墙，来时的路可能不通了。
+
+snake-chapter-rules = 新规则
+snake-level-18 = 碰碰车
+snake-level-18-tip = 撞墙只会停下，走进死路会自动回头。
+snake-level-19 = 赛道
+snake-level-19-tip = 吃到食物会加速，要提早转向。
+snake-level-20 = 旧皮
+snake-level-20-tip = 每吃三次就沿边走，让中间保持空着。
+snake-level-21 = 死路
+snake-level-21-tip = 放心进去，尾巴会变成头带你出来。
+snake-level-22 = 灯火
+snake-level-22-tip = 每吃一次，就会照亮下一段路。
+snake-level-23 = 镜子
+snake-level-23-tip = 别进毒菇圈，让分身去吃里面的食物。
+snake-level-24 = 独木桥
+snake-level-24-tip = 大胆走窄路，只要还有回退，撞了也能重来。
+
+snake-chapter-mixes = 组合
+snake-level-25 = 夜行
+snake-level-25-tip = 趁着变亮，看清食物往哪里飞。
+snake-level-26 = 金库
+snake-level-26-tip = 先把门打开，箱子要从那里通过。
+snake-level-27 = 弹球
+snake-level-27-tip = 撞了也没事，只管走最近的路。
+snake-level-28 = 丛林
+snake-level-28-tip = 场地很快变窄，多利用可穿越的边界。
+snake-level-29 = 两面
+snake-level-29-tip = 谁近就让谁去吃，吃之前看好尾巴的位置。
+snake-level-30 = 龙穴
+snake-level-30-tip = 三个房间，三道难关，回退要省着用。
