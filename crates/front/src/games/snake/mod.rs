@@ -37,16 +37,20 @@ pub fn twist(twist: Twist, words: &Words) -> [String; 2] {
 pub fn ending(game: &Snake, words: &Words) -> Ending {
     let (serpent, [green, blue]) = (&game.serpents()[0], game.wins());
     let (headline, figure) = match game.serpents().len() {
-        1 => (words.get(lone_end(game)), levels::stars_earned(game)),
+        1 => (words.get(lone_end(game)), None),
         _ if game.is_party() => (winner(game, words), Some(place(game))),
         _ => (winner(game, words), Some(Stat::new("snake-rounds", format!("{green}–{blue}")))),
     };
-    let stats = vec![
+    let stats = [
         Stat::new("snake-length", serpent.length()),
         Stat::new("snake-speed", game.speed()),
         Stat::new("snake-steps", grouped(game.steps())),
     ];
-    Ending { headline, figure, stats }
+    Ending {
+        headline,
+        figure,
+        stats: levels::stars_earned(game).into_iter().chain(stats).collect(),
+    }
 }
 
 /// A party's table of rounds and points, or what each of a level's stars asked.

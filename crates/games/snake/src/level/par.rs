@@ -8,7 +8,7 @@ use crate::{BuiltInLevel, Snake};
 
 /// A level's par in seconds, as the times for three stars and for two.
 pub(super) fn par_ms(seconds: u32) -> [u32; 2] {
-    [seconds * 1000, seconds * 1500]
+    [seconds * 1000, (seconds + seconds.div_ceil(2)) * 1000]
 }
 
 pub(super) fn stars(par_ms: [u32; 2], time: Duration) -> u8 {
