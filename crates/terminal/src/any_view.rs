@@ -13,7 +13,7 @@ use crate::annex::Door;
 use crate::draw::marks::Mark;
 use crate::draw::pen::Pen;
 use crate::input::controls::Scheme;
-use crate::view::{GameView, Seen, Summary};
+use crate::view::{GameView, Seen, Summary, ViewSwitch};
 
 /// How long a view is told of an event.
 const NEWS_LASTS: Duration = Duration::from_secs(1);
@@ -27,6 +27,7 @@ pub(crate) struct ViewEntry {
     pub(crate) add_game_to: fn(&mut Front),
     pub(crate) new_view: fn() -> Box<dyn AnyView>,
     pub(crate) doors: &'static [Door],
+    pub(crate) switch: Option<ViewSwitch>,
 }
 
 impl ViewEntry {
@@ -42,6 +43,7 @@ impl ViewEntry {
             },
             new_view: || Box::new(TypedView { view: V::default(), events: Vec::new() }),
             doors: &[],
+            switch: V::SWITCH,
         }
     }
 }
@@ -111,6 +113,7 @@ impl<V: GameView> AnyView for TypedView<V> {
         let controls = |player| V::controls(state(run), player);
         let with_keys = |(person, &seat)| (person, controls(person).labelled_like(&controls(seat)));
         Scheme::of(run.people().into_iter().zip(seats).map(with_keys))
+            .showing(V::SWITCH.map(ViewSwitch::hint))
     }
 
     fn seat_name(&self, player: Player) -> Option<&'static str> {

@@ -41,5 +41,5 @@ pub mod kit {
     pub use crate::draw::pen::{Pen, bar, centred, row};
     pub use crate::draw::tiles::{Form, Tile, Tiles};
     pub use crate::input::controls::{Controls, Hold};
-    pub use crate::view::{GameView, Seen, Summary};
+    pub use crate::view::{GameView, Seen, Summary, ViewSwitch};
 }

@@ -6,13 +6,14 @@ use pentacade_core::review::Spot;
 use pentacade_core::{Game, Player, Seat};
 use pentacade_front::games::Ending;
 use pentacade_front::{Breakdown, Language, Picture, Pictures, Settings, Stat, Words};
+use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::Text;
 
 use crate::draw::marks::Mark;
 use crate::draw::pen::{Pen, centred};
-use crate::input::controls::Controls;
+use crate::input::controls::{Controls, Hint};
 
 /// What a terminal of 80 × 24 leaves between the title and the keys.
 pub(crate) const LEAST_ROOM: Size = Size::new(80, 22);
@@ -37,6 +38,9 @@ pub trait GameView: Default + 'static {
     const SEAT_NAMES: &'static [&'static str] = &[];
     /// How many of the player's own pictures it can show, by [`Seen::picture`].
     const PICTURES: usize = 0;
+
+    /// A second way to show a run, which a key switches to and from in play and in replays.
+    const SWITCH: Option<ViewSwitch> = None;
 
     /// A player's keys. Where two people want the same key, the later player has it.
     fn controls(game: &Self::Game, player: Player) -> Controls<<Self::Game as Game>::Action>;
@@ -107,6 +111,23 @@ fn draw_text(game: &impl Game, pen: &mut Pen, area: Rect) -> Rect {
     let board = centred(area, text.width() as u16, text.height() as u16);
     board.rows().zip(text).for_each(|(row, line)| pen.text(row, line));
     board
+}
+
+/// A key of the settings' `[looks]` that is switched from the keyboard. It is never an input.
+#[derive(Clone, Copy, Debug)]
+pub struct ViewSwitch {
+    /// The key, for [`Seen::is_on`].
+    pub look: &'static str,
+    /// The name of the message that is shown with it.
+    pub label: &'static str,
+    /// The letters that switch it, of which the first is shown.
+    pub letters: &'static [char],
+}
+
+impl ViewSwitch {
+    pub(crate) fn hint(self) -> Hint {
+        (self.letters.iter().take(1).copied().map(KeyCode::Char).collect(), self.label)
+    }
 }
 
 /// A run as a view sees it.

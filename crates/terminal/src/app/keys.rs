@@ -1,6 +1,6 @@
 //! Which screen a key goes to.
 
-use pentacade_front::{Command, Transport, Viewer};
+use pentacade_front::{Command, Setting, Transport, Viewer};
 use ratatui::crossterm::event::KeyCode;
 
 use super::App;
@@ -22,7 +22,8 @@ impl App {
             }
             return;
         }
-        if key.is_press() && key.code.as_char().is_some_and(|letter| self.open_annex(letter)) {
+        let letter = key.code.as_char().filter(|_| key.is_press());
+        if letter.is_some_and(|letter| self.switch_view(letter) || self.open_annex(letter)) {
             return;
         }
         let front = &mut self.front;
@@ -44,6 +45,18 @@ impl App {
             Some(Destination::Exit) => self.is_done = true,
             None => {}
         }
+    }
+
+    /// Says whether the run on show has a view that this key switches.
+    fn switch_view(&mut self, key: char) -> bool {
+        let switch =
+            self.front.main_sight().and_then(|run| self.arcade.view_of(run.game_name()).switch);
+        let Some(switch) = switch.filter(|switch| switch.letters.contains(&key)) else {
+            return false;
+        };
+        let is_on = self.front.settings().is_on(switch.look);
+        self.front.apply(Command::Set(Setting::Look(switch.look, !is_on)));
+        true
     }
 
     /// Says whether there is a door with this key.

@@ -11,8 +11,9 @@ use super::colour::{CREAM, INK, is_light, mix};
 use super::pen::{Pen, centred};
 
 /// The bit of each dot of a braille character, by row and column.
-const BRAILLE_BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
-const BRAILLE_BLANK: u32 = 0x2800;
+pub(crate) const BRAILLE_BITS: [[u32; 2]; 4] =
+    [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+pub(crate) const BRAILLE_BLANK: u32 = 0x2800;
 
 /// A place in a game's own units, with y up.
 pub type Point = [f32; 2];

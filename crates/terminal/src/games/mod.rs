@@ -15,6 +15,7 @@ impl Arcade {
             .add_game::<blocks::BlocksView>()
             .with_doors(blocks::DOORS)
             .add_game::<cubes::CubesView>()
+            .with_doors(const { &[crate::screens::course::door::<cubes::CubesView>()] })
             .add_game::<snake::SnakeView>()
             .with_doors(const { &[crate::screens::course::door::<snake::SnakeView>()] })
             .add_game::<fruit::FruitView>()

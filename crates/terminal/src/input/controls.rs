@@ -91,7 +91,7 @@ impl<A: Action> Controls<A> {
 }
 
 /// The keys of everyone at the keyboard.
-pub(crate) struct Scheme(Vec<(Player, Vec<Row>)>);
+pub(crate) struct Scheme(Vec<(Player, Vec<Row>)>, Option<Hint>);
 
 /// The keys to show for something, and the name of its message.
 pub(crate) type Hint = (Vec<KeyCode>, &'static str);
@@ -99,7 +99,7 @@ pub(crate) type Hint = (Vec<KeyCode>, &'static str);
 impl Scheme {
     /// The first player has the most keys, and gives way.
     pub(crate) fn of<A>(people: impl Iterator<Item = (Player, Controls<A>)>) -> Self {
-        let mut scheme = Self(Vec::new());
+        let mut scheme = Self(Vec::new(), None);
         for (player, Controls(rows, _)) in people {
             let taken = |key: &KeyCode| purpose(&rows, *key).is_some();
             for row in scheme.0.iter_mut().flat_map(|(_, earlier)| earlier) {
@@ -108,6 +108,11 @@ impl Scheme {
             scheme.0.push((player, rows));
         }
         scheme
+    }
+
+    /// Ends the first person's hints with a key that is not for the game.
+    pub(crate) fn showing(self, hint: Option<Hint>) -> Self {
+        Self(self.0, hint)
     }
 
     pub(crate) fn route(&self, key: KeyCode) -> Option<(Player, Purpose)> {
@@ -119,7 +124,8 @@ impl Scheme {
         let hint = |row: &Row| {
             (row.bindings.iter().filter_map(|(_, keys)| keys.first().copied()).collect(), row.label)
         };
-        self.0.iter().map(|(_, rows)| rows.iter().map(hint).collect()).collect()
+        let mut last = self.1.clone();
+        self.0.iter().map(|(_, rows)| rows.iter().map(hint).chain(last.take()).collect()).collect()
     }
 }
 

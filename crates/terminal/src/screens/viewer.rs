@@ -91,6 +91,8 @@ impl ViewerScreen {
             (vec![Char('t')], "terminal-take-over"),
             review::hint(),
         ];
+        let switch = arcade.view_of(viewer.run().game_name()).switch;
+        hints.splice(1..1, switch.map(ViewSwitch::hint));
         match viewer.contest() {
             Some(_) => hints.insert(1, (vec![KeyCode::Tab], "match-seat")),
             None => hints.push((vec![Char('n')], "race")),

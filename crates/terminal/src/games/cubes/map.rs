@@ -2,13 +2,14 @@
 
 use pentacade_cubes::{Cell, Cubes, Well};
 
-use super::{CubesView, layer_color};
+use super::{CubesView, cube_color};
 use crate::kit::*;
 
 const LANDS: &str = "▼";
 const GAP: &str = "!";
 pub(super) const HOLE: &str = "○";
-const ADVISED: &str = "◆";
+pub(super) const ADVISED: &str = "◆";
+const TO_FILL: &str = "□";
 
 /// The columns and rows of one cell: near to square, and wide enough for its figures.
 pub(super) fn cell_size(well: pentacade_cubes::Size, room: Size) -> Size {
@@ -17,21 +18,39 @@ pub(super) fn cell_size(well: pentacade_cubes::Size, room: Size) -> Size {
     Size::new(width.min(2 * height + 1), height)
 }
 
-pub(super) fn legend(words: &Words) -> Line<'static> {
-    let marks =
-        [(LANDS, "terminal-cubes-lands"), (GAP, "terminal-cubes-gap"), (HOLE, "cubes-holes-help")];
+pub(super) fn legend(game: &Cubes, words: &Words) -> Line<'static> {
+    let [gap, last] = match game.puzzle() {
+        Some(_) => [(GAP, "cubes-sticks-out"), (TO_FILL, "cubes-to-fill")],
+        None => [(GAP, "terminal-cubes-gap"), (HOLE, "cubes-holes-help")],
+    };
+    let marks = [(LANDS, "terminal-cubes-lands"), gap, last];
     let spans =
         |(mark, label)| [Span::from(mark).bold(), format!(" {}   ", words.get(label)).fg(DIM)];
     marks.into_iter().flat_map(spans).collect()
 }
 
+pub(super) fn ghost(game: &Cubes) -> Vec<Cell> {
+    game.piece().into_iter().flat_map(|piece| piece.ghost()).collect()
+}
+
+/// The holes that a drop would make or, in a puzzle, the cells where it would stick out.
+pub(super) fn faults(game: &Cubes) -> Vec<Cell> {
+    match game.puzzle() {
+        Some(_) => game.sticking_out(),
+        None => game.well().holes_under(&ghost(game)),
+    }
+}
+
+pub(super) fn to_fill_color() -> Color {
+    mix(WELL, CubesView::ACCENT, 0.45)
+}
+
 pub(super) fn draw(game: &Cubes, hint: &[Cell], pen: &mut Pen, area: Rect, cell: Size) {
-    let ghost: Vec<Cell> = game.piece().into_iter().flat_map(|piece| piece.ghost()).collect();
-    let well = game.well();
-    draw_columns(well, pen, area, cell, |[x, z], has_colour| {
+    let (ghost, faults) = (ghost(game), faults(game));
+    draw_columns(game.well(), pen, area, cell, |[x, z], has_colour| {
         let (color, ink, text) = match layers(&ghost, x, z) {
-            Some(landing) => under_piece(well, &ghost, [x, z], landing, cell.width),
-            None => column(well, [x, z], has_colour),
+            Some(landing) => under_piece(&faults, [x, z], landing, cell.width),
+            None => column(game, [x, z], has_colour),
         };
         let advised = layers(hint, x, z).map(|advised| written(ADVISED, advised, "", cell.width));
         (color, [text.fg(ink).bold(), advised.unwrap_or_default().fg(ink)])
@@ -80,25 +99,32 @@ pub(super) fn written(mark: &str, [lowest, highest]: [i32; 2], end: &str, width:
     longer.into_iter().find(fits).unwrap_or_else(|| format!("{highest}{end}"))
 }
 
-fn under_piece(
-    well: &Well,
-    ghost: &[Cell],
+pub(super) fn under_piece(
+    faults: &[Cell],
     [x, z]: [i32; 2],
     landing: [i32; 2],
     width: u16,
 ) -> (Color, Color, String) {
-    let leaves_gap = well.holes_under(ghost).iter().any(|hole| (hole.x, hole.z) == (x, z));
+    let leaves_gap = faults.iter().any(|hole| (hole.x, hole.z) == (x, z));
     let (ink, end) = if leaves_gap { (rgb(0xC92A42), GAP) } else { (INK, "") };
     (CREAM, ink, written(LANDS, landing, end, width))
 }
 
-pub(super) fn column(well: &Well, [x, z]: [i32; 2], has_colour: bool) -> (Color, Color, String) {
+pub(super) fn column(game: &Cubes, [x, z]: [i32; 2], has_colour: bool) -> (Color, Color, String) {
+    let unfilled = game.puzzle().into_iter().flat_map(|attempt| attempt.unfilled());
+    let to_fill = unfilled.filter(|cell| (cell.x, cell.z) == (x, z)).count();
+    if to_fill > 0 {
+        return (to_fill_color(), CREAM, format!("{TO_FILL}{to_fill}"));
+    }
+    let well = game.well();
     let height = well.column_height(x, z);
     let text = format!("{height}{}", if well.covers_hole(x, z) { HOLE } else { "" });
     match height {
         0 => (GRID, DIM, "·".to_owned()),
         // Only the piece is light, so that it stands out, with colour or without.
-        _ if has_colour => (mix(layer_color(height - 1), INK, 0.4), CREAM, text),
+        _ if has_colour => {
+            (mix(cube_color(game, Cell::new(x, height - 1, z)), INK, 0.4), CREAM, text)
+        }
         _ => (GRID, CREAM, text),
     }
 }

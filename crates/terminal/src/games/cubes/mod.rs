@@ -1,22 +1,34 @@
-//! Cubes: the well from above with its heights, and beside it from the front and the right.
+//! Cubes: the well from above with its heights, and beside it from the front and the right,
+//! or else straight down it.
 
+mod board;
+mod duel;
+mod keys;
 mod map;
 mod panels;
+mod pit;
 mod position;
+mod puzzle;
 
-use pentacade_core::Player;
+use pentacade_core::{Game, Player};
+use pentacade_cubes::puzzles::{Advice, advice};
 use pentacade_cubes::{Action as Do, Cell, Cubes, Event};
+use pentacade_front::games::cubes as said;
 use pentacade_front::messages::CUBES;
 use ratatui::layout::Margin;
 
+use self::board::{Board, LEAST_CELL_WIDTH};
 use crate::kit::*;
+use crate::view::LEAST_ROOM;
 
 const FIGURES_WIDTH: u16 = 11;
+/// The key of the settings' `[looks]` that the window has too.
+const PIT: &str = "cubes-pit";
 
 #[derive(Default)]
 pub(super) struct CubesView {
     /// The hint takes a search, so it is kept with the number of the piece that it is for.
-    advice: Option<(u64, Vec<Cell>)>,
+    advice: Option<(u64, Option<Advice>)>,
 }
 
 impl GameView for CubesView {
@@ -26,67 +38,58 @@ impl GameView for CubesView {
     const EMBLEM: [&'static str; 2] = [" ▄▀▀▀██ ", " █▀▀▀█▀ "];
     const MESSAGES: &'static str = CUBES.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = CUBES.translations;
+    const SWITCH: Option<ViewSwitch> =
+        Some(ViewSwitch { look: PIT, label: "cubes-control-look-down", letters: &['v', 'f'] });
 
-    fn controls(game: &Cubes, _: Player) -> Controls<Do> {
-        use KeyCode::{Backspace, Char, Down, Left, Right, Up};
-        let moves: [(_, &[_]); 4] =
-            [(Do::Forward, &[Up]), (Do::Left, &[Left]), (Do::Back, &[Down]), (Do::Right, &[Right])];
-        let mut controls = Controls::default()
-            .taps("cubes-move", &moves)
-            .taps("cubes-tip", &[(Do::RotateXBack, &[Char('q')]), (Do::RotateX, &[Char('w')])])
-            .taps("cubes-roll", &[(Do::RotateZ, &[Char('a')]), (Do::RotateZBack, &[Char('s')])])
-            .taps("cubes-spin", &[(Do::RotateYBack, &[Char('z')]), (Do::RotateY, &[Char('x')])])
-            .taps("cubes-drop", &[(Do::HardDrop, &[Char(' ')])]);
-        if game.is_practice() {
-            controls = controls
-                .taps(
-                    "cubes-undo-redo",
-                    &[(Do::Undo, &[Char('u'), Backspace]), (Do::Redo, &[Char('y')])],
-                )
-                .hint("cubes-control-hint");
-        }
-        controls.taps("cubes-control-soft-drop", &[(Do::SoftDrop, &[Char('d')])])
+    fn controls(game: &Cubes, player: Player) -> Controls<Do> {
+        keys::controls(game, player)
+    }
+
+    fn room(game: &Cubes) -> Size {
+        let own =
+            game.puzzle().map(puzzle::room).or_else(|| game.rounds().map(|_| duel::room(game)));
+        let Size { width, height } = own.unwrap_or_default();
+        Size::new(width.max(LEAST_ROOM.width), height.max(LEAST_ROOM.height))
     }
 
     fn draw(&mut self, seen: &Seen<Cubes>, pen: &mut Pen, area: Rect) {
-        let (game, size) = (seen.game, seen.game.well().size());
-        let [width, depth, height] = [size.width, size.depth, size.height].map(|side| side as u16);
-        let hint = if seen.wants_hint { self.hint(game) } else { &[] };
-
-        let room = Size::new(area.width / 8, area.height - 2);
-        let tile = Tiles::size_to_fit(pen, Size::new(width.max(depth), height), room);
-        let sides = [width, depth].map(|across| Tiles::extent(Size::new(across, height), tile));
-        let beside = FIGURES_WIDTH + sides[0].width + sides[1].width + panels::GAUGE_WIDTH + 8;
-        let cell = map::cell_size(size, Size::new(area.width - beside, area.height - 2));
-        let map = Size::new(width * cell.width, depth * cell.height);
-
-        // Everything stands side by side on one floor.
-        let tallest = map.height.max(sides[0].height).max(height).max(15);
-        let page = centred(area, beside + map.width, tallest + 2);
-        let mut x = page.x + FIGURES_WIDTH;
-        let mut next = |Size { width, height }| {
-            x += width + 2;
-            Rect::new(x - width - 1, page.bottom() - 1 - height, width, height)
+        let game = seen.game;
+        if game.rounds().is_some() {
+            return duel::draw(seen, pen, area);
+        }
+        let advice = if seen.wants_hint { self.advice(game) } else { None };
+        let hint = if let Some(Advice::Place { cells, .. }) = advice { &cells[..] } else { &[] };
+        let board = Board { hint, ..Board::of(game, seen, area.width / 8) };
+        let mut news = news(seen, Player::ONE, pen.words);
+        let above = if let Some(attempt) = game.puzzle() {
+            news = news.or_else(|| said::puzzles::advice(advice?, attempt, pen.words));
+            let page = centred(area, (4 * area.height).max(LEAST_ROOM.width), area.height);
+            puzzle::draw(board, attempt, pen, page);
+            area
+        } else {
+            let page = Board { margin: Size::new(FIGURES_WIDTH, 15), ..board }.draw(pen, area);
+            panels::figures(seen, pen, Rect { width: FIGURES_WIDTH - 1, ..page });
+            if page.bottom() < area.bottom() {
+                pen.text(
+                    Rect { y: page.bottom(), ..area },
+                    map::legend(game, pen.words).centered(),
+                );
+            }
+            let above = Rect { y: page.y.saturating_sub(1).max(area.y), ..area };
+            pen.text(above, panels::incoming(game, pen.words).right_aligned());
+            above
         };
-        panels::figures(seen, pen, Rect { width: FIGURES_WIDTH - 1, ..page });
-        map::draw(game, hint, pen, next(map), cell);
-        panels::side(game, hint, panels::Side::Front, pen, next(sides[0]), tile);
-        panels::side(game, hint, panels::Side::Right, pen, next(sides[1]), tile);
-        panels::gauge(game, pen, next(Size::new(panels::GAUGE_WIDTH, height)));
-
-        let above = Rect { y: page.y.saturating_sub(1).max(area.y), ..area };
-        if let Some(text) = seen.news().find_map(|event| news(event, pen.words)) {
-            pen.call_out(above, &text);
-        }
-        if page.bottom() < area.bottom() {
-            pen.text(Rect { y: page.bottom(), ..area }, map::legend(pen.words).centered());
-        }
+        news.iter().for_each(|text| pen.call_out(above, text));
     }
 
     fn narrowest(game: &Cubes) -> u16 {
-        // The side views take up to a quarter, and a cell of the map needs three columns.
-        let map = 3 * game.well().size().width as u16;
-        (4 * (FIGURES_WIDTH + panels::GAUGE_WIDTH + 8 + map)).div_ceil(3).max(56)
+        if game.rounds().is_some() {
+            return Self::room(game).width;
+        }
+        // The side views take up to a quarter.
+        let map = LEAST_CELL_WIDTH * game.well().size().width as u16;
+        let alone = (4 * (FIGURES_WIDTH + panels::GAUGE_WIDTH + 8 + map)).div_ceil(3).max(56);
+        game.puzzle().map_or(alone, |attempt| puzzle::room(attempt).width)
     }
 
     fn thumbnail_size(game: &Cubes) -> Size {
@@ -99,6 +102,7 @@ impl GameView for CubesView {
         let tile = Tiles::size_to_fit(pen, cells, area.inner(border).as_size());
         let inside = Tiles::new(area, cells, tile).area;
         panels::side(seen.game, &[], panels::Side::Front, pen, inside, tile);
+        panels::warning(seen.game, pen, inside);
         inside.outer(border)
     }
 
@@ -110,18 +114,28 @@ impl GameView for CubesView {
         position::draw(seen.game, marks, pen, area);
     }
 
+    fn progress(game: &Cubes) -> u64 {
+        game.progress()
+    }
+
     fn summary(game: &Cubes, words: &Words) -> Summary {
-        Summary::of(pentacade_front::games::cubes::ending(game, words))
+        Summary::of(said::ending(game, words))
+    }
+
+    fn breakdown(game: &Cubes, words: &Words) -> Option<Breakdown> {
+        game.puzzle().map(|attempt| puzzle::stars(attempt, words))
     }
 }
 
 impl CubesView {
-    fn hint(&mut self, game: &Cubes) -> &[Cell] {
-        let Some(serial) = game.piece().map(|piece| piece.serial()) else { return &[] };
+    fn advice(&mut self, game: &Cubes) -> Option<&Advice> {
+        let serial = game.piece()?.serial();
         self.advice.take_if(|(made_for, _)| *made_for != serial);
-        let search = || (serial, pentacade_cubes::hint(game).unwrap_or_default());
-        let (_, hint) = self.advice.get_or_insert_with(search);
-        hint
+        let search = || match game.puzzle() {
+            Some(attempt) => advice(attempt),
+            None => pentacade_cubes::hint(game).map(|cells| Advice::Place { piece: 0, cells }),
+        };
+        self.advice.get_or_insert_with(|| (serial, search())).1.as_ref()
     }
 }
 
@@ -129,7 +143,13 @@ fn front_cells(game: &Cubes) -> Size {
     Size::new(game.well().size().width as u16, game.well().size().height as u16)
 }
 
-fn news(event: &Event, words: &Words) -> Option<String> {
+/// The latest thing to call out in a player's well.
+fn news(seen: &Seen<Cubes>, player: Player, words: &Words) -> Option<String> {
+    let mut events = seen.news().filter_map(|event| event.in_well_of(player));
+    events.find_map(|event| said::call_out(event, words).or_else(|| cheer(event, words)))
+}
+
+fn cheer(event: &Event, words: &Words) -> Option<String> {
     let (cheer, points) = match *event {
         Event::Cleared { empty_well: true, points, .. } => (words.get("cubes-empty"), points),
         Event::Cleared { ref layers, points, .. } => {
@@ -142,5 +162,14 @@ fn news(event: &Event, words: &Words) -> Option<String> {
 
 /// Layers are coloured by height, so that a colour says how high a cube is.
 fn layer_color(y: i32) -> Color {
-    rgb(pentacade_front::games::cubes::layer_colour(y))
+    rgb(said::layer_colour(y))
+}
+
+/// A puzzle's cubes are coloured by their piece instead, and a rival's are grey.
+fn cube_color(game: &Cubes, cell: Cell) -> Color {
+    match game.puzzle().and_then(|attempt| attempt.piece_at(cell)) {
+        Some(piece) => layer_color(piece as i32),
+        None if game.is_raised(cell) => rgb(said::RAISED_COLOUR),
+        None => layer_color(cell.y),
+    }
 }

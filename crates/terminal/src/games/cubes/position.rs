@@ -42,7 +42,7 @@ pub(super) fn draw(game: &Cubes, marks: &[(Mark, Spot)], pen: &mut Pen, area: Re
     let (played, better) = (of(&[Mark::Played, Mark::Shared]), of(&[Mark::Better, Mark::Shared]));
     let harm = of(&[Mark::Harm]);
     map::draw_columns(well, pen, next(map), cell, |[x, z], has_colour| {
-        let (color, ink, height) = map::column(well, [x, z], has_colour);
+        let (color, ink, height) = map::column(game, [x, z], has_colour);
         let lit = |text: String, mark: Mark| text.fg(INK).bg(mark.color()).bold();
         let own = match map::layers(&played, x, z) {
             Some(layers) => lit(map::written("[", layers, "]", cell.width), Mark::Played),
