@@ -58,7 +58,7 @@ fn two_people_have_keys_of_their_own_and_play_rounds() {
 fn a_puzzle_is_chosen_from_its_course_refuses_a_wrong_drop_and_gives_stars() {
     let mut desk = Desk::new();
     desk.keys("Right Down Down Down Down Down b").shows("Soma").keys("Enter").wait(COUNTDOWN);
-    desk.shows("!!").keys("Space 100").shows("Pieces left 2").wait(1000);
+    desk.shows("!!").keys("Space 100").lacks("Pieces left 2").wait(1100).shows("Pieces left 2");
     desk.keys("Up Space 100").looks_in_every_language_like("cubes-puzzle");
     desk.keys("Down Right Space").wait_for("Shape filled!").shows("3 / 3");
 }

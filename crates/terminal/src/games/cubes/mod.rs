@@ -65,6 +65,9 @@ impl GameView for CubesView {
             news = news.or_else(|| said::puzzles::advice(advice?, attempt, pen.words));
             let page = centred(area, (4 * area.height).max(LEAST_ROOM.width), area.height);
             puzzle::draw(board, attempt, pen, page);
+            if news.is_none() {
+                pen.text(area, pen.stat_line(&said::puzzles::figures(attempt)).centered());
+            }
             area
         } else {
             let page = Board { margin: Size::new(FIGURES_WIDTH, 15), ..board }.draw(pen, area);

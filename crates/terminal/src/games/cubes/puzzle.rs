@@ -18,10 +18,9 @@ pub(super) fn room(attempt: &Attempt) -> Size {
     Size::new(TASK.width + board, 2 + top + depth + 2 + tray_height(attempt))
 }
 
-/// Its first row is for the figures, which a call-out may cover.
+/// Its first row is left for the figures, or a call-out.
 pub(super) fn draw(board: Board, attempt: &Attempt, pen: &mut Pen, area: Rect) {
     let (game, tray) = (board.game, tray_height(attempt));
-    pen.text(area, pen.stat_line(&said::figures(attempt)).centered());
     pen.text(row(area, area.height - 1), map::legend(game, pen.words).centered());
     draw_tray(attempt, pen, Rect { y: area.bottom() - 1 - tray, height: tray, ..area });
 
