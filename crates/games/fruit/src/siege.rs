@@ -41,6 +41,8 @@ pub(crate) struct Siege {
     pub(crate) sent: u64,
     /// The ticks of this round.
     ticks: u32,
+    /// Since the last drop, or the last stones that came for want of one.
+    idle_ticks: u32,
     /// Until the next row may fall.
     row_ticks: u32,
     rng: Rng,
@@ -49,13 +51,13 @@ pub(crate) struct Siege {
 impl Siege {
     pub(crate) fn new(seed: Seed, player: Player) -> Self {
         let rng = Rng::new(seed, "stones", player);
-        Self { incoming: VecDeque::new(), sent: 0, ticks: 0, row_ticks: 0, rng }
+        Self { incoming: VecDeque::new(), sent: 0, ticks: 0, idle_ticks: 0, row_ticks: 0, rng }
     }
 
     /// Starts a new round.
     pub(crate) fn lift(&mut self) {
         self.incoming.clear();
-        self.ticks = 0;
+        (self.ticks, self.idle_ticks) = (0, 0);
     }
 
     pub(crate) fn waiting(&self) -> u32 {
@@ -71,6 +73,7 @@ impl Siege {
     }
 
     pub(crate) fn count_drop(&mut self) {
+        self.idle_ticks = 0;
         for batch in self.incoming.iter_mut().filter(|batch| batch.drops_left > 0) {
             batch.drops_left -= 1;
             if batch.drops_left == 0 {
@@ -93,6 +96,11 @@ impl Siege {
     /// Counts the warnings down, and lets fall the stones that are due, clear of the `held` fruit.
     pub(crate) fn tick(&mut self, pile: &mut Pile, held: Range<f32>, rules: &Rules) {
         self.ticks = self.ticks.saturating_add(1);
+        self.idle_ticks = self.idle_ticks.saturating_add(1);
+        if self.idle_ticks == ticks(rules.stones().idle_ms) {
+            self.idle_ticks = 0;
+            self.receive(ROW as u32, rules);
+        }
         self.row_ticks = self.row_ticks.saturating_sub(1);
         for batch in &mut self.incoming {
             batch.ticks_left = batch.ticks_left.saturating_sub(1);
@@ -138,7 +146,8 @@ impl Siege {
     }
 
     pub(crate) fn hash(&self, hasher: &mut Hasher) {
-        hasher.u32(self.ticks).u32(self.row_ticks).rng(&self.rng).count(self.incoming.len());
+        hasher.u32(self.ticks).u32(self.idle_ticks).u32(self.row_ticks);
+        hasher.rng(&self.rng).count(self.incoming.len());
         for batch in &self.incoming {
             hasher.u32(batch.stones).u32(batch.drops_left).u32(batch.ticks_left);
         }

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use pentacade_core::{Hasher, Status};
 
 use super::{Goal, Puzzle};
-use crate::Merge;
 use crate::dropper::Dropper;
 use crate::pile::Pile;
 use crate::tally::Tally;
+use crate::{Body, Merge};
 
 /// The pile is at rest once everything has been this slow for this long.
 const CALM_SPEED: f32 = 0.1;
@@ -73,7 +73,10 @@ impl Tracker {
             return;
         }
         self.moving_ticks += 1;
-        self.calm_ticks = if pile.is_slower_than(CALM_SPEED) { self.calm_ticks + 1 } else { 0 };
+        // What stays over the line has to lose, however soon the next drop would come.
+        let is_calm =
+            pile.is_slower_than(CALM_SPEED) && !pile.bodies.iter().any(Body::is_over_line);
+        self.calm_ticks = if is_calm { self.calm_ticks + 1 } else { 0 };
         // A press is kept from when the pile looks still.
         if self.calm_ticks == 0 {
             dropper.forget_press();

@@ -62,8 +62,10 @@ fn rush() -> Rules {
     Rules { minutes: 3, drop_ms: 300, chain_ms: 500, max_multiplier: 5, ..orchard() }
 }
 
+/// Drops are further apart than the links of a chain, or mere haste would make endless ones.
 fn versus() -> Rules {
-    Rules { rival: Rival::Bot, strength: Some(USUAL_STRENGTH), rounds: Some(1), ..orchard() }
+    let (strength, rounds) = (Some(USUAL_STRENGTH), Some(1));
+    Rules { rival: Rival::Bot, strength, rounds, drop_ms: 800, chain_ms: 500, ..orchard() }
 }
 
 /// A chain is all the merges of one drop, however slowly they come.

@@ -41,17 +41,20 @@ pub(crate) struct StoneRules {
     growth_ms: u32,
     pub(crate) warning_drops: u32,
     pub(crate) warning_ms: u32,
+    /// Each time that this passes with no drop, a row of stones comes from nobody.
+    pub(crate) idle_ms: u32,
 }
 
 impl Default for StoneRules {
     fn default() -> Self {
         Self {
-            radius: 28.0,
-            from_tier: 5,
+            radius: 26.0,
+            from_tier: 6,
             from_chain: 3,
             growth_ms: 60_000,
             warning_drops: 2,
             warning_ms: 6000,
+            idle_ms: 8000,
         }
     }
 }
@@ -72,6 +75,7 @@ impl StoneRules {
             ("stones.from_chain", self.from_chain, 1..=100),
             ("stones.growth_ms", self.growth_ms, 0..=600_000),
             ("stones.warning_drops", self.warning_drops, 1..=100),
+            ("stones.idle_ms", self.idle_ms, 0..=600_000),
             ("stones.warning_ms", self.warning_ms, 0..=60_000),
         ];
         numbers.into_iter().try_for_each(|(key, it, range)| InputError::check_range(key, it, range))
