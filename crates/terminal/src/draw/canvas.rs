@@ -131,6 +131,14 @@ impl Canvas {
         self.line(centre, centre, radius.max(0.75 * self.dot), paint);
     }
 
+    /// Paints a circle's edge.
+    pub(crate) fn ring(&mut self, centre: Point, radius: f32, paint: Paint) {
+        let dot = self.dot;
+        self.shape(([centre; 2], radius + dot), paint, |[x, y]| {
+            ((x - centre[0]).hypot(y - centre[1]) - radius).abs() - 0.8 * dot
+        });
+    }
+
     /// Writes `text` over the picture, on a patch of `color`, centred on `point`.
     pub fn label(&mut self, [x, y]: Point, text: &str, color: Color) {
         let text = text.to_owned().bold().bg(color).fg(if is_light(color) { INK } else { CREAM });

@@ -64,10 +64,7 @@ impl Mark {
 
     /// Draws it as a ring, with its sign at `label`.
     pub fn ring(self, canvas: &mut Canvas, centre: Point, radius: f32, label: Point) {
-        let (dot, paint) = (canvas.dot, Paint::new(self.color(), Texture::Solid));
-        canvas.shape(([centre; 2], radius + dot), paint, |[x, y]| {
-            ((x - centre[0]).hypot(y - centre[1]) - radius).abs() - 0.8 * dot
-        });
+        canvas.ring(centre, radius, Paint::new(self.color(), Texture::Solid));
         canvas.label(label, &self.sign(), self.color());
     }
 

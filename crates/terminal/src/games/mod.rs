@@ -19,6 +19,7 @@ impl Arcade {
             .add_game::<snake::SnakeView>()
             .with_doors(const { &[crate::screens::course::door::<snake::SnakeView>()] })
             .add_game::<fruit::FruitView>()
+            .with_doors(const { &[crate::screens::course::door::<fruit::FruitView>()] })
             .add_game::<sword::SwordView>()
     }
 }

@@ -1,12 +1,23 @@
-//! The jar, its fruit, and the dropper with a guide to where its fruit would land.
+//! The jar, its fruit and stones, and the dropper with a guide to where its fruit would land.
 
-use pentacade_fruit::{Fruit, FruitEvent, Tier};
+use pentacade_core::Game;
+use pentacade_fruit::{Body, Fruit, FruitEvent, Jar, Stone, Tier};
 
-use super::{FruitView, juice};
+use super::{FruitView, STONE, juice};
 use crate::kit::*;
 
-/// Draws the jar in `room`, with its floor on the row below, and returns its inside.
-pub(super) fn draw(seen: &Seen<Fruit>, marks: &[(Mark, Spot)], pen: &mut Pen, room: Rect) -> Rect {
+/// What a stone wears in place of a number.
+pub(super) const WHOLE: &str = "#";
+const CRACKED: &str = "%";
+
+/// Draws `jar` in `room`, with its floor on the row below, and returns its inside.
+pub(super) fn draw(
+    seen: &Seen<Fruit>,
+    jar: &Jar,
+    marks: &[(Mark, Spot)],
+    pen: &mut Pen,
+    room: Rect,
+) -> Rect {
     let game = seen.game;
     let [width, rim] = game.jar_size();
     let top = game.hold_height().max(rim) + 0.1 * width;
@@ -18,28 +29,37 @@ pub(super) fn draw(seen: &Seen<Fruit>, marks: &[(Mark, Spot)], pen: &mut Pen, ro
 
     let danger = game.danger_line();
     let (color, texture) =
-        if game.danger() > 0.0 { (ALARM, Texture::Solid) } else { (DIM, Texture::Outline) };
+        if jar.danger() > 0.0 { (ALARM, Texture::Solid) } else { (DIM, Texture::Outline) };
     let is_dash = |x: f32| texture == Texture::Solid || (x / dot) as u32 % 8 < 4;
     canvas.shape(([[0.0, danger], [width, danger]], 0.0), Paint::new(color, texture), |[x, _]| {
         if is_dash(x) { 0.0 } else { 1.0 }
     });
 
-    let (held, hand) = (game.held(), [game.dropper_x(), game.hold_height()]);
+    let (held, hand) = (jar.held(), [jar.dropper_x(), game.hold_height()]);
     let (landing, guide) =
-        (game.first_touch().centre, Paint::new(juice(game, held), Texture::Dotted));
-    if marks.is_empty() {
+        (jar.first_touch().centre, Paint::new(juice(game, held), Texture::Dotted));
+    if marks.is_empty() && jar.is_holding() && !jar.is_waiting() {
         canvas.line(hand, landing, dot, guide.faded(0.25));
         canvas.disc(landing, game.radius(held), guide.faded(0.25));
     }
 
-    for body in game.fruit() {
+    jar.stones().iter().for_each(|body| stone(body, &mut canvas));
+    for body in jar.fruit() {
         let pose = body.pose();
         let is_new = seen.flashes(120).any(
             |event| matches!(event, FruitEvent::Merged(merge) if merge.child == Some(body.id())),
         );
         fruit(game, body.tier(), (pose.position, pose.radius), is_new, &mut canvas);
     }
-    fruit(game, held, (hand, game.radius(held) * game.cooldown_progress()), false, &mut canvas);
+    if jar.is_holding() {
+        fruit(game, held, (hand, game.radius(held) * jar.cooldown_progress()), false, &mut canvas);
+    }
+    if let Some(x) = game.puzzle().and_then(|it| it.answer()).filter(|_| seen.wants_hint) {
+        canvas.label([x, danger], "▼", GOLD);
+    }
+    if let Some((body, ticks)) = jar.culprit() {
+        blame(body, ticks, &mut canvas);
+    }
     for (mark, centre, radius) in Mark::discs(marks) {
         mark.ring(&mut canvas, centre, radius, centre);
     }
@@ -53,6 +73,30 @@ pub(super) fn draw(seen: &Seen<Fruit>, marks: &[(Mark, Spot)], pen: &mut Pen, ro
     let floor = format!("▝{}▘", "▀".repeat(area.width.into()));
     pen.text(Rect::new(area.x - 1, area.bottom(), area.width + 2, 1), floor.fg(accent));
     area
+}
+
+fn stone(body: &Body, canvas: &mut Canvas) {
+    let (pose, is_whole) = (body.pose(), body.stone() == Some(Stone::Whole));
+    let color = if is_whole { STONE } else { mix(STONE, INK, 0.35) };
+    canvas.disc(pose.position, pose.radius, Paint::new(mix(color, INK, 0.4), Texture::Outline));
+    let texture = if is_whole { Texture::Solid } else { Texture::Dotted };
+    canvas.disc(pose.position, pose.radius - canvas.dot, Paint::new(color, texture));
+    canvas.label(pose.position, sign(body).as_str(), color);
+}
+
+fn sign(body: &Body) -> String {
+    match body.stone() {
+        Some(Stone::Whole) => WHOLE.to_owned(),
+        Some(_) => CRACKED.to_owned(),
+        None => body.tier().number().to_string(),
+    }
+}
+
+/// Rings what will end the game, and counts its seconds down after its number.
+fn blame(body: &Body, ticks: u32, canvas: &mut Canvas) {
+    let (pose, seconds) = (body.pose(), ticks.div_ceil(Fruit::TICK_RATE.hertz()));
+    canvas.ring(pose.position, pose.radius, Paint::new(ALARM, Texture::Solid));
+    canvas.label(pose.position, &format!("{}!{seconds}", sign(body)), ALARM);
 }
 
 /// A dark rind parts it from its neighbours, once it is large enough to spare the dots.

@@ -1,16 +1,19 @@
 //! Fruit: the jar between the figures and the growth chain. Every fruit wears its tier's number.
 
 mod jar;
+mod puzzle;
+mod versus;
 
 use std::time::Duration;
 
 use pentacade_core::{Game, Player};
 use pentacade_front::games::fruit::{self, name};
 use pentacade_front::messages::FRUIT;
-use pentacade_fruit::{Fruit, FruitAction as Do, FruitEvent, Tier};
+use pentacade_fruit::{Fruit, FruitAction as Do, FruitEvent, Jar, Merge, Tier};
 
 use crate::kit::*;
 
+const STONE: Color = rgb(0xA8A2BC);
 const PANEL_WIDTH: u16 = 18;
 /// A panel, with the gap between it and the jar.
 const PANEL_PITCH: u16 = PANEL_WIDTH + 4;
@@ -28,36 +31,44 @@ impl GameView for FruitView {
     const MESSAGES: &'static str = FRUIT.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = FRUIT.translations;
 
-    fn controls(_: &Fruit, _: Player) -> Controls<Do> {
+    fn controls(game: &Fruit, player: Player) -> Controls<Do> {
         use KeyCode::{Char, Down, Left, Right};
-        Controls::default()
-            .steering(
-                "fruit-aim",
-                HOLD,
-                &[(Do::Left, &[Left, Char('a')]), (Do::Right, &[Right, Char('d')])],
-            )
-            .taps("fruit-control-drop", &[(Do::Drop, &[Char(' '), Down])])
+        let [left, right, drop]: [&[KeyCode]; 3] = match player {
+            Player::ONE => [&[Left, Char('a')], &[Right, Char('d')], &[Char(' '), Down]],
+            _ => [&[Char('a')], &[Char('d')], &[Char('s'), Char('w')]],
+        };
+        let controls = Controls::default()
+            .steering("fruit-aim", HOLD, &[(Do::Left, left), (Do::Right, right)])
+            .taps("fruit-control-drop", &[(Do::Drop, drop)]);
+        let has_hint = game.puzzle().is_some_and(|it| !it.puzzle().solution().is_empty());
+        if has_hint { controls.hint("fruit-control-hint") } else { controls }
     }
 
     fn draw(&mut self, seen: &Seen<Fruit>, pen: &mut Pen, area: Rect) {
+        let [own] = seen.game.jars() else { return versus::draw(seen, pen, area) };
+        if let Some(attempt) = seen.game.puzzle() {
+            return puzzle::draw(seen, attempt, pen, area);
+        }
         // Beside rivals there may be no room for the chain.
         let panels = if area.width >= Self::narrowest(seen.game) + PANEL_PITCH { 2 } else { 1 };
         let width = area.width - panels * PANEL_PITCH - (2 - panels);
         let jar = jar::draw(
             seen,
+            own,
             &[],
             pen,
             Rect::new(area.x + PANEL_PITCH, area.y, width, area.height - 1),
         );
         let panel = |x| centred(Rect { x, width: PANEL_WIDTH, ..area }, PANEL_WIDTH, 18);
-        figures(seen, pen, panel(jar.x - 3 - PANEL_WIDTH));
+        figures(seen, own, pen, panel(jar.x - 3 - PANEL_WIDTH));
         if panels == 2 {
             chain(seen.game, pen, panel(jar.right() + 4));
         }
     }
 
-    fn narrowest(_: &Fruit) -> u16 {
-        PANEL_PITCH + 34
+    fn narrowest(game: &Fruit) -> u16 {
+        let is_wide = game.jars().len() > 1 || game.puzzle().is_some();
+        if is_wide { Self::room(game).width } else { PANEL_PITCH + 34 }
     }
 
     fn thumbnail_size(_: &Fruit) -> Size {
@@ -65,7 +76,7 @@ impl GameView for FruitView {
     }
 
     fn draw_thumbnail(seen: &Seen<Fruit>, pen: &mut Pen, area: Rect) -> Rect {
-        let jar = jar::draw(seen, &[], pen, within_glass(area));
+        let jar = jar::draw(seen, &seen.game.jars()[0], &[], pen, within_glass(area));
         Rect { height: jar.height + 1, ..jar }
     }
 
@@ -74,7 +85,7 @@ impl GameView for FruitView {
     }
 
     fn draw_position(seen: &Seen<Fruit>, marks: &[(Mark, Spot)], pen: &mut Pen, area: Rect) {
-        jar::draw(seen, marks, pen, within_glass(area));
+        jar::draw(seen, &seen.game.jars()[0], marks, pen, within_glass(area));
     }
 
     fn summary(game: &Fruit, words: &Words) -> Summary {
@@ -95,7 +106,15 @@ fn tier_line(game: &Fruit, tier: Tier, color: Color, words: &Words) -> Line<'sta
     Line::from_iter(["●".fg(juice(game, tier)), text.fg(color)])
 }
 
-fn figures(seen: &Seen<Fruit>, pen: &mut Pen, area: Rect) {
+/// Those of the last second in `jar`.
+fn merges<'a>(seen: &'a Seen<Fruit>, jar: &'a Jar) -> impl Iterator<Item = &'a Merge> {
+    seen.news().filter_map(|event| match event {
+        FruitEvent::Merged(merge) if event.player() == jar.player() => Some(merge),
+        _ => None,
+    })
+}
+
+fn figures(seen: &Seen<Fruit>, jar: &Jar, pen: &mut Pen, area: Rect) {
     let (game, words) = (seen.game, pen.words);
     pen.text(area, words.get("next").fg(DIM));
     pen.text(row(area, 1), tier_line(game, game.next(), CREAM, words).bold());
@@ -108,9 +127,11 @@ fn figures(seen: &Seen<Fruit>, pen: &mut Pen, area: Rect) {
     }
     pen.stats(Rect { y: area.y + 3, height: 8, ..area }, &stats);
 
-    let points =
-        |event: &FruitEvent| if let FruitEvent::Merged(merge) = event { merge.points } else { 0 };
-    let points: u32 = seen.news().map(points).sum();
+    if game.is_in_battle() {
+        (8..).zip(versus::stones(seen, jar, words)).for_each(|(y, it)| pen.text(row(area, y), it));
+    }
+
+    let points: u32 = merges(seen, jar).map(|merge| merge.points).sum();
     if points > 0 {
         pen.text(row(area, 12), words.points(points).fg(GOLD).bold());
     }
