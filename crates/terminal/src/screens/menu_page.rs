@@ -59,11 +59,14 @@ impl Menu {
 
     fn draw_card(&self, front: &Front, card: Card, accent: Color, pen: &mut Pen, area: Rect) {
         let (words, text) = (pen.words, area.inner(Margin::new(2, 0)));
-        pen.paragraph(Rect { height: 2, ..text }, words.get(&format!("{}-help", card.message())));
+        let offers = front.offers(card);
+        let chosen = self.option.and_then(|place| offers.get(place));
+        let help = chosen.map(|offer| format!("{}-option-{}-help", card.game, offer.option));
+        let help = help.filter(|id| words.has(id)).unwrap_or(format!("{}-help", card.message()));
+        pen.paragraph(Rect { height: 2, ..text }, words.get(&help));
 
         let rows = Rect { y: area.y + 3, height: area.height - 5, ..area };
         let first = bars::first_in_view(self.option, rows.height);
-        let offers = front.offers(card);
         bars::scroll_arrows(first, offers.len(), accent, pen, rows);
         for (y, (index, offer)) in (0..rows.height).zip(offers.iter().enumerate().skip(first)) {
             let label = format!("{}-option-{}", card.game, offer.option);

@@ -5,6 +5,7 @@ mod bot;
 mod duel;
 mod food;
 mod levels;
+mod maze;
 mod mixes;
 mod movement;
 mod party;
