@@ -1,5 +1,4 @@
 snake-levels = Levels
-snake-level-title = { $number } · { $name }
 snake-level-goal = Grow to a length of { $length }
 snake-star-win = Reach the length
 snake-star-seconds = Within { $seconds } s

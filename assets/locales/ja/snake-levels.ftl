@@ -1,7 +1,6 @@
 # Model-translated from en/snake-levels.ftl.
 
 snake-levels = コース
-snake-level-title = { $number } · { $name }
 snake-level-goal = 長さ{ $length }までのびよう
 snake-star-win = 目標の長さにする
 snake-star-seconds = { $seconds }秒以内

@@ -1,7 +1,6 @@
 # Model-translated from en/snake-levels.ftl.
 
 snake-levels = 关卡
-snake-level-title = { $number } · { $name }
 snake-level-goal = 长到{ $length }格
 snake-star-win = 达到目标长度
 snake-star-seconds = { $seconds }秒以内

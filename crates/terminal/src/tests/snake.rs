@@ -87,7 +87,7 @@ fn four_people_steer_at_one_keyboard() {
     let bodies =
         "bodies = [[[3, 3], [2, 3]], [[3, 6], [2, 6]], [[3, 9], [2, 9]], [[3, 12], [2, 12]]]";
     let mut desk = Desk::playing("snake", "party", &format!("people = 4\n{bodies}"));
-    desk.shows("I J K L Yellow").shows("8 4 5 6 Pink").keys("Down s i 8 200");
+    desk.shows("I J K L Red").shows("8 4 5 6 Purple").keys("Down s i 8 200");
     let game: Snake = desk.last_state();
     let headings: Vec<_> = game.serpents().iter().map(|serpent| serpent.heading()).collect();
     assert_eq!(headings, [Direction::Down, Direction::Down, Direction::Up, Direction::Up]);

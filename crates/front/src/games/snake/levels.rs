@@ -20,13 +20,7 @@ impl Syllabus for Snake {
     }
 
     fn task(number: u32, words: &Words) -> Task {
-        let level = &BuiltInLevel::all()[number as usize - 1];
-        Task {
-            name: name(level, words),
-            goal: words.with("snake-level-goal", [("length", level.goal().into())]),
-            tip: tip(level, words),
-            stars: conditions(level.par_ms(), words),
-        }
+        task(&BuiltInLevel::all()[number as usize - 1], words)
     }
 
     fn stars(number: u32, best: Best) -> u32 {
@@ -35,15 +29,9 @@ impl Syllabus for Snake {
     }
 }
 
-/// A level's number and name.
-pub fn title(level: &BuiltInLevel, words: &Words) -> String {
-    let (number, name) = (level.number().into(), name(level, words).into());
-    words.with("snake-level-title", [("number", number), ("name", name)])
-}
-
-/// Its sentence of advice.
-pub fn tip(level: &BuiltInLevel, words: &Words) -> String {
-    words.get(&format!("snake-level-{}-tip", level.number()))
+/// What the built-in level that is being played asks.
+pub fn level_task(game: &Snake, words: &Words) -> Option<Task> {
+    Some(task(game.built_in_level()?, words))
 }
 
 /// The stars that a win now would earn, and the time by which it must come, unless any will do.
@@ -65,6 +53,12 @@ pub(super) fn conditions([three, two]: [u32; 2], words: &Words) -> Vec<String> {
     vec![words.get("snake-star-win"), within(two), within(three)]
 }
 
-fn name(level: &BuiltInLevel, words: &Words) -> String {
-    words.get(&format!("snake-level-{}", level.number()))
+fn task(level: &BuiltInLevel, words: &Words) -> Task {
+    let id = format!("snake-level-{}", level.number());
+    Task {
+        name: words.get(&id),
+        goal: words.with("snake-level-goal", [("length", level.goal().into())]),
+        tip: words.get(&format!("{id}-tip")),
+        stars: conditions(level.par_ms(), words),
+    }
 }

@@ -6,8 +6,9 @@ use std::cmp::Reverse;
 
 use pentacade_core::figures::grouped;
 use pentacade_core::{Game, Player, PlayerStatus};
-use pentacade_snake::{Crash, ItemKind, Obstacle, Phase, Snake, Twist};
+use pentacade_snake::{Crash, ItemKind, Obstacle, Snake, Twist};
 
+pub use self::levels::level_task;
 use super::Ending;
 use crate::{Breakdown, Stat, Words};
 
@@ -15,12 +16,12 @@ use crate::{Breakdown, Stat, Words};
 pub const SEAT_NAMES: [&str; 8] = [
     "snake-green",
     "snake-blue",
-    "snake-yellow",
-    "snake-pink",
     "snake-red",
     "snake-purple",
+    "snake-yellow",
+    "snake-pink",
+    "snake-mint",
     "snake-orange",
-    "snake-white",
 ];
 
 /// What a seat's snake is called.
@@ -28,9 +29,14 @@ pub fn name(player: Player, words: &Words) -> String {
     words.get(SEAT_NAMES[player.index()])
 }
 
-/// What a twist is called, and what it does.
-pub fn twist(twist: Twist, words: &Words) -> [String; 2] {
-    ["", "-help"].map(|suffix| words.get(&format!("snake-option-{}{suffix}", twist.option())))
+/// What a twist is called.
+pub fn twist_name(twist: Twist, words: &Words) -> String {
+    words.get(&format!("snake-option-{}", twist.option()))
+}
+
+/// What it does, in a line.
+pub fn twist_help(twist: Twist, words: &Words) -> String {
+    words.get(&format!("snake-option-{}-help", twist.option()))
 }
 
 /// How a run ended.
@@ -85,17 +91,18 @@ pub fn ranking(game: &Snake) -> Vec<Player> {
     players
 }
 
-/// What to call out between rounds.
-pub fn round_news(game: &Snake, words: &Words) -> Option<String> {
-    Some(match game.phase() {
-        _ if game.serpents().len() == 1 => return None,
-        Phase::Playing => return None,
-        Phase::Ready => words.with("snake-round", [("round", game.round().into())]),
-        Phase::RoundOver { winner: Some(winner) } => {
-            words.with("snake-round-won", [("name", name(winner, words).into())])
-        }
-        Phase::RoundOver { winner: None } => words.get("snake-round-drawn"),
-    })
+/// Who took a round. In a party they go by `called`, if that is given, and not by their colour.
+pub fn round_over(
+    game: &Snake,
+    winner: Option<Player>,
+    called: Option<String>,
+    words: &Words,
+) -> String {
+    let Some(winner) = winner else { return words.get("snake-round-drawn") };
+    match called.filter(|_| game.is_party()).unwrap_or_else(|| name(winner, words)) {
+        name if name == words.get("room-you") => words.get("snake-round-yours"),
+        name => words.with("snake-round-won", [("name", name.into())]),
+    }
 }
 
 fn seats(game: &Snake) -> impl Iterator<Item = Player> {

@@ -9,12 +9,12 @@ use crate::kit::*;
 const SKINS: [([Color; 2], char); 8] = [
     ([rgb(0x7FD062), rgb(0x4DB858)], '█'),
     ([rgb(0x7CBEFF), rgb(0x4F9DF0)], '▒'),
-    ([rgb(0xFFE066), rgb(0xF5C52E)], '='),
-    ([rgb(0xFFB3DA), rgb(0xFF8FC8)], 'o'),
     ([rgb(0xFF8573), rgb(0xF2604C)], '|'),
     ([rgb(0xC3ABFF), rgb(0xA585F5)], '*'),
+    ([rgb(0xFFE066), rgb(0xF5C52E)], '='),
+    ([rgb(0xFFB3DA), rgb(0xFF8FC8)], 'o'),
+    ([rgb(0xC2F5EF), rgb(0x9BE8E0)], '&'),
     ([rgb(0xFFB866), rgb(0xFF9A33)], '%'),
-    ([rgb(0xF2F2F2), rgb(0xCFCFD6)], '&'),
 ];
 const PORTALS: [Color; 3] = [rgb(0xB79CFF), rgb(0xFFB63D), rgb(0x4FD6C0)];
 const WOOD: Color = rgb(0xD9A066);

@@ -71,8 +71,9 @@ impl GameView for SnakeView {
         let board = draw_board(game, pen, room);
         let figures = Rect { y: board.y.saturating_sub(2).max(area.y), ..room };
         pen.text(figures, panels::figures(seen, pen).centered());
-        if let Some(level) = game.built_in_level() {
-            let title = format!(" {} ", wording::levels::title(level, pen.words)).bold();
+        if let Some((number, task)) = game.level_number().zip(wording::level_task(game, pen.words))
+        {
+            let title = format!(" {number} · {} ", task.name).bold();
             pen.text(Rect { y: board.y - 1, ..board }, title.into_centered_line());
         }
         for (y, note) in (board.bottom() + 1..).zip(notes) {

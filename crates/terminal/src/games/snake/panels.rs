@@ -38,8 +38,7 @@ pub(super) fn figures(&Seen { game, elapsed, .. }: &Seen<Snake>, pen: &Pen) -> L
     }
     let mut line = pen.stat_line(&stats);
     if game.is_party() {
-        let round = pen.words.with("snake-round", [("round", game.round().into())]);
-        line.spans.insert(0, format!("{round}  ").bold());
+        line.spans.insert(0, format!("{}  ", round(game, pen.words)).bold());
     }
     line.extend(levels::in_reach(game).map(|(stars, limit)| {
         let signs = (0..MOST_STARS).map(|star| if star < stars.into() { '★' } else { '·' });
@@ -58,19 +57,16 @@ pub(super) fn notes(game: &Snake, words: &Words, room: Size) -> Vec<Line<'static
     let named = |twist: Twist| {
         let signs = looks::legend(twist).into_iter();
         let signs = signs.map(|tile| format!("{} ", String::from_iter(tile.plain)).fg(tile.color));
-        let [name, help] = wording::twist(twist, words);
-        (signs.chain([name.fg(CREAM).bold()]), help)
+        signs.chain([wording::twist_name(twist, words).fg(CREAM).bold()])
     };
     let explained = |twist| {
-        let (name, help) = named(twist);
-        Line::from_iter(name.chain([format!("  {help}").fg(DIM)]))
+        let help = wording::twist_help(twist, words);
+        Line::from_iter(named(twist).chain([format!("  {help}").fg(DIM)]))
     };
-    let names = game.twists().flat_map(|twist| ["   ".into()].into_iter().chain(named(twist).0));
+    let names = game.twists().flat_map(|twist| ["   ".into()].into_iter().chain(named(twist)));
     let names = Some(Line::from_iter(names.skip(1))).filter(|line| line.width() > 0);
-    let fullest = match game.built_in_level() {
-        Some(level) => {
-            names.iter().cloned().chain([levels::tip(level, words).fg(DIM).into()]).collect()
-        }
+    let fullest = match wording::level_task(game, words) {
+        Some(task) => names.iter().cloned().chain([task.tip.fg(DIM).into()]).collect(),
         None if game.twists().count() <= MOST_EXPLAINED => game.twists().map(explained).collect(),
         None => Vec::from_iter(names.clone()),
     };
@@ -79,10 +75,17 @@ pub(super) fn notes(game: &Snake, words: &Words, room: Size) -> Vec<Line<'static
 }
 
 pub(super) fn news(game: &Snake, words: &Words, rewound: bool) -> Option<String> {
-    let is_closing = game.phase() == Phase::Playing && game.ring().is_warning();
-    let now = [(rewound, "snake-rewound"), (is_closing, "snake-walls-close")];
-    let now = now.into_iter().find(|&(applies, _)| applies).map(|(_, id)| words.get(id));
-    wording::round_news(game, words).or(now)
+    Some(match game.phase() {
+        Phase::Ready => round(game, words),
+        Phase::RoundOver { winner } => wording::round_over(game, winner, None, words),
+        Phase::Playing if rewound => words.get("snake-rewound"),
+        Phase::Playing if game.ring().is_warning() => words.get("snake-walls-close"),
+        Phase::Playing => return None,
+    })
+}
+
+fn round(game: &Snake, words: &Words) -> String {
+    words.with("snake-round", [("round", game.round().into())])
 }
 
 /// Whether the latest step was a rewind.
