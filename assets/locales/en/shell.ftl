@@ -36,7 +36,13 @@ points = +{ $points }
 percent = { $value }%
 player-number = Player { $number }
 bot = Bot
+rounds = Rounds
+round-number = Round { $number }
+round-won = ROUND WON!
+round-lost = Round lost
 countdown-ready = Ready!
+countdown-waiting = Steer to start
+course-step = { $number }: { $name }, { $stars } of 3 stars
 more-rules = { $changed ->
         [0] More rules
        *[other] More rules · { $changed }

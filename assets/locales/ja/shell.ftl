@@ -38,7 +38,13 @@ points = +{ $points }
 percent = { $value }%
 player-number = { $number }P
 bot = CPU
+rounds = ラウンド
+round-number = ラウンド { $number }
+round-won = 勝ち！
+round-lost = 負け
 countdown-ready = よーい！
+countdown-waiting = 動かすとスタート
+course-step = { $number }：{ $name }、星 { $stars } / 3
 more-rules = { $changed ->
         [0] ほかのルール
        *[other] ほかのルール・{ $changed }

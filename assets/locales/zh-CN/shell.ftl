@@ -38,7 +38,13 @@ points = +{ $points }
 percent = { $value }%
 player-number = 玩家{ $number }
 bot = 电脑
+rounds = 回合
+round-number = 第 { $number } 回合
+round-won = 本回合胜！
+round-lost = 本回合负
 countdown-ready = 准备！
+countdown-waiting = 按方向开始
+course-step = { $number }：{ $name }，{ $stars } / 3 星
 more-rules = { $changed ->
         [0] 更多规则
        *[other] 更多规则 · { $changed }

@@ -33,6 +33,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The handling keys that [`Handling`](Self::Handling) has no field for, each also one of the
     /// [`SETUP_KEYS`](Self::SETUP_KEYS). A bot plays with all of them left out.
     const ADDED_HANDLING: &'static [AddedKey] = &[];
+    /// Whether a run that one person plays alone stands at tick 0 until they press something, in
+    /// place of a countdown. The rules never see the wait.
+    const WAITS_FOR_FIRST_PRESS: bool = false;
 
     /// The buttons.
     type Action: Action;

@@ -115,6 +115,10 @@ impl PacedRun {
         self.has_jumped
     }
 
+    pub(crate) fn has_press(&self) -> bool {
+        self.has_press
+    }
+
     pub(crate) fn seek(&mut self, tick: Tick) {
         self.run.seek(tick);
         self.is_moved = true;

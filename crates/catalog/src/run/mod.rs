@@ -31,6 +31,8 @@ pub trait Run: sealed::Sealed + Any + Send + Sync {
     fn mode_name(&self) -> &str;
     /// The game's ticks a second.
     fn tick_rate(&self) -> TickRate;
+    /// The game's [`WAITS_FOR_FIRST_PRESS`](Game::WAITS_FOR_FIRST_PRESS).
+    fn waits_for_first_press(&self) -> bool;
     /// The seed.
     fn seed(&self) -> Seed;
     /// Who plays, in order.

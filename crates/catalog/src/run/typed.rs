@@ -136,6 +136,10 @@ impl<G: Game> Run for TypedRun<G> {
         G::TICK_RATE
     }
 
+    fn waits_for_first_press(&self) -> bool {
+        G::WAITS_FOR_FIRST_PRESS
+    }
+
     fn seed(&self) -> Seed {
         self.recording().seed()
     }

@@ -123,10 +123,25 @@ impl Play {
     /// What the countdown shows, during one.
     pub fn beat(&self) -> Option<Beat> {
         let past = ((self.timer + SLACK).as_nanos() / BEAT.as_nanos()) as u32;
-        (self.phase == Phase::Countdown).then_some(match self.countdown {
-            Countdown::Full => Beat::Number(self.countdown.beats().saturating_sub(past)),
-            Countdown::Brief => Beat::Ready,
-        })
+        (self.phase == Phase::Countdown && !self.starts_by_a_press()).then_some(
+            match self.countdown {
+                Countdown::Full => Beat::Number(self.countdown.beats().saturating_sub(past)),
+                Countdown::Brief => Beat::Ready,
+            },
+        )
+    }
+
+    /// Whether it stands at its start until the player presses something.
+    pub fn is_waiting(&self) -> bool {
+        self.phase == Phase::Playing && self.starts_by_a_press() && !self.run.has_press()
+    }
+
+    /// A ranked run keeps its countdown, since its server is timing it.
+    fn starts_by_a_press(&self) -> bool {
+        self.run.waits_for_first_press()
+            && self.run.tick().0 == 0
+            && self.run.seats() == [Seat::Person]
+            && !self.is_ranked()
     }
 
     pub(crate) fn count_down_briefly(&mut self) {
@@ -140,14 +155,16 @@ impl Play {
 
     /// Returns whether it is time to save.
     fn advance(&mut self, frame: Duration, speed: GameSpeed) -> bool {
-        self.run.advance(frame, if self.phase == Phase::Playing { self.pace } else { Pace::STILL });
+        let is_moving = self.phase == Phase::Playing && !self.is_waiting();
+        self.run.advance(frame, if is_moving { self.pace } else { Pace::STILL });
         if let Some(rival) = &mut self.rival {
             rival.follow(&self.run);
         }
         // A slow frame, as while shaders are compiled, must not swallow the countdown.
         self.timer += if self.phase == Phase::Countdown { frame.min(BEAT / 2) } else { frame };
+        let beats = if self.starts_by_a_press() { 0 } else { self.countdown.beats() };
         match self.phase {
-            Phase::Countdown if self.timer + SLACK >= BEAT * self.countdown.beats() => {
+            Phase::Countdown if self.timer + SLACK >= BEAT * beats => {
                 let is_played = self.run.seats().contains(&Seat::Person);
                 let speed = if is_played && !self.is_ranked() { speed } else { GameSpeed::FULL };
                 speed.mark(&mut self.provenance);

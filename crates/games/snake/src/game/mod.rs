@@ -50,6 +50,7 @@ pub struct Snake {
 impl Game for Snake {
     const NAME: &'static str = "snake";
     const REVISION: u16 = 3;
+    const WAITS_FOR_FIRST_PRESS: bool = true;
     const SETUP_KEYS: &'static [SetupKey] = setup_keys::SETUP_KEYS;
     const LISTS: &'static [(&'static str, &'static [&'static str])] = &[("twists", Twist::NAMES)];
 

@@ -1,10 +1,11 @@
-//! The beats before a run starts or goes on.
+//! The beats before a run starts or goes on, or the word that it waits for a press.
 
 use bevy::prelude::*;
-use pentacade_front::{Beat, RunSerial};
+use pentacade_front::{Beat, Play, RunSerial};
 
 use crate::shell::look::draw::caption::Caption;
 use crate::shell::look::draw::font::Type;
+use crate::shell::look::form::Form;
 use crate::shell::look::lifetime::Lifetime;
 use crate::shell::look::settings::Settings;
 use crate::shell::look::sound::{Sound, Voice};
@@ -15,7 +16,7 @@ use crate::shell::step::Step;
 use crate::shell::widgets::screen::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (count.in_set(Step::Build), pop.in_set(Step::Draw)));
+    app.add_systems(Update, ((count, prompt).in_set(Step::Build), pop.in_set(Step::Draw)));
     let go =
         |mut sounds: MessageWriter<Sound>| _ = sounds.write(Sound::of(Voice::Marimba).climbed(5));
     app.add_systems(OnTransition { exited: Screen::Countdown, entered: Screen::Playing }, go);
@@ -43,6 +44,26 @@ fn count(
     let caption = Caption::new(beat.text(&words), style).outlined();
     commands.spawn((due, caption, Transform::from_xyz(0.0, 40.0, 300.0), Lifetime::seconds(1.0)));
     commands.write_message(Sound::of(Voice::Marimba));
+}
+
+#[derive(Component)]
+struct Prompt;
+
+fn prompt(
+    mut commands: Commands,
+    (mid_end, words, form): (Res<MidEnd>, Res<Words>, Res<Form>),
+    prompts: Query<Entity, With<Prompt>>,
+) {
+    match (mid_end.play().is_some_and(Play::is_waiting), prompts.single()) {
+        (true, Err(_)) => {
+            let style = Type::TITLE.sized(form.desk_or_phone(48.0, 32.0)).colored(GOLD);
+            let caption = Caption::new(words.get("countdown-waiting"), style).outlined();
+            // Clear of the middle, where the player is looking for their first move.
+            commands.spawn((Prompt, caption, Transform::from_xyz(0.0, form.size.y / 4.0, 300.0)));
+        }
+        (false, Ok(prompt)) => commands.entity(prompt).despawn(),
+        _ => {}
+    }
 }
 
 fn pop(settings: Res<Settings>, mut beats: Query<(&Lifetime, &mut Transform), With<Shown>>) {

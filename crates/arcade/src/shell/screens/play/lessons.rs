@@ -35,7 +35,7 @@ const ALONG_BOTTOM: Vec2 = Vec2::new(640.0, 688.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Courses>();
-    app.add_systems(OnEnter(Screen::Countdown), enrol);
+    app.add_systems(OnEnter(Screen::Countdown), enrol).add_systems(OnEnter(Screen::Playing), enrol);
     app.add_systems(
         Update,
         advance.run_if(in_state(Screen::Playing)).after(Step::Tick).before(Step::Build),
