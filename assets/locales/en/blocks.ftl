@@ -140,11 +140,7 @@ blocks-end-top = Topped out!
 blocks-apm = APM
 blocks-grade = Grade
 blocks-section-end = Goal
-blocks-rounds = Rounds
 blocks-grade-up = Grade { $grade }
-blocks-round = Round { $number }
-blocks-round-won = ROUND WON!
-blocks-round-lost = Round lost
 blocks-swept = A fresh start
 
 blocks-pieces-a-second = Pieces a second
@@ -212,4 +208,3 @@ blocks-no-clear-cells = No number of pieces fills these gaps.
 blocks-no-clear-pieces = It would take { $needed } pieces, and fewer are known.
 
 blocks-courses = Courses
-blocks-drill-number = Drill { $number }: { $name }, { $stars } of 3 stars

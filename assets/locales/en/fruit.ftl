@@ -96,6 +96,7 @@ fruit-in-jar = Fruit
 fruit-broken = Broken
 fruit-stars = Stars
 fruit-control-hint = Hint
+fruit-no-hint = Retry to follow the hint from the start
 fruit-end-solved = Solved!
 fruit-end-out-of-fruit = Out of fruit
 

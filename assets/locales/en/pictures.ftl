@@ -4,9 +4,11 @@ pictures = Your pictures
 pictures-help = Drop pictures here, or add them. They stay on this device.
 pictures-add = Add pictures
 pictures-replace = Replace
-pictures-swap = Swap
 pictures-remove = Remove
 pictures-remove-all = Remove all
+pictures-remove-all-sure = Press again to remove all
+pictures-smaller = Smaller
+pictures-larger = Larger
 pictures-switch = Use my pictures
 pictures-reading = Reading…
 

@@ -142,11 +142,7 @@ blocks-end-top = 積み上がった！
 blocks-apm = APM
 blocks-grade = 段位
 blocks-section-end = 目標
-blocks-rounds = ラウンド
 blocks-grade-up = 段位 { $grade }
-blocks-round = ラウンド { $number }
-blocks-round-won = 勝ち！
-blocks-round-lost = 負け
 blocks-swept = もう一度はじめから
 
 blocks-pieces-a-second = ピース/秒
@@ -211,4 +207,3 @@ blocks-no-clear-cells = 空きマスの数がピースと合いません。
 blocks-no-clear-pieces = ピースが { $needed } 個必要ですが、足りません。
 
 blocks-courses = コース
-blocks-drill-number = ドリル { $number }: { $name }、星 { $stars } / 3

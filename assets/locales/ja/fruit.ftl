@@ -85,6 +85,7 @@ fruit-in-jar = フルーツ
 fruit-broken = こわした石
 fruit-stars = 星
 fruit-control-hint = ヒント
+fruit-no-hint = やり直すと最初からヒントが見られます
 fruit-end-solved = クリア！
 fruit-end-out-of-fruit = フルーツ切れ
 

@@ -4,9 +4,11 @@ pictures = 自分の画像
 pictures-help = 画像をここにドロップするか、追加してください。画像はこの端末の外に出ません。
 pictures-add = 画像を追加
 pictures-replace = 変更
-pictures-swap = 入れかえ
 pictures-remove = 削除
 pictures-remove-all = すべて削除
+pictures-remove-all-sure = もう一度押すとすべて削除
+pictures-smaller = 小さく
+pictures-larger = 大きく
 pictures-switch = 自分の画像を使う
 pictures-reading = 読み込み中…
 

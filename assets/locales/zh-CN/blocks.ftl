@@ -142,11 +142,7 @@ blocks-end-top = 堆到顶了！
 blocks-apm = APM
 blocks-grade = 段位
 blocks-section-end = 目标
-blocks-rounds = 回合
 blocks-grade-up = 段位 { $grade }
-blocks-round = 第 { $number } 回合
-blocks-round-won = 本回合胜！
-blocks-round-lost = 本回合负
 blocks-swept = 重新开始
 
 blocks-pieces-a-second = 每秒块数
@@ -211,4 +207,3 @@ blocks-no-clear-cells = 空格数与方块不符。
 blocks-no-clear-pieces = 需要 { $needed } 块，已知的不够。
 
 blocks-courses = 课程
-blocks-drill-number = 练习 { $number }：{ $name }，{ $stars } / 3 星

@@ -85,6 +85,7 @@ fruit-in-jar = 水果
 fruit-broken = 已打破
 fruit-stars = 星级
 fruit-control-hint = 提示
+fruit-no-hint = 重来后可从头查看提示
 fruit-end-solved = 完成！
 fruit-end-out-of-fruit = 水果用完了
 

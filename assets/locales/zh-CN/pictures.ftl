@@ -4,9 +4,11 @@ pictures = 我的图片
 pictures-help = 把图片拖到这里，或添加图片。图片只保存在此设备上。
 pictures-add = 添加图片
 pictures-replace = 替换
-pictures-swap = 交换
 pictures-remove = 删除
 pictures-remove-all = 全部删除
+pictures-remove-all-sure = 再按一次全部删除
+pictures-smaller = 变小
+pictures-larger = 变大
 pictures-switch = 使用我的图片
 pictures-reading = 正在读取…
 

@@ -39,6 +39,7 @@ pub mod kit {
     pub use crate::shell::look::draw::drawing::{CrossSection, Drawing};
     pub use crate::shell::look::draw::flash::FlashGate;
     pub use crate::shell::look::draw::font::{Type, letters_wide};
+    pub use crate::shell::look::draw::own::OwnPictures;
     pub use crate::shell::look::draw::sprites::{Placed, Sprites};
     pub use crate::shell::look::draw::zoom::ShownScale;
     pub use crate::shell::look::form::{Form, Pane};
@@ -51,7 +52,7 @@ pub mod kit {
     pub use crate::shell::stage::framing::{InView, Subject};
     pub use crate::shell::stage::marks::{Marks, SpotMap};
     pub use crate::shell::stage::mid_end::at_cabinet;
-    pub use crate::shell::stage::options::{Options, Pick, StartWith};
+    pub use crate::shell::stage::options::{Flip, Options, Pick, StartWith};
     pub use crate::shell::stage::seen::{Runs, Seen};
     pub use crate::shell::stage::steering::{ActionMap, Tap};
     pub use crate::shell::stage::touch::FreeDrag;

@@ -1,9 +1,12 @@
 //! The views of the built-in games. They use only what [`crate::kit`] offers to any game.
 
 mod blocks;
+mod course;
 mod cubes;
+mod duel;
 mod fruit;
 mod snake;
+mod step;
 mod sword;
 
 use bevy::prelude::*;

@@ -52,6 +52,8 @@ mod page {
         pub(super) fn take_event() -> Vec<String>;
         #[wasm_bindgen(js_name = chooseFile)]
         pub(super) fn choose_file();
+        #[wasm_bindgen(js_name = choosePictures)]
+        pub(super) fn choose_pictures();
         #[wasm_bindgen(js_name = backUp)]
         pub(super) fn back_up();
         #[wasm_bindgen(js_name = copyText)]
@@ -159,6 +161,7 @@ fn tell_the_page(
     for ask in asks.read() {
         match *ask {
             AskHost::ChooseFile => page::choose_file(),
+            AskHost::ChoosePictures => page::choose_pictures(),
             AskHost::BackUp => page::back_up(),
             AskHost::Fullscreen(is_on) => page::set_fullscreen(is_on),
             AskHost::Export(_) | AskHost::Serve(_) => {}
@@ -181,7 +184,8 @@ fn hear_the_page(
             "said" => commands.write_message(Notice::news(detail)),
             // Any other kind is the name of a message.
             message => {
-                let text = words.with(message, [("cause", printable(&detail).into())]);
+                let detail = printable(&detail);
+                let text = words.with(message, ["cause", "name"].map(|it| (it, (&detail).into())));
                 commands.write_message(Notice::problem(text))
             }
         };

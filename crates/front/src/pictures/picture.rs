@@ -3,6 +3,9 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use image::imageops::{self, FilterType};
+use image::{ImageBuffer, Rgba};
+
 use super::PictureFault;
 use super::square::Square;
 
@@ -49,6 +52,13 @@ impl Picture {
     /// keep their colours, so that filtering gives it no dark fringe.
     pub fn rgba(&self) -> &[u8] {
         &self.rgba
+    }
+
+    /// The same as [`rgba`](Self::rgba), at another size.
+    pub fn resized(&self, side: u32) -> Vec<u8> {
+        let whole = ImageBuffer::<Rgba<u8>, _>::from_raw(Self::SIDE, Self::SIDE, &*self.rgba);
+        let whole = whole.expect("a picture has all its pixels");
+        imageops::resize(&whole, side, side, FilterType::Triangle).into_raw()
     }
 
     /// The mean colour of the disc, as `0xRRGGBB`.

@@ -6,6 +6,7 @@ use pentacade_core::{Player, PlayerStatus};
 
 use super::BlocksView;
 use super::layout::Layout;
+use crate::games::duel;
 use crate::kit::*;
 
 const FLASH_SECONDS: f32 = 0.2;
@@ -117,12 +118,8 @@ pub(super) fn answer(
 /// What is called out over the well.
 fn announcement(happening: &Happening, words: &Words) -> Option<(String, Color)> {
     Some(match happening {
-        Happening::RoundEnded(PlayerStatus::Won) => (words.get("blocks-round-won"), GOLD),
-        Happening::RoundEnded(PlayerStatus::Drawn) => (words.get("results-draw"), CREAM),
-        Happening::RoundEnded(_) => (words.get("blocks-round-lost"), CREAM),
-        Happening::RoundStarted(number) => {
-            (words.with("blocks-round", [("number", number.into())]), CREAM)
-        }
+        Happening::RoundEnded(status) => duel::round_ended(*status, words),
+        Happening::RoundStarted(number) => duel::round_started(*number, words),
         Happening::GradeUp(grade) => {
             (words.with("blocks-grade-up", [("grade", grade.name().into())]), GOLD)
         }

@@ -6,6 +6,7 @@ use pentacade_front::games::drills as wording;
 
 use super::layout::Layout;
 use super::{BlocksView, tiles};
+use crate::games::step;
 use crate::kit::*;
 
 const FAINT: Color = rgb(0xCDBFE0);
@@ -13,16 +14,6 @@ const FAINT: Color = rgb(0xCDBFE0);
 #[derive(Component)]
 #[require(Drawing, Sprites)]
 pub(super) struct Targets;
-
-/// Where each star is.
-#[derive(Component)]
-#[require(Sprites)]
-pub(super) struct Stars([Vec2; 3]);
-
-pub(super) fn star(is_lit: bool, size: f32) -> Art {
-    let star = Art::new("ui-star", size);
-    if is_lit { star.recolored(Color::WHITE, GOLD) } else { star }
-}
 
 pub(super) fn spawn(game: &Blocks, layout: Layout, stage: &mut Stage<BlocksView>) {
     let Some(attempt) = game.drill() else { return };
@@ -58,19 +49,15 @@ pub(super) fn spawn(game: &Blocks, layout: Layout, stage: &mut Stage<BlocksView>
     }
     let rule = corner - Vec2::Y * 142.0;
     stage.panel(panel, |panel| panel.line(rule, rule + Vec2::X * 176.0, 2.0, SAND));
-    let places = [0.0, 1.0, 2.0].map(|index| corner + Vec2::new(6.0, -168.0 - 32.0 * index));
-    for (place, condition) in places.into_iter().zip(drill.conditions()) {
-        let text = wording::condition(condition, words);
-        let style = Type::HINT.sized((330.0 / letters_wide(&text)).min(18.0).floor());
-        stage.caption(place + Vec2::X * 18.0, Caption::new(text, style).starting());
-    }
-    stage.add(105.0, Stars(places));
+    let conditions = drill.conditions().map(|condition| wording::condition(condition, words));
+    step::spawn_stars(conditions.into(), corner + Vec2::new(6.0, -168.0), &mut stage, |game| {
+        game.drill().map_or([false; 3], |attempt| attempt.stars().map(|star| star.is_kept))
+    });
 }
 
 pub(super) fn show(
     runs: Runs<BlocksView>,
     mut targets: Query<(Entity, &Layout, &mut Drawing, &mut Sprites), With<Targets>>,
-    mut stars: Query<(Entity, &Stars, &mut Sprites), Without<Targets>>,
 ) {
     for (entity, &layout, mut drawing, mut sprites) in &mut targets {
         let seen = runs.of(entity);
@@ -94,11 +81,5 @@ pub(super) fn show(
                 .layer(0.1)
         };
         sprites.set_if_neq(Sprites(cells.iter().map(mark).collect()));
-    }
-    for (entity, Stars(places), mut sprites) in &mut stars {
-        let stars = runs.of(entity).game.drill().into_iter().flat_map(|attempt| attempt.stars());
-        let placed =
-            stars.zip(places).map(|(it, &place)| Placed::new(star(it.is_kept, 26.0), place));
-        sprites.set_if_neq(Sprites(placed.collect()));
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use pentacade_blocks::{Blocks, Board, Point, Well};
 use pentacade_core::{Player, Seat};
 
+use crate::games::duel::side_of;
 use crate::kit::*;
 
 /// The well shows a little above its twenty rows, so that a new piece is seen whole.
@@ -22,10 +23,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The first player's keys are on the right of the keyboard, so beside a person their well is too.
     pub(super) fn of_each_well(game: &Blocks, seats: &[Seat]) -> Vec<Self> {
-        let [first, second] =
-            if seats == [Seat::Person; 2] { [954.0, 326.0] } else { [326.0, 954.0] };
         let layout = |player, middle: f32, top, cell: f32, side, gap| {
             let width = Board::WIDTH as f32 * cell;
             Self {
@@ -39,8 +37,8 @@ impl Layout {
         match game.wells().len() {
             1 if game.is_in_battle() => vec![layout(Player::ONE, 640.0, 36.0, 30.0, 128.0, 38.0)],
             1 => vec![layout(Player::ONE, 640.0, 36.0, 30.0, 220.0, 38.0)],
-            _ => [(Player::ONE, first), (Player::TWO, second)]
-                .map(|(player, middle)| layout(player, middle, 106.0, 25.0, 148.0, 26.0))
+            _ => [Player::ONE, Player::TWO]
+                .map(|it| layout(it, 640.0 + 314.0 * side_of(it, seats), 106.0, 25.0, 148.0, 26.0))
                 .to_vec(),
         }
     }

@@ -1,11 +1,9 @@
 //! How Blocks looks, sounds and is played.
 
 mod controls;
-mod courses;
 mod cues;
 mod danger;
 mod drill;
-mod duel;
 mod editor;
 mod layout;
 mod panels;
@@ -18,15 +16,22 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use pentacade_blocks::{Blocks, BlocksEvent, Danger, Happening, Point, Spin, fumen};
-use pentacade_core::Player;
+use pentacade_core::{Player, Rounds};
 use pentacade_front::games::blocks as wording;
 use pentacade_front::messages;
 
 use self::controls::Command;
 use self::layout::Layout;
+use super::{course, duel, step};
 use crate::kit::*;
 
 pub(super) struct BlocksView;
+
+impl duel::Duel for BlocksView {
+    fn rounds(game: &Blocks) -> Option<&Rounds> {
+        game.rounds()
+    }
+}
 
 impl GameView for BlocksView {
     type Game = Blocks;
@@ -63,14 +68,15 @@ impl GameView for BlocksView {
             cues::answer,
             danger::show,
             drill::show,
-            duel::show,
+            step::light_stars::<Self>,
+            duel::show::<Self>,
             queues::show,
             panels::show_progress,
             panels::show_incoming,
         );
         let tools = (practice::hint, practice::use_tools);
         app.add_systems(Update, (systems, tools).in_set(Step::Draw));
-        app.add_plugins((courses::plugin, editor::plugin));
+        app.add_plugins((course::plugin::<Blocks>, editor::plugin));
     }
 
     fn controls() -> Vec<Controls<Self>> {
@@ -94,9 +100,8 @@ impl GameView for BlocksView {
 
     fn mode_workshop(mode: &str) -> Option<(&'static str, &'static str)> {
         match mode {
-            courses::MODE => Some(("ui-star-line", "blocks-courses")),
             editor::MODE => Some(("ui-menu", "blocks-editor")),
-            _ => None,
+            _ => course::door::<Blocks>(mode),
         }
     }
 
@@ -114,7 +119,7 @@ impl GameView for BlocksView {
                 panels::spawn(game, layout, &mut stage.beside());
             }
         }
-        duel::spawn(game, &layouts, &mut stage.beside());
+        duel::spawn(game, &mut stage.beside());
         drill::spawn(game, layouts[0], stage);
         if game.wells()[0].has_undo() || game.drill().is_some() {
             practice::spawn(game, layouts[0], stage);
@@ -150,7 +155,7 @@ impl GameView for BlocksView {
 
     fn summary(game: &Blocks, words: &Words) -> Summary {
         let stars = game.drill().into_iter().flat_map(|attempt| attempt.stars());
-        let stars = stars.map(|star| drill::star(star.is_earned, 48.0));
+        let stars = stars.map(|star| step::star(star.is_earned, 48.0));
         Summary::of(wording::ending(game, words), stars.collect())
     }
 

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use pentacade_blocks::Blocks;
-use pentacade_core::Seat;
 use pentacade_front::games::blocks::{self as figures, Figure};
 
 use super::layout::Layout;
 use super::{BlocksView, queues};
+use crate::games::duel;
 use crate::kit::*;
 
 #[derive(Component)]
@@ -55,10 +55,7 @@ pub(super) fn spawn(game: &Blocks, layout: Layout, stage: &mut Stage<BlocksView>
         return stage.readout(
             name,
             Caption::new("", Type::BUTTON),
-            move |seen: &Seen<BlocksView>| match seen.seats[layout.player.index()] {
-                Seat::Bot => seen.words.get("bot"),
-                _ => seen.words.with("player-number", [("number", (layout.player.0 + 1).into())]),
-            },
+            move |seen: &Seen<BlocksView>| duel::name_of(layout.player, seen.seats, seen.words),
         );
     }
 

@@ -45,6 +45,12 @@ impl Lens {
         (area > 0.02 * self.scale * self.scale * u.cross(v).length()).then_some(corners)
     }
 
+    /// How lit the wall that lies this way is, seen from above: most at the bottom of the screen.
+    pub(super) fn light_from_above(&self, out: Vec3) -> f32 {
+        let seen = self.view * out;
+        (0.6 - 0.4 * seen.y + 0.2 * seen.x).clamp(0.0, 1.0)
+    }
+
     /// How lit a face with this normal is, from 0 to 1. The light stays over the viewer's left.
     pub(super) fn light(&self, normal: Vec3) -> f32 {
         let seen = self.view * normal;

@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use pentacade_cubes::{Cell, Cubes, Facing, Size};
 
 use super::gauge::{HOLE, cross};
+use super::puzzle::TO_FILL;
+use super::side::Side;
 use super::viewpoint::Viewpoint;
 use super::{CubesView, layer_color, vector};
 use crate::kit::*;
@@ -37,34 +39,49 @@ fn columns(size: Size) -> impl Iterator<Item = (i32, i32)> {
     (0..size.depth).flat_map(move |z| (0..size.width).map(move |x| (x, z)))
 }
 
-pub(super) fn spawn(game: &Cubes, stage: &mut Stage<CubesView>) {
+/// A column's height or, in a puzzle, how many of its cells are still to fill.
+fn figure(game: &Cubes, x: i32, z: i32) -> i32 {
+    match game.puzzle() {
+        Some(attempt) => {
+            attempt.unfilled().filter(|cell| (cell.x, cell.z) == (x, z)).count() as i32
+        }
+        None => game.well().column_height(x, z),
+    }
+}
+
+pub(super) fn spawn(game: &Cubes, side: Side, stage: &mut Stage<CubesView>) {
     let size = game.well().size();
     stage.panel(area(142.0, 335.0, 220.0, 238.0), |panel| {
         panel.rounded(BOUNDS.inflate(4.0), 10.0, INK)
     });
-    stage.heading(at(252.0, 361.0), "cubes-from-above");
-    stage.add(102.0, Map);
+    stage.heading(
+        at(252.0, 361.0),
+        if game.puzzle().is_some() { "cubes-to-fill" } else { "cubes-from-above" },
+    );
+    stage.add(102.0, (side, Map));
     for (x, z) in columns(size) {
         let style = Type::BUTTON.sized((pitch(size) * 0.68).min(20.0));
-        stage.caption(Vec2::ZERO, Caption::new("", style)).insert(Height(x, z));
+        stage.caption(Vec2::ZERO, Caption::new("", style)).insert((side, Height(x, z)));
     }
 }
 
 pub(super) fn draw(
     runs: Runs<CubesView>,
     views: Query<&Viewpoint>,
-    mut maps: Query<(Entity, &mut Drawing), With<Map>>,
+    mut maps: Query<(Entity, &Side, &mut Drawing), With<Map>>,
 ) {
-    for (entity, mut drawing) in &mut maps {
+    for (entity, side, mut drawing) in &mut maps {
         let seen = runs.of(entity);
+        let game = side.of(seen.game);
         let (well, facing) =
-            (seen.game.well(), views.get(seen.stage).map(Viewpoint::facing).unwrap_or_default());
+            (game.well(), views.get(seen.stage).map(Viewpoint::facing).unwrap_or_default());
         let (size, half) = (well.size(), pitch(well.size()) / 2.0);
         drawing.set_if_neq(Drawing::of(|drawing| {
             for (x, z) in columns(size) {
-                let color = match well.column_height(x, z) {
+                let color = match figure(game, x, z) {
                     _ if !well.is_open(x, z) => continue,
                     0 => rgb(0x54437A),
+                    _ if game.puzzle().is_some() => TO_FILL,
                     height => layer_color(height - 1),
                 };
                 drawing.rounded(
@@ -76,7 +93,7 @@ pub(super) fn draw(
                     color,
                 );
             }
-            let cells = seen.game.piece().into_iter().flat_map(|piece| piece.cells());
+            let cells = game.piece().into_iter().flat_map(|piece| piece.cells());
             let footprint: Vec<_> =
                 cells.map(|cell| centre(size, facing, cell.x, cell.z)).collect();
             for (width, color) in [(7.0, INK), (3.0, Color::WHITE)] {
@@ -94,7 +111,9 @@ pub(super) fn draw(
                     }
                 }
             }
-            mark_holes(drawing, seen.game, facing);
+            if game.puzzle().is_none() {
+                mark_holes(drawing, game, facing);
+            }
         }));
     }
 }
@@ -119,14 +138,16 @@ fn mark_holes(drawing: &mut Drawing, game: &Cubes, facing: Facing) {
 pub(super) fn label(
     runs: Runs<CubesView>,
     views: Query<&Viewpoint>,
-    mut labels: Query<(Entity, &Height, &mut Caption, &mut Transform)>,
+    mut labels: Query<(Entity, &Side, &Height, &mut Caption, &mut Transform)>,
 ) {
-    for (entity, &Height(x, z), caption, transform) in &mut labels {
+    for (entity, side, &Height(x, z), caption, transform) in &mut labels {
         let seen = runs.of(entity);
-        let (well, facing) =
-            (seen.game.well(), views.get(seen.stage).map(Viewpoint::facing).unwrap_or_default());
-        let height =
-            Some(well.column_height(x, z)).filter(|&height| height > 0 && well.is_open(x, z));
+        let (well, facing) = (
+            side.of(seen.game).well(),
+            views.get(seen.stage).map(Viewpoint::facing).unwrap_or_default(),
+        );
+        let height = Some(figure(side.of(seen.game), x, z))
+            .filter(|&height| height > 0 && well.is_open(x, z));
         caption
             .map_unchanged(|caption| &mut caption.text)
             .set_if_neq(height.map(|height| height.to_string()).unwrap_or_default());

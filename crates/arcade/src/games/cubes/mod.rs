@@ -3,33 +3,49 @@
 //! Its 3D is flat polygons, projected and drawn from back to front, which is exact for cubes on a
 //! grid and gives every edge the same smooth outline as the rest of the arcade.
 
+mod contents;
 mod controls;
 mod cues;
 mod gauge;
+mod layout;
 mod lens;
 mod map;
 mod panels;
 mod piece;
+mod pit_gauge;
+mod puzzle;
+mod side;
 mod solids;
 mod viewer;
 mod viewpoint;
 mod well;
+mod window;
+mod wire;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use pentacade_core::Game;
+use pentacade_core::{Game, Player, Rounds};
 use pentacade_cubes::{Cell, Cubes, Event};
+use pentacade_front::games::cubes as wording;
 use pentacade_front::messages;
 
 use self::controls::Command;
+use self::layout::{Layout, WAY, making_way};
+use self::side::Side;
+use self::viewpoint::Viewpoint;
+use super::{course, duel, step};
 use crate::kit::*;
 
-/// The dark window that holds the well and its gauge.
-const WINDOW: Rect = area(400.0, 37.0, 520.0, 640.0);
 const PALE: Color = rgb(0xE3D5FF);
 
 pub(super) struct CubesView;
+
+impl duel::Duel for CubesView {
+    fn rounds(game: &Cubes) -> Option<&Rounds> {
+        game.rounds()
+    }
+}
 
 impl GameView for CubesView {
     type Game = Cubes;
@@ -50,18 +66,30 @@ impl GameView for CubesView {
         Tuning::Number { key: "drop_gap_ms", range: [0, 300], step: 10 },
         Tuning::Toggle { key: "soft_drop_carries" },
     ];
+    const SWITCHES: &'static [Switch] = &[viewpoint::PIT];
     const WORKSHOP: Option<&'static str> = Some("cubes-viewer");
 
     fn plugin(app: &mut App) {
         let state = (viewpoint::steer, viewpoint::orbit, piece::follow, cues::answer);
+        let window = (window::draw, well::draw, gauge::draw, pit_gauge::draw, puzzle::draw_tray);
+        let panels =
+            (map::draw, map::label, panels::draw, panels::draw_progress, panels::draw_next);
         let pictures =
-            (well::draw, gauge::draw, map::draw, map::label, panels::draw, panels::draw_next);
+            (layout::arrange, window, panels, duel::show::<Self>, step::light_stars::<Self>);
         app.add_systems(Update, (state.chain(), pictures).chain().in_set(Step::Draw));
-        app.add_plugins(viewer::plugin);
+        app.add_plugins((viewer::plugin, course::plugin::<Cubes>));
     }
 
     fn controls() -> Vec<Controls<Self>> {
-        vec![controls::defaults()]
+        controls::defaults()
+    }
+
+    fn target_binding() -> Binding {
+        Binding::key(KeyCode::KeyT).pad(GamepadButton::LeftThumb)
+    }
+
+    fn mode_workshop(mode: &str) -> Option<(&'static str, &'static str)> {
+        course::door::<Cubes>(mode)
     }
 
     fn mode_icon(mode: &str) -> &'static str {
@@ -70,41 +98,31 @@ impl GameView for CubesView {
             "tight" => "mode-dig",
             "wild" => "mode-sprint",
             "practice" => "mode-practice",
+            "versus" => "mode-versus",
+            "puzzles" => "mode-puzzles",
             "custom" => "ui-settings",
             _ => "mode-marathon",
         }
     }
 
     fn spawn(game: &Cubes, stage: &mut Stage<Self>) -> Rect {
-        stage.insert((
-            viewpoint::Viewpoint::default().spot_map(game),
-            viewpoint::Viewpoint::default(),
-            piece::Gliding::default(),
-            cues::Afterglow::default(),
-            Subject(viewpoint::ROOM.center()),
-        ));
-        let back = Drawing::of(|back| {
-            back.tile(WINDOW, WELL);
-            back.frame(WINDOW);
-        });
-        stage.add(0.0, back);
-        stage.add(1.0, well::Scene);
-        let warning = Caption::new("", Type::BUTTON.colored(CREAM)).outlined();
-        stage.kept().readout(at(587.0, 654.0), warning, |seen: &Seen<Self>| {
-            let is_high = well::is_near_ceiling(seen.game) && seen.marks.is_none();
-            if is_high { seen.words.get("cubes-ceiling") } else { String::new() }
-        });
-        if stage.is_phone {
-            // Two of the panels move into the gauge's place.
-            map::spawn(game, &mut stage.group(moved(at(252.0, 454.0), at(834.0, 300.0))));
-            panels::spawn_next(&mut stage.group(moved(at(1068.0, 178.0), at(834.0, 130.0))));
-        } else {
-            gauge::spawn(game, stage);
-            map::spawn(game, &mut stage.beside());
-            panels::spawn_next(&mut stage.beside());
-            panels::spawn(&mut stage.beside());
+        let is_compact = stage.is_phone || game.has_rival();
+        let layout = if is_compact { Layout::Compact } else { Layout::Roomy };
+        let is_duel = game.rounds().is_some() && !stage.is_phone;
+        let sides = match is_duel {
+            true => [Player::ONE, Player::TWO].map(|it| Side::in_duel(it, stage)).to_vec(),
+            false => vec![Side::ALONE],
+        };
+        let view = Viewpoint::new(layout, sides[0]);
+        stage.insert((view.spot_map(game), view, Subject(sides[0].place(layout::ROOM.center()))));
+        sides.iter().for_each(|&side| window::spawn(game, side, layout, stage));
+        duel::spawn(game, &mut stage.beside());
+        if !is_compact {
+            let mut beside = stage.beside();
+            panels::spawn_left(game, &mut beside.group(making_way(WAY[0])));
+            panels::spawn_right(game, &mut beside.group(making_way(WAY[1])));
         }
-        WINDOW
+        sides.iter().fold(sides[0].bounds(), |bounds, side| bounds.union(side.bounds()))
     }
 
     fn hints(game: &Cubes) -> Vec<Hints<Self>> {
@@ -116,7 +134,10 @@ impl GameView for CubesView {
     }
 
     fn idle_controls(game: &Cubes) -> &'static [&'static str] {
-        if game.is_practice() { &[] } else { &["undo", "redo", "hint"] }
+        match game.is_practice() || game.puzzle().is_some() {
+            true => &[],
+            false => &["undo", "redo", "hint"],
+        }
     }
 
     fn touch(game: &Cubes) -> Touch<Self> {
@@ -124,31 +145,31 @@ impl GameView for CubesView {
     }
 
     fn figures(game: &Cubes, _: Duration, _: &Words) -> Vec<Stat> {
-        vec![
-            Stat::new("score", grouped(game.score())),
-            Stat::new("level", game.level()),
-            Stat::new("cubes-layers", game.layers()),
-        ]
+        let layers = Stat::new("cubes-layers", game.layers());
+        match (game.puzzle(), game.rounds()) {
+            (Some(attempt), _) => wording::puzzles::figures(attempt).into(),
+            (_, Some(_)) => wording::duel(game).into_iter().chain([layers]).take(3).collect(),
+            _ => vec![
+                Stat::new("score", grouped(game.score())),
+                Stat::new("level", game.level()),
+                layers,
+            ],
+        }
     }
 
     fn summary(game: &Cubes, words: &Words) -> Summary {
-        Summary::of(pentacade_front::games::cubes::ending(game, words), Vec::new())
+        let stars = game.puzzle().map(|attempt| step::stars(attempt.stars_earned()));
+        Summary::of(wording::ending(game, words), stars.unwrap_or_default())
     }
 
     fn moment(event: &Event) -> Option<Moment> {
         match *event {
             Event::Cleared { .. } => Some(Moment::Picture("ui-spark")),
+            Event::Rose { .. } => Some(Moment::Picture("ui-warning")),
             Event::LevelUp(level) => Some(Moment::Number(level)),
             _ => None,
         }
     }
-}
-
-/// Takes what is centred on `from` to `to`, smaller.
-fn moved(from: Vec2, to: Vec2) -> impl Bundle {
-    const SCALE: f32 = 0.7;
-    let place = Transform::from_translation((to - from * SCALE).extend(0.0));
-    (place.with_scale(Vec3::new(SCALE, SCALE, 1.0)), ShownScale(SCALE))
 }
 
 fn vector(cell: Cell) -> Vec3 {
@@ -156,5 +177,5 @@ fn vector(cell: Cell) -> Vec3 {
 }
 
 fn layer_color(y: i32) -> Color {
-    rgb(pentacade_front::games::cubes::layer_colour(y))
+    rgb(wording::layer_colour(y))
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use pentacade_core::Game;
-use pentacade_cubes::{Action, Cell};
+use pentacade_cubes::{Action, Cell, Cubes};
 
 use super::lens::Lens;
+use super::side::Side;
 use super::solids::{self, Cube};
 use super::viewpoint::Viewpoint;
-use super::{CubesView, vector};
+use super::{CubesView, map, puzzle, vector};
 use crate::kit::*;
 
 /// Each turn's name, the axis on screen that its first way round is anticlockwise about, and both ways.
@@ -20,7 +21,7 @@ pub(super) const TURN_TOP: f32 = 330.0;
 pub(super) const TURN_PITCH: f32 = 64.0;
 const NEXT: Rect = area(972.0, 136.0, 192.0, 114.0);
 
-/// What changes in the panels, but for their figures.
+/// The panel of turns.
 #[derive(Component)]
 #[require(Drawing)]
 pub(super) struct Pictures;
@@ -33,7 +34,16 @@ fn turn_row(row: usize) -> Rect {
     area(972.0, TURN_TOP + TURN_PITCH * row as f32, 192.0, TURN_PITCH - 6.0)
 }
 
-pub(super) fn spawn(stage: &mut Stage<CubesView>) {
+#[derive(Component)]
+#[require(Drawing)]
+pub(super) struct LevelBar;
+
+pub(super) fn spawn_left(game: &Cubes, stage: &mut Stage<CubesView>) {
+    map::spawn(game, Side::ALONE, stage);
+    if game.puzzle().is_some() {
+        return puzzle::spawn_stars(game, stage);
+    }
+    stage.add(102.0, LevelBar);
     stage.panel(area(142.0, 92.0, 220.0, 218.0), |panel| {
         panel.line(at(163.0, 190.0), at(341.0, 190.0), 2.0, SAND)
     });
@@ -46,7 +56,23 @@ pub(super) fn spawn(stage: &mut Stage<CubesView>) {
     stage.stat(at(264.0, 214.0), "cubes-layers", Type::STAT, |seen: &Seen<CubesView>| {
         seen.game.layers().to_string()
     });
+}
 
+pub(super) fn draw_progress(
+    runs: Runs<CubesView>,
+    mut bars: Query<(Entity, &mut Drawing), With<LevelBar>>,
+) {
+    for (entity, mut drawing) in &mut bars {
+        let (bar, share) = (area(164.0, 272.0, 176.0, 16.0), runs.of(entity).game.level_progress());
+        drawing.set_if_neq(Drawing::of(|drawing| drawing.bar(bar, share, CubesView::ACCENT)));
+    }
+}
+
+pub(super) fn spawn_right(game: &Cubes, stage: &mut Stage<CubesView>) {
+    match game.puzzle() {
+        Some(_) => puzzle::spawn_tip(game, stage),
+        None => spawn_next(Side::ALONE, stage),
+    }
     stage.heading(at(1068.0, 312.0), "cubes-turn");
     for (row, (name, ..)) in TURNS.into_iter().enumerate() {
         let caption = Caption::new(stage.words.get(name), Type::BUTTON.sized(18.0)).starting();
@@ -64,11 +90,6 @@ pub(super) fn draw(
         let seen = runs.of(entity);
         let Ok(view) = views.get(seen.stage) else { continue };
         drawing.set_if_neq(Drawing::of(|drawing| {
-            drawing.bar(
-                area(164.0, 272.0, 176.0, 16.0),
-                seen.game.level_progress(),
-                CubesView::ACCENT,
-            );
             // The rest of the panel is for the keys, which a replay does not show.
             let height = if *screen == Screen::Watching { 244.0 } else { 404.0 };
             drawing.panel(area(958.0, 286.0, 220.0, height));
@@ -81,27 +102,29 @@ pub(super) fn draw(
     }
 }
 
-pub(super) fn spawn_next(stage: &mut Stage<CubesView>) {
+pub(super) fn spawn_next(side: Side, stage: &mut Stage<CubesView>) {
     stage.panel(area(958.0, 92.0, 220.0, 172.0), |panel| panel.rounded(NEXT, 12.0, WELL));
     stage.heading(at(1068.0, 118.0), "next");
-    stage.add(102.0, NextPiece);
+    stage.add(102.0, (side, NextPiece));
 }
 
 pub(super) fn draw_next(
     runs: Runs<CubesView>,
     views: Query<&Viewpoint>,
-    mut pictures: Query<(Entity, &mut Drawing), With<NextPiece>>,
+    mut pictures: Query<(Entity, &Side, &mut Drawing), With<NextPiece>>,
 ) {
-    for (entity, mut drawing) in &mut pictures {
+    for (entity, side, mut drawing) in &mut pictures {
         let seen = runs.of(entity);
         drawing.set_if_neq(Drawing::of(|drawing| {
-            if let (Some(next), Ok(view)) = (seen.game.next_piece(), views.get(seen.stage)) {
+            if let (Some(next), Ok(view)) = (side.of(seen.game).next_piece(), views.get(seen.stage))
+            {
                 let cubes: Vec<_> = next.cubes().map(vector).collect();
                 paint_fitted(
                     drawing,
                     view.small_lens(NEXT.center(), 34.0),
                     &cubes,
                     NEXT.height() - 10.0,
+                    Color::WHITE,
                 );
             }
         }));
@@ -109,14 +132,20 @@ pub(super) fn draw_next(
 }
 
 /// Draws a piece about its middle, no more than `room` across whichever way it is turned.
-pub(super) fn paint_fitted(drawing: &mut Drawing, mut lens: Lens, cubes: &[Vec3], room: f32) {
+pub(super) fn paint_fitted(
+    drawing: &mut Drawing,
+    mut lens: Lens,
+    cubes: &[Vec3],
+    room: f32,
+    color: Color,
+) {
     let (low, high) = cubes
         .iter()
         .fold((Vec3::MAX, Vec3::MIN), |(low, high), &cube| (low.min(cube), high.max(cube)));
     (lens.target, lens.scale) =
         (low.midpoint(high), lens.scale.min(room / (high - low + 1.0).length()));
-    let cubes = solids::piece(cubes.iter().copied(), Vec3::ZERO, Quat::IDENTITY).collect();
-    solids::paint(drawing, &lens, cubes, |_, _| false);
+    let cubes = solids::piece(cubes.iter().copied(), Vec3::ZERO, Quat::IDENTITY);
+    solids::paint(drawing, &lens, cubes.map(|cube| Cube { color, ..cube }).collect(), |_, _| false);
 }
 
 /// A cube on a rod that lies along `axis`, with an arrow that goes anticlockwise about that.

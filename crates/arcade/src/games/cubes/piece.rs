@@ -1,9 +1,12 @@
 //! The falling piece as it is shown. The rules move and turn it at once; the picture catches up.
 
 use bevy::prelude::*;
+use pentacade_cubes::puzzles::{self, Advice};
 use pentacade_cubes::{Cell, hint};
+use pentacade_front::games::cubes::puzzles as wording;
 
 use super::controls::Command;
+use super::side::Side;
 use super::{CubesView, vector};
 use crate::kit::*;
 
@@ -22,12 +25,12 @@ pub(super) struct Gliding {
 
 pub(super) fn follow(
     runs: Runs<CubesView>,
-    time: Res<Time>,
-    mut stages: Query<(Entity, &mut Gliding)>,
+    (time, mut notices): (Res<Time>, MessageWriter<Notice>),
+    mut scenes: Query<(Entity, &Side, &mut Gliding)>,
 ) {
-    for (stage, mut shown) in &mut stages {
-        let seen = runs.of(stage);
-        let Some(piece) = seen.game.piece() else { continue };
+    for (entity, side, mut shown) in &mut scenes {
+        let seen = runs.of(entity);
+        let Some(piece) = side.of(seen.game).piece() else { continue };
         let columns =
             piece.rotation().columns().map(|column| IVec3::from(column).as_vec3().to_array());
         let (pivot, rotation) =
@@ -45,10 +48,23 @@ pub(super) fn follow(
             shown.rotation = shown.rotation.slerp(rotation, approach(&time, TURN_SECONDS));
         }
 
-        let is_asked = seen.game.is_practice() && seen.commands.contains(&Command::Hint);
+        let has_hints = seen.game.is_practice() || seen.game.puzzle().is_some();
+        let is_asked = has_hints && seen.commands.contains(&Command::Hint);
         shown.wants_hint ^= is_asked;
         if is_new || is_asked {
-            shown.hint = shown.wants_hint.then(|| hint(seen.game)).flatten().unwrap_or_default();
+            let (cells, text) = if shown.wants_hint { advise(&seen) } else { default() };
+            shown.hint = cells;
+            notices.write_batch(text.map(Notice::news));
         }
     }
+}
+
+/// Where the piece should go, and anything that must be done first.
+fn advise(seen: &Seen<CubesView>) -> (Vec<Cell>, Option<String>) {
+    let Some(attempt) = seen.game.puzzle() else {
+        return (hint(seen.game).unwrap_or_default(), None);
+    };
+    let advice = puzzles::advice(attempt);
+    let text = advice.as_ref().and_then(|advice| wording::advice(advice, attempt, seen.words));
+    (if let Some(Advice::Place { cells, .. }) = advice { cells } else { Vec::new() }, text)
 }

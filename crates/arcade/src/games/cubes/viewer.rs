@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
-use pentacade_core::{Game, InputError, printable};
+use pentacade_core::{Game, InputError};
 use pentacade_cubes::{Cubes, PieceSet, Shape};
+use pentacade_front::course::Syllabus;
+use pentacade_front::games::cubes::piece_name;
 use pentacade_store::read_text;
 
 use super::lens::Lens;
@@ -14,6 +16,7 @@ use super::panels::paint_fitted;
 use super::viewpoint::SIDE_VIEW;
 use super::{CubesView, vector};
 use crate::kit::*;
+use crate::shell::stage::mid_end::in_workshop;
 
 const MODE: &str = "custom";
 const OPTION: &str = "pieces";
@@ -23,17 +26,15 @@ const DEGREES_A_SECOND: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Show>().init_resource::<Loaded>();
+    let is_open = || at_cabinet(Cubes::NAME).and_then(not(in_workshop(Cubes::NAME, Cubes::MODE)));
     let is_due = on_real_timer(Duration::from_millis(400)).or_eager(is_stale);
     let systems = (
         (load.run_if(is_due), show).chain().after(Step::Respond).before(Step::Build),
         lay_out.run_if(is_stale).in_set(Step::Build),
         turn.in_set(Step::Draw),
     );
-    app.add_systems(
-        Update,
-        systems.run_if(in_state(Screen::Workshop)).run_if(at_cabinet(Cubes::NAME)),
-    );
-    app.add_systems(OnEnter(Screen::Workshop), spawn_turntable.run_if(at_cabinet(Cubes::NAME)));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Workshop)).run_if(is_open()));
+    app.add_systems(OnEnter(Screen::Workshop), spawn_turntable.run_if(is_open()));
 }
 
 /// Shows the piece in this place.
@@ -117,9 +118,9 @@ fn turn(
             let lens = |centre, scale| Lens::new(SIDE_VIEW.x + turned, SIDE_VIEW.y, centre, scale);
             let slot = area(47.0 + 100.0 * (index - first) as f32, 532.0, 94.0, 94.0);
             drawing.rounded(slot, 12.0, if index == loaded.piece { CubesView::SHADE } else { INK });
-            paint_fitted(drawing, lens(slot.center(), 26.0), &cubes, 86.0);
+            paint_fitted(drawing, lens(slot.center(), 26.0), &cubes, 86.0, Color::WHITE);
             if index == loaded.piece {
-                paint_fitted(drawing, lens(at(394.0, 320.0), 100.0), &cubes, 400.0);
+                paint_fitted(drawing, lens(at(394.0, 320.0), 100.0), &cubes, 400.0, Color::WHITE);
             }
         }
     }));
@@ -178,23 +179,6 @@ fn lay_out(mut page: Page, options: Options, loaded: Res<Loaded>) {
     panel
         .add(row(0.0).padded(10.0, 0.0))
         .paragraph(words.get("cubes-viewer-help"), Type::HINT.colored(MUTED));
-}
-
-/// The names that the built-in sets use are translated. Any other is shown as typed.
-fn piece_name(name: &str, words: &Words) -> String {
-    let original = name.strip_suffix("-mirror");
-    let base = original.unwrap_or(name);
-    let known = match base.strip_prefix("solid-").and_then(|number| number.parse::<u32>().ok()) {
-        Some(number) => words.with("cubes-piece-solid", [("number", number.into())]),
-        None if words.has(&format!("cubes-shape-{base}")) => {
-            words.get(&format!("cubes-shape-{base}"))
-        }
-        None => return printable(name),
-    };
-    match original {
-        Some(_) => words.with("cubes-piece-mirror", [("name", known.into())]),
-        None => known,
-    }
 }
 
 fn describe(panel: &mut Ui, shape: &Shape) {

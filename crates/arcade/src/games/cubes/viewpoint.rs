@@ -6,13 +6,18 @@ use pentacade_cubes::{Cubes, Facing, Size};
 
 use super::CubesView;
 use super::controls::Command;
+use super::layout::{Layout, ROOM, WINDOW, between};
 use super::lens::Lens;
+use super::side::Side;
 use crate::kit::*;
 
 /// Yaw and pitch, in degrees.
 pub(super) const SIDE_VIEW: Vec2 = Vec2::new(36.0, 25.0);
 const PITCHES: [f32; 2] = [5.0, 80.0];
-pub(super) const ROOM: Rect = area(412.0, 50.0, 350.0, 614.0);
+/// Whether the well is seen from straight above.
+pub(super) const PIT: Switch = Switch("cubes-pit");
+/// How many times as wide as its floor the pit's rim looks.
+const PIT_DEPTH: f32 = 2.35;
 const GLIDE_SECONDS: f32 = 0.22;
 const DEGREES_A_PIXEL: f32 = 0.35;
 const STICK_DEGREES_A_SECOND: f32 = 160.0;
@@ -21,18 +26,27 @@ const STICK_DEGREES_A_SECOND: f32 = 160.0;
 pub(super) struct Viewpoint {
     /// The yaw and pitch that it is on its way to, when it does not look down.
     wanted: Vec2,
-    looks_down: bool,
+    pub(super) layout: Layout,
+    /// The first player's window, which a review's spots are in.
+    first: Side,
     /// The yaw and pitch now, and how far it has gone over to looking down, from 0 to 1.
     now: Vec3,
 }
 
-impl Default for Viewpoint {
-    fn default() -> Self {
-        Self { wanted: SIDE_VIEW, looks_down: false, now: SIDE_VIEW.extend(0.0) }
-    }
-}
-
 impl Viewpoint {
+    pub(super) fn new(layout: Layout, first: Side) -> Self {
+        Self { wanted: SIDE_VIEW, layout, first, now: SIDE_VIEW.extend(0.0) }
+    }
+
+    /// How far it has gone over to the pit, from 0 to 1.
+    pub(super) fn tilt(&self) -> f32 {
+        self.now.z
+    }
+
+    pub(super) fn window(&self) -> Rect {
+        between(WINDOW, self.layout.window(), self.tilt())
+    }
+
     fn quarter_turns(&self) -> f32 {
         (self.wanted.x / 90.0).round()
     }
@@ -43,7 +57,7 @@ impl Viewpoint {
 
     pub(super) fn spot_map(&self, game: &Cubes) -> SpotMap {
         let lens = self.lens(game.well().size());
-        SpotMap::projected(|point| lens.project(point))
+        SpotMap::projected(|point| self.first.place(lens.project(point)))
     }
 
     /// A lens that looks the same way, for a picture in a panel.
@@ -52,21 +66,26 @@ impl Viewpoint {
         Lens::new(self.now.x + 14.0 * self.now.z, self.now.y - 24.0 * self.now.z, centre, scale)
     }
 
+    /// The same from the side, whatever this one is doing.
+    pub(super) fn sideways(&self) -> Self {
+        Self { now: self.wanted.extend(0.0), ..*self }
+    }
+
     /// The lens that fits the whole well in its room, whichever way it is turned.
     pub(super) fn lens(&self, size: Size) -> Lens {
         let well = IVec3::new(size.width, size.height, size.depth).as_vec3();
         let (across, (sin, cos)) = (well.xz().length() + 0.9, self.now.y.to_radians().sin_cos());
         let from_side =
             (ROOM.size() / Vec2::new(across, (well.y + 0.6) * cos + across * sin)).min_element();
-        let from_above = ROOM.width() / (well.xz().max_element() + 0.1);
+        let from_above = self.layout.pit().width() / well.xz().max_element();
         let mut lens = Lens::new(
             self.now.x,
             self.now.y,
-            ROOM.center(),
-            from_side.lerp(from_above, self.now.z.powi(4)),
+            ROOM.center().lerp(self.layout.pit().center(), self.now.z),
+            from_side.lerp(from_above, self.now.z.powi(8)),
         );
         (lens.target, lens.near, lens.convergence) =
-            (well / 2.0 - 0.5, well.y / 2.0, self.now.z * 0.9 / well.y);
+            (well / 2.0 - 0.5, well.y / 2.0, self.now.z * (PIT_DEPTH - 1.0) / well.y);
         lens
     }
 }
@@ -84,16 +103,19 @@ pub(super) fn steer(
             match command {
                 Command::ViewLeft => view.wanted = step(-1.0),
                 Command::ViewRight => view.wanted = step(1.0),
-                Command::LookDown => view.looks_down = !view.looks_down,
+                Command::LookDown => _ = commands.write_message(Flip(PIT)),
                 Command::Hint => {}
             }
         }
-        let target = if view.looks_down {
+        if seen.is_reviewed && view.layout == Layout::Roomy {
+            view.layout = Layout::Bare;
+        }
+        let target = if seen.is_main && seen.is_on(PIT) {
             Vec3::new(90.0 * view.quarter_turns(), 90.0, 1.0)
         } else {
             view.wanted.extend(0.0)
         };
-        let glides = seen.allows_motion() && view.now.distance(target) > 0.05;
+        let glides = seen.allows_motion() && !view.is_added() && view.now.distance(target) > 0.05;
         view.now =
             if glides { view.now.lerp(target, approach(&time, GLIDE_SECONDS)) } else { target };
 
@@ -126,11 +148,12 @@ pub(super) fn orbit(
         .filter(|tilt| has_focus && tilt.length() > 0.25)
         .sum();
     let turn = drag - tilt * STICK_DEGREES_A_SECOND * time.delta_secs();
-    for (_, mut view) in
-        stages.iter_mut().filter(|stage| turn != Vec2::ZERO && runs.of(stage.0).is_main)
-    {
+    for (stage, mut view) in stages.iter_mut().filter(|_| turn != Vec2::ZERO) {
+        // The pit holds still, or a thumb that missed its button would turn the keys round.
+        if !runs.of(stage).is_main || view.tilt() > 0.0 {
+            continue;
+        }
         view.wanted += turn;
         view.wanted.y = view.wanted.y.clamp(PITCHES[0], PITCHES[1]);
-        view.looks_down = false;
     }
 }

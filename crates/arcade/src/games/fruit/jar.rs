@@ -7,45 +7,14 @@ use pentacade_core::Game;
 use pentacade_fruit::Fruit;
 
 use super::FruitView;
+use super::glass::Glass;
 use crate::kit::*;
 
-/// The most that the inside of a jar may take.
-const ROOM: Rect = area(412.0, 165.0, 456.0, 519.0);
 /// The size of the jar's pictures, and of the inside that they show.
 const CANVAS: Vec2 = Vec2::new(512.0, 670.0);
 const CANVAS_INSIDE: Vec2 = Vec2::new(448.0, 590.0);
 const TABLE_WIDTH: f32 = 4032.0;
 const WARNING: Color = rgb(0xFF5A5A);
-
-/// Where a jar is on the stage.
-#[derive(Clone, Copy)]
-pub(super) struct Jar {
-    pub(super) inside: Rect,
-    pub(super) scale: f32,
-}
-
-impl Jar {
-    pub(super) fn of(game: &Fruit) -> Self {
-        let size = Vec2::from(game.jar_size());
-        let scale = (ROOM.size() / size).min_element();
-        let corner = Vec2::new(-size.x * scale / 2.0, ROOM.min.y);
-        Self { inside: Rect::from_corners(corner, corner + size * scale), scale }
-    }
-
-    pub(super) fn place(self, position: impl Into<Vec2>) -> Vec2 {
-        self.inside.min + position.into() * self.scale
-    }
-
-    /// As `place`, but further above the rim, so that a fruit hangs clear of it before it falls.
-    pub(super) fn place_falling(self, position: impl Into<Vec2>) -> Vec2 {
-        let place = self.place(position);
-        place + Vec2::Y * 0.6 * (place.y - self.inside.max.y).clamp(0.0, 44.0)
-    }
-
-    pub(super) fn x_of(self, on_stage: Vec2) -> f32 {
-        (on_stage.x - self.inside.min.x) / self.scale
-    }
-}
 
 #[derive(Component)]
 #[require(Drawing)]
@@ -60,21 +29,27 @@ pub(super) struct Culprit;
 #[derive(Component)]
 pub(super) struct Countdown;
 
-pub(super) fn spawn(game: &Fruit, stage: &mut Stage<FruitView>) {
-    let jar = Jar::of(game);
-    let size = CANVAS * jar.inside.size() / CANVAS_INSIDE;
+pub(super) fn spawn_glass(glass: Glass, stage: &mut Stage<FruitView>) {
+    let size = CANVAS * glass.inside.size() / CANVAS_INSIDE;
     let picture =
-        |name| Placed::new(Art::sized(name, size.x, size.y), jar.inside.center()).sprite();
+        |name| Placed::new(Art::sized(name, size.x, size.y), glass.inside.center()).sprite();
     stage.add(0.0, picture("jar-back"));
-    stage.add(1.0, DangerZone);
+    stage.add(1.0, (glass, DangerZone));
     stage.add(5.0, picture("jar-rim"));
-    stage.add(6.0, Culprit);
+}
+
+pub(super) fn spawn_warnings(game: &Fruit, glass: Glass, stage: &mut Stage<FruitView>) {
+    stage.add(6.0, (glass, Culprit));
     stage.add(
         7.0,
-        (Countdown, Caption::new("", Type::STAT.sized(34.0).colored(Color::WHITE)).outlined()),
+        (
+            glass,
+            Countdown,
+            Caption::new("", Type::STAT.sized(34.0).colored(Color::WHITE)).outlined(),
+        ),
     );
-    let line = jar.place([0.0, game.danger_line()]);
-    if jar.inside.max.y - line.y > 30.0 {
+    let line = glass.place([0.0, game.danger_line()]);
+    if glass.inside.max.y - line.y > 30.0 {
         // On a tag of its own, since the zone behind it turns red.
         let text = stage.words.get("fruit-danger");
         let tag = Rect::from_corners(
@@ -85,12 +60,14 @@ pub(super) fn spawn(game: &Fruit, stage: &mut Stage<FruitView>) {
         let label = Caption::new(text, Type::LABEL.colored(CREAM));
         stage.add(1.5, (label, Transform::from_translation(tag.center().extend(0.0))));
     }
+}
 
-    let (mut beside, edge) = (stage.beside(), at(640.0, 664.0));
+pub(super) fn spawn_table(glasses: &[Glass], stage: &mut Stage<FruitView>) {
+    let edge = at(640.0, 664.0);
     let cloth = Art::sized("jar-cloth", TABLE_WIDTH / 3.0, 360.0).tiled();
     let third =
         |index: f32| Placed::new(cloth, edge + Vec2::new(index * TABLE_WIDTH / 3.0, -180.0));
-    beside.add(-3.0, Sprites([-1.0, 0.0, 1.0].map(third).to_vec()));
+    stage.add(-3.0, Sprites([-1.0, 0.0, 1.0].map(third).to_vec()));
     let table = Drawing::of(|table| {
         table.line(
             edge - Vec2::X * TABLE_WIDTH / 2.0,
@@ -98,24 +75,26 @@ pub(super) fn spawn(game: &Fruit, stage: &mut Stage<FruitView>) {
             OUTLINE,
             INK,
         );
-        let shadow = Vec2::new(jar.inside.width() / 2.0 + 36.0, 14.0);
-        table.oval(Vec2::new(0.0, jar.inside.min.y - 12.0), shadow, INK.with_alpha(0.25));
+        for inside in glasses.iter().map(|glass| glass.bounds(0.0)) {
+            let shadow = Vec2::new(inside.width() / 2.0 + 36.0, 14.0);
+            table.oval(inside.center().with_y(inside.min.y - 12.0), shadow, INK.with_alpha(0.25));
+        }
     });
-    beside.add(-2.0, table);
+    stage.add(-2.0, table);
 }
 
 /// The zone reddens, and the line fills from both ends, as the time to clear it runs out.
 pub(super) fn warn(
     runs: Runs<FruitView>,
-    mut zones: Query<(Entity, &mut Drawing), With<DangerZone>>,
+    mut zones: Query<(Entity, &Glass, &mut Drawing), With<DangerZone>>,
 ) {
-    for (entity, mut drawing) in &mut zones {
+    for (entity, glass, mut drawing) in &mut zones {
         let game = runs.of(entity).game;
-        let (jar, danger) = (Jar::of(game), game.danger());
-        let ends = [0.0, game.jar_size()[0]].map(|x| jar.place([x, game.danger_line()]));
+        let danger = glass.jar(game).danger();
+        let ends = [0.0, game.jar_size()[0]].map(|x| glass.place([x, game.danger_line()]));
         drawing.set_if_neq(Drawing::of(|zone| {
             let depth = if danger > 0.0 { 0.35 + 0.45 * danger } else { 0.12 };
-            zone.tile(Rect::from_corners(ends[0], jar.inside.max), CREAM.mix(&WARNING, depth));
+            zone.tile(Rect::from_corners(ends[0], glass.inside.max), CREAM.mix(&WARNING, depth));
             zone.dashes(
                 [ends[0] + Vec2::X * 6.0, ends[1] - Vec2::X * 6.0],
                 [14.0, 8.0],
@@ -132,22 +111,22 @@ pub(super) fn warn(
 /// The ring's gold runs out with the time. It stays on the fruit that has lost the game.
 pub(super) fn blame(
     runs: Runs<FruitView>,
-    mut rings: Query<(Entity, &mut Drawing), With<Culprit>>,
-    mut figures: Query<(Entity, &mut Caption, &mut Transform), With<Countdown>>,
+    mut rings: Query<(Entity, &Glass, &mut Drawing), With<Culprit>>,
+    mut figures: Query<(Entity, &Glass, &mut Caption, &mut Transform), With<Countdown>>,
 ) {
-    let culprit = |part| {
+    let culprit = |part, glass: &Glass| {
         let Seen { game, marks, .. } = runs.of(part);
-        let (jar, (body, ticks)) = (Jar::of(game), game.culprit().filter(|_| marks.is_none())?);
+        let (body, ticks) = glass.jar(game).culprit().filter(|_| marks.is_none())?;
         Some((
-            jar.place(body.pose().position),
-            body.pose().radius * jar.scale + 5.0,
+            glass.place(body.pose().position),
+            body.pose().radius * glass.scale + 5.0,
             ticks,
-            game.danger(),
+            glass.jar(game).danger(),
         ))
     };
-    for (entity, mut drawing) in &mut rings {
+    for (entity, glass, mut drawing) in &mut rings {
         drawing.set_if_neq(Drawing::of(|ring| {
-            let Some((centre, radius, _, spent)) = culprit(entity) else { return };
+            let Some((centre, radius, _, spent)) = culprit(entity, glass) else { return };
             ring.ring(centre, Vec2::splat(radius), 11.0, INK);
             ring.ring(centre, Vec2::splat(radius), 6.0, WARNING);
             let section = |step: u8| {
@@ -158,8 +137,8 @@ pub(super) fn blame(
             ring.ribbon((0..=48).map(section).filter(|_| spent < 1.0), GOLD);
         }));
     }
-    for (entity, caption, mut place) in &mut figures {
-        let counted = culprit(entity).filter(|&(_, _, ticks, _)| ticks > 0);
+    for (entity, glass, caption, mut place) in &mut figures {
+        let counted = culprit(entity, glass).filter(|&(_, _, ticks, _)| ticks > 0);
         let seconds =
             counted.map(|(_, _, ticks, _)| ticks.div_ceil(Fruit::TICK_RATE.hertz()).to_string());
         caption.map_unchanged(|caption| &mut caption.text).set_if_neq(seconds.unwrap_or_default());

@@ -1,16 +1,17 @@
-//! One entity for each fruit in the jar, drawn between its last two ticks.
+//! One entity for each fruit and stone in a jar, drawn between its last two ticks.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use pentacade_fruit::{Body, Fruit, FruitEvent, FruitId};
+use pentacade_fruit::{Body, FruitEvent, FruitId, Jar, Stone};
 
-use super::jar::Jar;
+use super::glass::Glass;
 use super::{FruitView, kinds};
 use crate::kit::*;
 
 /// A knock softer than this is not worth a wince.
 const SORE: f32 = 0.25;
+const RUBBLE: Color = rgb(0x857C9C);
 
 /// The parent of a run's fruit, which knows each one's entity.
 #[derive(Component, Default)]
@@ -19,6 +20,9 @@ pub(super) struct Pile(BTreeMap<FruitId, Entity>);
 #[derive(Component)]
 #[require(Sprites)]
 pub(super) struct Shown(FruitId);
+
+#[derive(Component)]
+pub(super) struct IsStone;
 
 /// A passing feeling, which shows in a fruit's face and shape.
 #[derive(Component)]
@@ -54,22 +58,32 @@ impl Reaction {
     }
 }
 
-fn find(game: &Fruit, id: FruitId) -> Option<&Body> {
-    game.fruit().binary_search_by_key(&id, Body::id).ok().map(|index| &game.fruit()[index])
+fn find(jar: &Jar, id: FruitId) -> Option<&Body> {
+    jar.bodies().binary_search_by_key(&id, Body::id).ok().map(|index| &jar.bodies()[index])
 }
 
 pub(super) fn match_entities(
     mut commands: Commands,
     runs: Runs<FruitView>,
-    mut piles: Query<(Entity, &mut Pile)>,
+    mut effects: Effects,
+    mut piles: Query<(Entity, &Glass, &mut Pile)>,
+    stones: Query<&Transform, With<IsStone>>,
 ) {
-    for (entity, mut pile) in &mut piles {
-        let game = runs.of(entity).game;
-        for (_, gone) in pile.0.extract_if(.., |&id, _| find(game, id).is_none()) {
+    for (entity, &glass, mut pile) in &mut piles {
+        let seen = runs.of(entity);
+        let jar = glass.jar(seen.game);
+        let breaks = |event: &FruitEvent| matches!(event, FruitEvent::Merged(it) if it.broken > 0);
+        for (_, gone) in pile.0.extract_if(.., |&id, _| find(jar, id).is_none()) {
+            if let Some(place) = stones.get(gone).ok().filter(|_| seen.events.iter().any(breaks)) {
+                effects.burst(seen.stage, glass.on_stage(place.translation.truncate()), RUBBLE);
+            }
             commands.entity(gone).despawn();
         }
-        for id in game.fruit().iter().map(Body::id) {
-            pile.0.entry(id).or_insert_with(|| commands.spawn((Shown(id), ChildOf(entity))).id());
+        for body in jar.bodies() {
+            pile.0.entry(body.id()).or_insert_with(|| {
+                let mut shown = commands.spawn((glass, Shown(body.id()), ChildOf(entity)));
+                shown.insert_if(IsStone, || body.stone().is_some()).id()
+            });
         }
     }
 }
@@ -94,17 +108,18 @@ pub(super) fn react(mut commands: Commands, runs: Runs<FruitView>, piles: Query<
 
 pub(super) fn pose(
     runs: Runs<FruitView>,
-    time: Res<Time>,
-    mut fruit: Query<(Entity, &Shown, Option<&mut Reaction>, &mut Transform, &mut Sprites)>,
+    (time, pictures): (Res<Time>, Res<OwnPictures>),
+    mut fruit: Query<(Entity, &Glass, &Shown, Option<&mut Reaction>, &mut Transform, &mut Sprites)>,
 ) {
-    for (entity, &Shown(id), mut reaction, mut transform, mut sprites) in &mut fruit {
+    for (entity, glass, &Shown(id), mut reaction, mut transform, mut sprites) in &mut fruit {
         let seen = runs.of(entity);
-        let (game, jar) = (seen.game, Jar::of(seen.game));
-        let Some(body) = find(game, id) else { continue };
-        let (before, now, full) = (body.previous_pose(), body.pose(), game.radius(body.tier()));
+        let (game, jar) = (seen.game, glass.jar(seen.game));
+        let Some(body) = find(jar, id) else { continue };
+        let (before, now) = (body.previous_pose(), body.pose());
+        let full = if body.stone().is_some() { now.radius } else { game.radius(body.tier()) };
         let position = Vec2::from(before.position).lerp(now.position.into(), seen.blend);
         let position =
-            if body.is_falling() { jar.place_falling(position) } else { jar.place(position) };
+            if body.is_falling() { glass.place_falling(position) } else { glass.place(position) };
 
         reaction.iter_mut().for_each(|reaction| reaction.seconds += time.delta_secs());
         let stretch = reaction
@@ -118,16 +133,22 @@ pub(super) fn pose(
             Transform::from_translation(position.extend(layer)).with_scale(scale.extend(1.0)),
         );
 
-        let is_worried = body.is_over_line() && game.danger() > 0.0;
+        let is_worried = body.is_over_line() && jar.danger() > 0.0;
         let face = if is_worried {
             Some("fruit-face-worry")
         } else {
             reaction.and_then(|reaction| reaction.face())
         };
-        let (radius, angle) = (full * jar.scale, before.angle.lerp(now.angle, seen.blend));
-        let skin = kinds::art(game, body.tier(), radius);
+        let (radius, angle) = (full * glass.scale, before.angle.lerp(now.angle, seen.blend));
+        let skin = match body.stone() {
+            Some(Stone::Cracked) => Art::new("fruit-stone-cracked", radius * kinds::RADII_WIDE),
+            Some(_) => kinds::stone(radius),
+            None => kinds::art(game, body.tier(), radius),
+        };
+        // A stone keeps its own face, and a photo has none to change.
+        let is_drawn = body.stone().is_none() && kinds::own(game, body.tier(), &pictures).is_none();
         let put = |art| Placed::new(art, Vec2::ZERO).turned(angle);
-        sprites.set_if_neq(Sprites(match face {
+        sprites.set_if_neq(Sprites(match face.filter(|_| is_drawn) {
             Some(face) => vec![
                 put(skin.without("face")),
                 put(Art::new(face, radius * kinds::RADII_WIDE)).layer(0.0005),

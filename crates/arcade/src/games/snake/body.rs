@@ -1,11 +1,11 @@
 //! A snake's body: a ribbon that tapers to the tail, and bulges where it has eaten.
 
 use bevy::prelude::*;
-use pentacade_core::Player;
 
-use super::lawn::Grid;
+use super::grid::{Boards, Grid};
+use super::skin::Skin;
 use super::track::{Join, Track};
-use super::{SKINS, SnakeView, glide};
+use super::{glide, has_left};
 use crate::kit::*;
 
 /// In cells.
@@ -19,11 +19,10 @@ const RIBS_A_CURVE: usize = 8;
 const SHADED_FROM: f32 = 10.0;
 const PALEST: f32 = 0.5;
 const PALE: Color = rgb(0xE8FFF4);
-const MARKING: Color = rgb(0xFFE066);
 
 #[derive(Component)]
-#[require(Drawing)]
-pub(super) struct Body(pub(super) Player);
+#[require(Drawing, Sprites)]
+pub(super) struct Body(pub(super) Skin);
 
 /// A snake's outline along its track.
 struct Shape<'a> {
@@ -80,25 +79,30 @@ impl Shape<'_> {
     }
 }
 
-pub(super) fn draw(runs: Runs<SnakeView>, mut bodies: Query<(Entity, &Body, &mut Drawing)>) {
-    for (entity, &Body(player), mut drawing) in &mut bodies {
-        let seen = runs.of(entity);
-        let (board, serpent) = (seen.game.board(), &seen.game.serpents()[player.index()]);
-        let (grid, track) = (Grid::of(board), Track::of(serpent, board, glide(&seen)));
+pub(super) fn draw(boards: Boards, mut bodies: Query<(Entity, &Body, &mut Drawing, &mut Sprites)>) {
+    for (entity, &Body(skin), mut drawing, mut sprites) in &mut bodies {
+        let (seen, grid) = boards.of(entity);
+        let serpent = &seen.game.serpents()[skin.player.index()];
+        if has_left(seen.game, serpent) {
+            drawing.set_if_neq(default());
+            sprites.set_if_neq(default());
+            continue;
+        }
+        let track = Track::of(serpent, seen.game.board(), grid, glide(&seen));
         let shape =
             Shape { track: &track, cell: grid.cell, bulges: track.meals(), tip: track.tail - 0.2 };
-        drawing.set_if_neq(Drawing::of(|drawing| paint(drawing, &shape, grid, player)));
+        drawing.set_if_neq(Drawing::of(|drawing| paint(drawing, &shape, grid, skin)));
+        sprites.set_if_neq(Sprites(marks(&shape, skin)));
     }
 }
 
-fn paint(drawing: &mut Drawing, shape: &Shape, grid: Grid, player: Player) {
-    let ([light, dark], stretches) = (SKINS[player.index()], shape.stretches());
-    let sheen = grid.cell * 0.05;
+fn paint(drawing: &mut Drawing, shape: &Shape, grid: Grid, skin: Skin) {
+    let (stretches, sheen) = (shape.stretches(), grid.cell * 0.05);
     for (color, wider, lift) in [
-        (INK.with_alpha(0.2), grid.outline(), -2.0 * sheen),
-        (INK, grid.outline(), 0.0),
-        (dark, 0.0, 0.0),
-        (light, -sheen, sheen),
+        (INK.with_alpha(if skin.is_twin { 0.0 } else { 0.2 }), grid.outline(), -2.0 * sheen),
+        (skin.outline(), grid.outline(), 0.0),
+        (skin.dark(), 0.0, 0.0),
+        (skin.light(), -sheen, sheen),
     ] {
         let moved = |section: &CrossSection| CrossSection {
             centre: section.centre + Vec2::Y * lift,
@@ -112,20 +116,16 @@ fn paint(drawing: &mut Drawing, shape: &Shape, grid: Grid, player: Player) {
         }
     }
     shade(drawing, shape, &stretches);
-    let places = (1..)
-        .map(|behind| shape.track.head - behind as f32)
-        .take_while(|&place| place > shape.tip + 0.3);
-    for place in places.filter(|_| grid.cell > 8.0) {
-        let ((centre, heading), size) = (shape.track.at(place), shape.half_width(place) * 0.6);
-        let (centre, along, across) =
-            (centre + Vec2::Y * sheen / 2.0, heading * size, heading.perp() * size * 0.8);
-        // Spots for the rival, so that colour is not all that tells two snakes apart.
-        match player {
-            Player::ONE => drawing
-                .polygon(&[along, across, -along, -across].map(|corner| centre + corner), MARKING),
-            _ => drawing.disc(centre, size * 0.65, CREAM),
-        }
-    }
+}
+
+fn marks(shape: &Shape, skin: Skin) -> Vec<Placed> {
+    let places = (1..).map(|behind| shape.track.head - behind as f32);
+    let mark = |place| {
+        let ((centre, heading), width) = (shape.track.at(place), shape.half_width(place));
+        let mark = skin.mark(shape.cell, centre + Vec2::Y * shape.cell / 40.0, heading.to_angle());
+        mark.scaled(width / (HALF_WIDTH * shape.cell)).layer(0.1)
+    };
+    places.take_while(|&place| place > shape.tip + 0.3 && shape.cell > 8.0).map(mark).collect()
 }
 
 /// A long snake pales towards its tail, so that a player can tell which coil frees first.

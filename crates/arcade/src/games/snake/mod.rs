@@ -1,27 +1,36 @@
 //! How Snake looks, sounds and is steered.
 
 mod body;
+mod briefing;
+mod controls;
 mod cues;
-mod food;
+mod dark;
+mod grid;
 mod head;
 mod hud;
+mod items;
 mod lawn;
+mod ring;
+mod scoreboard;
+mod skin;
 mod track;
+mod twists;
 
+use std::f32::consts::PI;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use pentacade_core::{Game, Player, Status};
+use pentacade_front::games::snake as wording;
 use pentacade_front::messages;
-use pentacade_snake::{Direction, Event, Snake};
+use pentacade_snake::{Direction, Event, Happening, Serpent, Snake, Twist};
 
-use self::lawn::Grid;
+use self::grid::Grid;
+use self::skin::Skin;
+use super::{course, step};
 use crate::kit::*;
 
 const ARROWS: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
-
-/// Each player's light and dark skin.
-const SKINS: [[Color; 2]; 2] = [[rgb(0x4DB858), rgb(0x33994A)], [rgb(0x5DA8F5), rgb(0x3B83D6)]];
 
 pub(super) struct SnakeView;
 
@@ -31,31 +40,21 @@ impl GameView for SnakeView {
 
     const ACCENT: Color = rgb(0x7FD062);
     const SHADE: Color = rgb(0x52A84A);
-    const SEAT_COLORS: &'static [Color] = &[SKINS[0][0], SKINS[1][0]];
+    const SEAT_COLORS: &'static [Color] = &skin::COLORS;
     const MESSAGES: &'static str = messages::SNAKE.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = messages::SNAKE.translations;
     const DEMO: Option<&'static [u8]> =
         Some(include_bytes!("../../../../../assets/demos/snake.replay"));
 
     fn plugin(app: &mut App) {
-        let systems = (body::draw, head::pose, food::show, cues::answer);
-        app.add_systems(Update, systems.in_set(Step::Draw));
+        let board = (body::draw, head::pose, items::show, dark::draw, ring::draw, cues::answer);
+        let around = (briefing::hide, scoreboard::draw, scoreboard::place_tags);
+        app.add_systems(Update, (board, around).in_set(Step::Draw));
+        app.add_plugins((twists::plugin, course::plugin::<Snake>));
     }
 
     fn controls() -> Vec<Controls<Self>> {
-        use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
-        use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyS, KeyW};
-        let (mut one, mut two) = (Controls::default(), Controls::default());
-        for (direction, arrow, letter, button) in [
-            (Direction::Up, ArrowUp, KeyW, DPadUp),
-            (Direction::Down, ArrowDown, KeyS, DPadDown),
-            (Direction::Left, ArrowLeft, KeyA, DPadLeft),
-            (Direction::Right, ArrowRight, KeyD, DPadRight),
-        ] {
-            one = one.action(direction, Binding::key(arrow).or(letter).pad(button));
-            two = two.action(direction, Binding::key(letter).pad(button));
-        }
-        vec![one, two]
+        controls::defaults()
     }
 
     fn mode_icon(mode: &str) -> &'static str {
@@ -63,34 +62,62 @@ impl GameView for SnakeView {
             "classic" => "mode-classic",
             "maze" => "mode-maze",
             "duel" => "mode-versus",
+            "twists" => "mode-twists",
+            "party" => "mode-party",
             _ => "mode-sprint",
         }
     }
 
+    fn mode_workshop(mode: &str) -> Option<(&'static str, &'static str)> {
+        match mode {
+            twists::MODE => Some(("mode-twists", "snake-choose-twists")),
+            _ => course::door::<Snake>(mode),
+        }
+    }
+
+    fn is_in_workshop(mode: &str, option: &str) -> bool {
+        mode == twists::MODE && Twist::ALL.iter().any(|twist| twist.option() == option)
+    }
+
     fn spawn(game: &Snake, stage: &mut Stage<Self>) -> Rect {
-        let grid = Grid::of(game.board());
-        lawn::spawn(game.board(), stage);
-        stage.add(2.0, food::Foods::default());
-        for player in (0..game.serpents().len() as u8).map(Player) {
-            stage.add(3.0, body::Body(player));
-            stage.add(7.0, head::Head::of(player));
+        let grid = Grid::of(game, stage.is_upright);
+        let corner = grid.centre(pentacade_snake::Cell::new(0, 0));
+        stage.insert((grid, grid.keys(), SpotMap::flat(corner, grid.cell)));
+        lawn::spawn(game, grid, stage);
+        stage.add(2.0, items::Items::default());
+        for player in Player::all().take(game.serpents().len()) {
+            stage.add(3.5, body::Body(Skin::of(player)));
+            stage.add(7.0, head::Head::of(Skin::of(player)));
+            if game.has_twist(Twist::Twin) {
+                let mut half_turn = Transform::default();
+                half_turn
+                    .rotate_around(grid.bounds.center().extend(0.0), Quat::from_rotation_z(PI));
+                let (mut twin, skin) = (stage.group(half_turn), Skin { player, is_twin: true });
+                twin.add(3.0, body::Body(skin));
+                twin.add(3.2, head::Head::of(skin));
+            }
+        }
+        if game.has_twist(Twist::Dark) {
+            stage.add(4.5, dark::Dark);
         }
         stage.add(0.0, cues::Cues);
         hud::spawn(game, &mut stage.beside());
-        stage.insert(SpotMap::flat(grid.centre(pentacade_snake::Cell::new(0, 0)), grid.cell));
+        briefing::spawn(game, grid, stage);
+        if !game.is_party() {
+            briefing::spawn_chips(game, &mut stage.beside());
+            return grid.bounds;
+        }
+        stage.add(1.6, ring::Ring);
+        scoreboard::spawn_tags(game, stage);
+        if stage.is_phone {
+            return grid.bounds.union(scoreboard::spawn_strip(game, grid, stage).inflate(-10.0));
+        }
+        scoreboard::spawn_panel(game, &mut stage.beside());
         grid.bounds
     }
 
     fn hints(game: &Snake) -> Vec<Hints<Self>> {
-        if game.serpents().len() == 1 {
-            return vec![Hints::along_bottom().actions(&ARROWS, "snake-steer")];
-        }
-        vec![
-            Hints::along_part_of_bottom(0.0, 640.0).actions(&ARROWS, "snake-steer-green"),
-            Hints::along_part_of_bottom(640.0, 640.0)
-                .of(Player::TWO)
-                .actions(&ARROWS, "snake-steer-blue"),
-        ]
+        controls::hints(game)
     }
 
     fn touch(_: &Snake) -> Touch<Self> {
@@ -98,27 +125,17 @@ impl GameView for SnakeView {
     }
 
     fn figures(game: &Snake, elapsed: Duration, _: &Words) -> Vec<Stat> {
-        let length = game.serpents()[0].length();
-        match game.goal() {
-            _ if game.serpents().len() > 1 => {
-                let side = |player| pentacade_front::games::snake::side(game, player);
-                vec![Stat::new("snake-green", side(0)), Stat::new("snake-blue", side(1))]
-            }
-            Some(goal) => vec![
-                Stat::new("snake-length", format!("{length} / {goal}")),
-                Stat::new("time", stopwatch(elapsed)),
-            ],
-            None => vec![
-                Stat::new("score", grouped(game.score())),
-                Stat::new("snake-length", length),
-                Stat::new("snake-speed", game.speed()),
-            ],
-        }
+        hud::on_phone(game, elapsed)
     }
 
     fn summary(game: &Snake, words: &Words) -> Summary {
         let food = vec![Art::new("snake-food", 44.0); (game.serpents()[0].length() / 10).min(11)];
-        Summary::of(pentacade_front::games::snake::ending(game, words), food)
+        let trophies = game.stars().map_or(food, |stars| step::stars(stars.into()));
+        Summary::of(wording::ending(game, words), trophies)
+    }
+
+    fn breakdown(game: &Snake, _: Duration, words: &Words) -> Option<Breakdown> {
+        wording::breakdown(game, words)
     }
 
     fn moment(event: &Event) -> Option<Moment> {
@@ -136,4 +153,13 @@ fn glide(seen: &Seen<SnakeView>) -> f32 {
     let is_moving = seen.game.status() == Status::Playing
         && seen.game.phase() == pentacade_snake::Phase::Playing;
     if is_moving { seen.game.step_progress(seen.blend) } else { 1.0 }
+}
+
+/// What the twists did in this frame's step, if it had one.
+fn happenings<'a>(seen: &Seen<'a, SnakeView>) -> &'a [Happening] {
+    if seen.events.contains(&Event::Stepped) { seen.game.happenings() } else { &[] }
+}
+
+fn has_left(game: &Snake, serpent: &Serpent) -> bool {
+    game.is_party() && serpent.crash().is_some()
 }

@@ -5,13 +5,9 @@
 use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
-use pentacade_snake::{Board, Direction, Segment, Serpent};
+use pentacade_snake::{Board, Segment, Serpent};
 
-use super::lawn::Grid;
-
-pub(super) fn vector(direction: Direction) -> Vec2 {
-    Vec2::from(direction.offset().map(f32::from))
-}
+use super::grid::Grid;
 
 /// How a snake leaves one cell for the next.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,19 +28,21 @@ pub(super) struct Track {
 
 impl Track {
     /// `glide` is how far the snake is through its latest step, from 0 to 1.
-    pub(super) fn of(serpent: &Serpent, board: &Board, glide: f32) -> Self {
+    pub(super) fn of(serpent: &Serpent, board: &Board, grid: Grid, glide: f32) -> Self {
         let cells: Vec<_> = serpent.vacated().into_iter().chain(serpent.segments().rev()).collect();
         let join = |pair: &[Segment]| match board.passage(pair[0].cell, pair[1].entered) {
             Some(_) => Join::Portal,
             None if pair[0].cell.towards(pair[1].entered) == pair[1].cell => Join::Plain,
-            None => Join::Wrap,
+            None if board.step(pair[0].cell, pair[1].entered) == pair[1].cell => Join::Wrap,
+            // It went in at a food that is a portal.
+            None => Join::Portal,
         };
         let glide = if serpent.has_moved() { glide } else { 1.0 };
         Self {
             joins: cells.windows(2).map(join).collect(),
             tail: if serpent.vacated().is_some() { glide } else { 0.0 },
             head: cells.len() as f32 - 2.0 + glide,
-            grid: Grid::of(board),
+            grid,
             cells,
         }
     }
@@ -65,8 +63,8 @@ impl Track {
     pub(super) fn within(&self, cell: usize, place: f32) -> (Vec2, Vec2) {
         let Segment { cell: square, entered, .. } = self.cells[cell];
         let (into, out) = (
-            vector(entered),
-            vector(self.cells.get(cell + 1).map_or(entered, |next| next.entered)),
+            self.grid.way(entered),
+            self.grid.way(self.cells.get(cell + 1).map_or(entered, |next| next.entered)),
         );
         // The head reaches the middle of a cell before it turns, so a corner rounds off behind it.
         let (along, radius) = (place - cell as f32, (self.head - cell as f32).clamp(0.0, 0.5));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use pentacade_core::{InputError, Seed};
-use pentacade_front::{Command, Launch, OnlineCommand, has_extension};
+use pentacade_front::{Command, Launch, OnlineCommand, has_extension, is_picture};
 use pentacade_net::Invitation;
 use pentacade_store::StoreError;
 
@@ -15,9 +15,12 @@ use crate::shell::stage::{load_once, show_mid_end};
 #[derive(clap::Parser)]
 #[command(name = "pentacade", version)]
 pub(crate) struct Args {
-    /// A game to go straight into, a .replay file to watch, or a link to a room
+    /// A game to go straight into, a .replay file to watch, a link to a room, or a picture for Fruit
     #[arg(value_name = "GAME|FILE|LINK")]
     target: Option<PathBuf>,
+    /// More pictures
+    #[arg(value_name = "PICTURE")]
+    pictures: Vec<PathBuf>,
     /// The game's mode [default: its first]
     #[arg(long, requires = "target")]
     mode: Option<String>,
@@ -58,7 +61,13 @@ impl Args {
             show_mid_end(world);
             return Ok(());
         };
-        if let Some(link) = target.to_str().filter(|target| target.contains("://")) {
+        if is_picture(&target) {
+            for picture in [target].iter().chain(&self.pictures) {
+                mid_end.open_file(picture);
+            }
+        } else if !self.pictures.is_empty() {
+            return Err(InputError::new("only pictures can be opened several at once").into());
+        } else if let Some(link) = target.to_str().filter(|target| target.contains("://")) {
             Invitation::parse(link)?;
             mid_end.apply(Command::Online(OnlineCommand::Go(link.to_owned())));
         } else if !has_extension(&target, "replay") {

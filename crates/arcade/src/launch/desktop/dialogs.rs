@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 use bevy::window::PrimaryWindow;
-use pentacade_front::Command;
+use pentacade_front::{Command, Pictures};
 use pentacade_store::RunId;
 use rfd::{AsyncFileDialog, FileHandle};
 
@@ -34,7 +34,7 @@ struct Dialog {
 }
 
 enum Answer {
-    Chosen(PathBuf),
+    Chosen(Vec<PathBuf>),
     Cancelled,
     NoDialog,
 }
@@ -43,10 +43,18 @@ enum Answer {
 fn open(
     mut commands: Commands,
     mut asks: MessageReader<AskHost>,
+    words: Res<Words>,
     (mid_end, dialogs, _): (Res<MidEnd>, Query<(), With<Dialog>>, NonSendMarker),
 ) {
     let (export, answer) = match asks.read().last().filter(|_| dialogs.is_empty()) {
         Some(AskHost::ChooseFile) => (None, answer(AsyncFileDialog::new().pick_file())),
+        Some(AskHost::ChoosePictures) => {
+            // Some systems' filters mind case, and cameras write `.JPG`.
+            let cases = |ending: &&str| [ending.to_string(), ending.to_uppercase()];
+            let endings: Vec<_> = Pictures::EXTENSIONS.iter().flat_map(cases).collect();
+            let dialog = AsyncFileDialog::new().add_filter(words.get("pictures"), &endings);
+            (None, answer_with(dialog.pick_files()))
+        }
         Some(AskHost::Export(id)) if let Some(run) = mid_end.library().get(id) => {
             let dialog =
                 AsyncFileDialog::new().set_file_name(format!("{}.replay", run.export_name()));
@@ -58,10 +66,16 @@ fn open(
 }
 
 fn answer(dialog: impl Future<Output = Option<FileHandle>> + Send + 'static) -> Task<Answer> {
+    answer_with(async { dialog.await.map(|file| vec![file]) })
+}
+
+fn answer_with(
+    dialog: impl Future<Output = Option<Vec<FileHandle>>> + Send + 'static,
+) -> Task<Answer> {
     let opened = Instant::now();
     IoTaskPool::get().spawn(async move {
         match dialog.await {
-            Some(file) => Answer::Chosen(file.path().to_owned()),
+            Some(files) => Answer::Chosen(files.iter().map(|it| it.path().to_owned()).collect()),
             None if opened.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
             None => Answer::Cancelled,
         }
@@ -77,16 +91,19 @@ fn finish(
     let Some(answer) = check_ready(&mut dialog.answer) else { return };
     commands.entity(entity).despawn();
     match (answer, dialog.export.take()) {
-        (Answer::Chosen(path), Some(id)) => {
-            commands.write_message(Ask(Command::ExportTo(id, path)))
+        (Answer::Chosen(paths), export) => {
+            for path_buf in paths {
+                match export.clone() {
+                    Some(id) => commands.write_message(Ask(Command::ExportTo(id, path_buf))),
+                    None => commands
+                        .write_message(FileDragAndDrop::DroppedFile { window: *window, path_buf }),
+                };
+            }
         }
-        (Answer::NoDialog, Some(id)) => commands.write_message(Ask(Command::Export(id))),
-        (Answer::Chosen(path_buf), None) => {
-            commands.write_message(FileDragAndDrop::DroppedFile { window: *window, path_buf })
-        }
+        (Answer::NoDialog, Some(id)) => _ = commands.write_message(Ask(Command::Export(id))),
         (Answer::NoDialog, None) => {
-            commands.write_message(Notice::problem(words.get("notice-no-dialog")))
+            commands.write_message(Notice::problem(words.get("notice-no-dialog")));
         }
-        (Answer::Cancelled, _) => return,
-    };
+        (Answer::Cancelled, _) => {}
+    }
 }

@@ -65,8 +65,7 @@ impl Scheme {
     }
 
     /// The same, for a game that has battles.
-    pub(crate) fn with_target(mut self) -> Self {
-        let target = Binding::key(KeyCode::Tab).pad(GamepadButton::RightTrigger);
+    pub(crate) fn with_target(mut self, target: Binding) -> Self {
         self.defaults
             .iter_mut()
             .take(1)

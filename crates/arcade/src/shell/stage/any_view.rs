@@ -14,6 +14,7 @@ use super::view::stage::Stage;
 use super::view::touch::Pad;
 use super::view::{GameView, Moment, Summary};
 use crate::shell::look::draw::art::Art;
+use crate::shell::look::form::Shape;
 use crate::shell::look::words::Words;
 use crate::shell::widgets::hints::{Hint, HintGroup};
 
@@ -25,7 +26,7 @@ pub(crate) trait AnyView: Send + Sync + RefUnwindSafe {
         commands: Commands,
         stage: Entity,
         words: &Words,
-        is_phone: bool,
+        shape: Shape,
     ) -> Rect;
     fn figures(&self, run: &dyn Run, words: &Words) -> Vec<Stat>;
     fn figure_picture(&self, run: &dyn Run) -> Option<Art>;
@@ -63,10 +64,10 @@ impl<V: GameView> AnyView for PhantomData<fn() -> V> {
         mut commands: Commands,
         stage: Entity,
         words: &Words,
-        is_phone: bool,
+        shape: Shape,
     ) -> Rect {
         commands.entity(stage).insert(ViewPresses::<V>::default());
-        let mut stage = Stage::new(commands.reborrow(), stage, words, run.seats(), is_phone);
+        let mut stage = Stage::new(commands.reborrow(), stage, words, run.seats(), shape);
         V::spawn(game::<V>(run), &mut stage)
     }
 

@@ -30,6 +30,7 @@ impl AddGame for App {
     fn add_game<V: GameView>(&mut self) -> &mut Self {
         let world = self.world_mut();
         world.resource_mut::<MidEnd>().add_game::<V::Game>();
+        world.resource_mut::<MidEnd>().offer_pictures(V::Game::NAME, V::OWN_PICTURES);
         let messages = Messages { english: V::MESSAGES, translations: V::TRANSLATIONS };
         world.resource_mut::<Words>().add(messages);
         for (name, svg) in V::PICTURES {
@@ -44,7 +45,7 @@ impl AddGame for App {
             .and_then(Lineup::of)
             .is_some()
         {
-            cabinet.scheme = cabinet.scheme.with_target();
+            cabinet.scheme = cabinet.scheme.with_target(V::target_binding());
         }
         let mut cabinets = world.resource_mut::<Cabinets>();
         cabinets.by_name.insert(V::Game::NAME, cabinet);
@@ -86,6 +87,8 @@ pub(crate) struct Cabinet {
     pub(crate) tuning_mode: Option<&'static str>,
     pub(crate) switches: &'static [Switch],
     pub(crate) workshop: Option<&'static str>,
+    pub(crate) workshop_icon: &'static str,
+    pub(crate) is_in_workshop: fn(&str, &str) -> bool,
     pub(crate) mode_workshop: fn(&str) -> Option<(&'static str, &'static str)>,
     /// The message on the button that copies a run as text.
     pub(crate) transcript: Option<&'static str>,
@@ -108,6 +111,8 @@ impl Cabinet {
             tuning_mode: V::TUNING_MODE,
             switches: V::SWITCHES,
             workshop: V::WORKSHOP,
+            workshop_icon: V::WORKSHOP_ICON,
+            is_in_workshop: V::is_in_workshop,
             mode_workshop: V::mode_workshop,
             transcript: V::TRANSCRIPT.map(|transcript| transcript.message),
             demo: V::DEMO,

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
-use pentacade_front::{Command, OnlinePage, Opened};
+use pentacade_front::{Card, Command, OnlinePage, Opened};
 use pentacade_store::now;
 
 use super::cabinet::Cabinets;
-use super::mid_end::{Ask, MidEnd};
+use super::mid_end::{Ask, MidEnd, Workshop};
 use super::stages::restage;
 use crate::shell::input::scheme::Scheme;
 use crate::shell::look::settings::Settings;
@@ -78,17 +78,27 @@ fn follow_screen(
 }
 
 fn open_files(
-    mut drops: MessageReader<FileDragAndDrop>,
+    (mut drops, mut workshops): (MessageReader<FileDragAndDrop>, MessageWriter<Workshop>),
     mut mid_end: ResMut<MidEnd>,
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
 ) {
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
         let workshop = mid_end.selection().filter(|_| *screen == Screen::Workshop);
-        if let Opened::Choice(card) = mid_end.open_file(path_buf)
-            && workshop.is_none_or(|workshop| workshop.game != card.game)
-        {
-            next.set(Screen::Modes);
+        match mid_end.open_file(path_buf) {
+            Opened::Choice(card) if workshop.is_none_or(|it| it.game != card.game) => {
+                next.set(Screen::Modes);
+            }
+            // Whoever is only browsing is shown what has become of it.
+            Opened::Picture(game)
+                if matches!(screen.get(), Screen::Menu | Screen::Modes)
+                    && mid_end.online().is_none()
+                    && let Ok(card) = mid_end.catalog().find(game).map(Card::first_of) =>
+            {
+                mid_end.apply(Command::Select(card));
+                workshops.write(Workshop::OfGame);
+            }
+            _ => {}
         }
     }
 }

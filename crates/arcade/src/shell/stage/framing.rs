@@ -36,6 +36,8 @@ pub(crate) enum Framing {
     Fit(Rect),
     /// The board alone, filling a rectangle.
     Fill(Rect),
+    /// A wide board whole, or of a tall one the square around its subject, in a rectangle.
+    Glance(Rect),
     /// A close look at a part of the stage, which is the second rectangle, filling the first.
     Close(Rect, Rect),
 }
@@ -71,6 +73,10 @@ impl Framing {
     /// The centre of a stage that is set aside, and its scale as z.
     pub(crate) const ASIDE: Vec3 = Vec3::new(-128.0, 0.0, 0.8);
 
+    fn shows_beside(self) -> bool {
+        matches!(self, Self::Whole | Self::Shrunk(_) | Self::Aside | Self::Middle(_))
+    }
+
     /// The stage's centre, and its scale as z.
     pub(crate) fn target(self, board: Rect, subject: Option<&Subject>) -> Vec3 {
         let centred = |on: Rect, scale: f32| (on.center() - board.center() * scale).extend(scale);
@@ -90,6 +96,14 @@ impl Framing {
             }
             Self::Fill(rect) => {
                 cropped(board, rect, subject.map_or(board.center(), |it| it.0), 0.0)
+            }
+            Self::Glance(rect) if board.width() > board.height() => {
+                Self::Fit(rect).target(board, subject)
+            }
+            Self::Glance(rect) => {
+                let square =
+                    Rect::from_center_size(rect.center(), Vec2::new(1.25, 1.0) * rect.height());
+                Self::Fill(square).target(board, subject)
             }
             Self::Close(rect, part) => cropped(board.union(part), rect, part.center(), CLOSE_SCALE),
         }
@@ -147,9 +161,7 @@ fn hide_beside(
 ) {
     for (entity, mut visibility) in &mut beside {
         visibility.set_if_neq(match framings.get(parents.root_ancestor(entity)) {
-            Ok(Framing::Whole | Framing::Shrunk(_) | Framing::Aside | Framing::Middle(_)) => {
-                Visibility::Inherited
-            }
+            Ok(framing) if framing.shows_beside() => Visibility::Inherited,
             _ => Visibility::Hidden,
         });
     }

@@ -7,6 +7,7 @@ use pentacade_core::{MatchKind, Player};
 use pentacade_front::{Card, Command, Front, Lineup, Origin, Phase, Play, ReviewCommand, Slot};
 use pentacade_net::RoomView;
 
+use crate::shell::step::Step;
 use crate::shell::widgets::page::Ui;
 use crate::shell::widgets::screen::Screen;
 
@@ -106,13 +107,35 @@ pub(crate) fn run_is_on(screen: Screen) -> impl Fn(Res<MidEnd>) -> bool + Clone 
     move |mid_end| mid_end.screen() == Some(screen)
 }
 
+/// Whose workshop [`Screen::Workshop`] is. As a message, it goes there.
+#[derive(Resource, Message, Clone, Copy, Default, PartialEq)]
+pub(crate) enum Workshop {
+    /// The selected mode's, if it has one.
+    #[default]
+    OfMode,
+    OfGame,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let enter = |mut commands: Commands, mut asked: MessageReader<Workshop>| {
+        for &workshop in asked.read() {
+            commands.insert_resource(workshop);
+            commands.set_state(Screen::Workshop);
+        }
+    };
+    app.init_resource::<Workshop>().add_message::<Workshop>();
+    app.add_systems(Update, enter.in_set(Step::Respond));
+    app.add_systems(OnExit(Screen::Workshop), |mut open: ResMut<Workshop>| *open = default());
+}
+
 /// A run condition: the workshop of this game's mode is on the screen.
 pub(crate) fn in_workshop(
     game: &'static str,
     mode: &'static str,
-) -> impl Fn(Res<MidEnd>, Res<State<Screen>>) -> bool + Clone {
-    move |mid_end, screen| {
+) -> impl Fn(Res<MidEnd>, Res<State<Screen>>, Res<Workshop>) -> bool + Clone {
+    move |mid_end, screen, workshop| {
         *screen == Screen::Workshop
+            && *workshop == Workshop::OfMode
             && mid_end.selection() == Some(Card { game, slot: Slot::Mode(mode) })
     }
 }

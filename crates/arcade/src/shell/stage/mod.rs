@@ -13,6 +13,7 @@ pub(crate) mod marks;
 pub(crate) mod mid_end;
 pub(crate) mod options;
 pub(crate) mod people;
+mod pictures;
 mod pointing;
 pub(crate) mod preview;
 mod resting;
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         effects::plugin,
         framing::plugin,
         marks::plugin,
+        mid_end::plugin,
         options::plugin,
         people::plugin,
         pointing::plugin,
@@ -45,6 +47,6 @@ pub(super) fn plugin(app: &mut App) {
         steering::plugin,
         touch::plugin,
         transcript::plugin,
-        resting::plugin,
     ));
+    app.add_plugins((pictures::plugin, resting::plugin));
 }

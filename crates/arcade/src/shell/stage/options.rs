@@ -6,11 +6,12 @@ use pentacade_core::Choice;
 use pentacade_front::{Card, Command, Offer, Setting, Slot};
 
 use super::mid_end::{Ask, MidEnd};
+use super::view::Switch;
 use crate::shell::step::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Pick>().add_message::<StartWith>();
-    app.add_systems(Update, pass_on.after(Step::Respond).before(Step::Tick));
+    app.add_message::<Pick>().add_message::<StartWith>().add_message::<Flip>();
+    app.add_systems(Update, (pass_on, flip).after(Step::Respond).before(Step::Tick));
 }
 
 /// Reads the options of the games' modes.
@@ -46,6 +47,16 @@ pub struct Pick {
 /// wrong, a notice says why and the run goes on.
 #[derive(Message, Clone, Debug)]
 pub struct StartWith(pub Choice);
+
+/// Turns one of a game's switches on or off, as its row in the settings does.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Flip(pub Switch);
+
+fn flip(mut flips: MessageReader<Flip>, mid_end: Res<MidEnd>, mut asks: MessageWriter<Ask>) {
+    for &Flip(Switch(name)) in flips.read() {
+        asks.write(Ask(Command::Set(Setting::Look(name, !mid_end.settings().is_on(name)))));
+    }
+}
 
 fn pass_on(
     (mut picks, mut starts): (MessageReader<Pick>, MessageReader<StartWith>),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use pentacade_core::{Action, Game, Seat};
+use pentacade_core::{Action, Entrant, EntrantId, Game, MatchKind, Player, Seat};
 
 use super::cabinet::Cabinets;
 use super::marks::Marks;
@@ -75,6 +75,18 @@ impl<V: GameView> Runs<'_, '_, V> {
             self.stages.get(stage).expect("a view's part is on its own stage");
         let sight = staged.run(&self.mid_end);
         let run = sight.run;
+        let is_shared = |kind| is_main && kind == MatchKind::Shared;
+        let company = match self.mid_end.viewer() {
+            Some(viewer) => viewer
+                .contest()
+                .filter(|contest| is_shared(contest.kind))
+                .map(|contest| (&contest.entrants[..], std::slice::from_ref(&contest.own))),
+            None => self
+                .mid_end
+                .bout()
+                .filter(|bout| is_shared(bout.table().kind()))
+                .map(|bout| (bout.table().entrants(), bout.own())),
+        };
         Seen {
             stage,
             game: run.game().expect("a view is given runs of its own game"),
@@ -86,11 +98,13 @@ impl<V: GameView> Runs<'_, '_, V> {
             elapsed: run.elapsed(),
             has_jumped: sight.has_jumped,
             is_main,
+            is_reviewed: self.mid_end.review().is_some(),
             marks: self.marks.get(stage).ok(),
             words: &self.words,
             settings: &self.settings,
             scheme: &self.cabinets.of(sight).scheme,
             device: *self.device,
+            company,
         }
     }
 }
@@ -118,6 +132,8 @@ pub struct Seen<'a, V: GameView> {
     pub has_jumped: bool,
     /// Whether it is the run being played or watched, and not a preview.
     pub is_main: bool,
+    /// Whether it is shown in a review, as its board alone.
+    pub is_reviewed: bool,
     /// What a review marks on it. A view then leaves out whatever would be taken for a mark, such
     /// as the piece in play and its ghost.
     pub marks: Option<&'a Marks>,
@@ -126,6 +142,8 @@ pub struct Seen<'a, V: GameView> {
     settings: &'a Settings,
     scheme: &'a Scheme,
     device: Device,
+    /// In a world that a match shares: who has each seat, and which are played here.
+    company: Option<(&'a [Entrant], &'a [EntrantId])>,
 }
 
 impl<V: GameView> Seen<'_, V> {
@@ -137,6 +155,19 @@ impl<V: GameView> Seen<'_, V> {
             self.device,
         );
         trigger.map(|trigger| trigger.label(self.words))
+    }
+
+    /// Whether someone at this machine has a seat.
+    pub fn is_own(&self, player: Player) -> bool {
+        match self.company {
+            Some((_, own)) => own.contains(&EntrantId(player.0)),
+            None => self.seats.get(player.index()) == Some(&Seat::Person),
+        }
+    }
+
+    /// The name of whoever has a seat in a world that a match shares.
+    pub fn name_in_match(&self, player: Player) -> Option<String> {
+        Some(self.words.name(&self.company?.0.get(player.index())?.name))
     }
 
     /// Whether the player has turned a switch on.

@@ -10,7 +10,7 @@ use super::framing::{Board, Framing, InView};
 use super::mid_end::MidEnd;
 use crate::shell::input::menu::TakesKeys;
 use crate::shell::look::draw::zoom::Legible;
-use crate::shell::look::form::Form;
+use crate::shell::look::form::{Form, Shape};
 use crate::shell::look::settings::Settings;
 use crate::shell::look::words::Words;
 use crate::shell::step::Step;
@@ -186,7 +186,7 @@ fn play_own_runs(time: Res<Time<Real>>, mut stages: Query<&mut Staged>) {
 #[derive(Component, Clone, Copy, PartialEq)]
 struct Occasion {
     language: Language,
-    is_phone: bool,
+    shape: Shape,
     /// A review shows the board alone and small, even on a phone.
     is_reviewed: bool,
 }
@@ -194,7 +194,8 @@ struct Occasion {
 impl Occasion {
     fn now(mid_end: &MidEnd, form: &Form, words: &Words) -> Self {
         let is_reviewed = mid_end.review().is_some();
-        Self { language: words.language(), is_phone: form.is_phone() && !is_reviewed, is_reviewed }
+        let shape = if is_reviewed { Shape::Desk } else { form.shape };
+        Self { language: words.language(), shape, is_reviewed }
     }
 }
 
@@ -208,9 +209,10 @@ fn spawn_view(
     if let Ok((staged, is_main)) = stages.get(stage) {
         commands.entity(stage).despawn_children();
         let occasion = Occasion::now(&mid_end, &form, &words);
-        let (run, is_phone) = (staged.run(&mid_end), is_main && occasion.is_phone);
+        let (run, shape) =
+            (staged.run(&mid_end), if is_main { occasion.shape } else { Shape::Desk });
         let bounds =
-            cabinets.of(run).view.spawn(run.run, commands.reborrow(), stage, &words, is_phone);
+            cabinets.of(run).view.spawn(run.run, commands.reborrow(), stage, &words, shape);
         let mut stage = commands.entity(stage);
         stage.insert((Board { bounds }, occasion)).remove::<Legible>();
         stage.insert_if(Legible, || is_main && !occasion.is_reviewed);

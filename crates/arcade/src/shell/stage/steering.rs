@@ -200,7 +200,7 @@ fn ticks_in(time: Duration, run: Sight) -> u16 {
 fn tilt(
     stage: Single<(&mut Staged, &mut Hands)>,
     (mut mid_end, cabinets): (ResMut<MidEnd>, Res<Cabinets>),
-    gamepads: Query<&Gamepad>,
+    (gamepads, pads): (Query<(Entity, &Gamepad)>, Res<Pads>),
     mut was_aiming: Local<bool>,
 ) {
     let (mut staged, mut hands) = stage.into_inner();
@@ -209,19 +209,24 @@ fn tilt(
     if !view.takes_stick() || gamepads.is_empty() {
         return;
     }
-    let furthest = |stick: fn(&Gamepad) -> Vec2| {
-        let tilts = gamepads.iter().map(stick).filter(|tilt| tilt.length() > DEAD_ZONE);
+    let people = at_controls(run.sight().people());
+    let furthest = |player, stick: fn(&Gamepad) -> Vec2| {
+        let own = gamepads.iter().filter(|&(pad, _)| pads.player(pad, &people) == player);
+        let tilts = own.map(|(_, pad)| stick(pad)).filter(|tilt| tilt.length() > DEAD_ZONE);
         tilts.max_by(|a, b| a.length().total_cmp(&b.length()))
     };
-    let (left, right) = (furthest(Gamepad::left_stick), furthest(Gamepad::right_stick));
+    let [left, right] =
+        [Gamepad::left_stick, Gamepad::right_stick].map(|it| furthest(Player::ONE, it));
     let aim = right.and_then(|right| view.aim_along(right));
     let drops_pointer = left.or(right).is_some() && std::mem::take(&mut hands.is_pointing);
     if (std::mem::replace(&mut *was_aiming, aim.is_some()) && aim.is_none()) || drops_pointer {
         run.send(Player::ONE, Control::StopAiming);
     }
     aim.into_iter().for_each(|aim| run.send(Player::ONE, Control::Aim(aim)));
-    let [x, y] = left.unwrap_or_default().to_array();
-    run.send(Player::ONE, Control::Stick(Stick::from_axes(x, y)));
+    for &player in &people {
+        let [x, y] = furthest(player, Gamepad::left_stick).unwrap_or_default().to_array();
+        run.send(player, Control::Stick(Stick::from_axes(x, y)));
+    }
 }
 
 fn tap(

@@ -31,6 +31,8 @@ pub(crate) struct HintGroup {
     pub(crate) player: Player,
     pub(crate) hints: Vec<Hint>,
     pub(crate) changes_sides: bool,
+    /// A switch, and how far to the right the group stands while that is on.
+    pub(crate) shift: Option<(&'static str, f32)>,
 }
 
 impl HintGroup {
@@ -203,7 +205,10 @@ impl Ui<'_> {
             HintPlace::Bottom { left, width } => {
                 (self.add(row(width / 46.0).at(left, 666.0).wide(width).tall(48.0).centred()), 31.0)
             }
-            HintPlace::Column { x, y, pitch } => (self.add(column(0.0).at(x, y)), pitch),
+            HintPlace::Column { x, y, pitch } => {
+                let shift = group.shift.filter(|(switch, _)| self.settings.is_on(switch));
+                (self.add(column(0.0).at(x + shift.map_or(0.0, |it| it.1), y)), pitch)
+            }
         };
         for hint in &group.hints {
             let for_anyone = matches!(hint.purposes[..], [purpose] if purpose.is_for_anyone());

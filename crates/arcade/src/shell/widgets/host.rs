@@ -56,6 +56,8 @@ impl Default for Host {
 pub(crate) enum AskHost {
     /// The file comes back as if it had been dropped on the window.
     ChooseFile,
+    /// So do these, which may be several.
+    ChoosePictures,
     Export(RunId),
     BackUp,
     Fullscreen(bool),

@@ -74,10 +74,7 @@ pub fn figures(game: &Blocks, well: &Well, elapsed: Duration) -> Vec<Stat> {
 pub fn duel(game: &Blocks) -> Vec<Stat> {
     let Some(rounds) = game.rounds() else { return Vec::new() };
     let won = (rounds.to_win() > 1).then(|| {
-        Stat::new(
-            "blocks-rounds",
-            format!("{} – {}", rounds.won(Player::ONE), rounds.won(Player::TWO)),
-        )
+        Stat::new("rounds", format!("{} – {}", rounds.won(Player::ONE), rounds.won(Player::TWO)))
     });
     won.into_iter().chain([Stat::new("time", minutes(rounds.time()))]).collect()
 }

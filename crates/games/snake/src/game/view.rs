@@ -109,6 +109,11 @@ impl Snake {
         self.rules.snakes.is_some()
     }
 
+    /// How many of a party's snakes are people's. They have the first seats.
+    pub fn people(&self) -> usize {
+        self.rules.people.unwrap_or(1) as usize
+    }
+
     pub(crate) fn is_plain(&self) -> bool {
         self.rules.is_plain()
     }

@@ -90,8 +90,7 @@ impl GameView for BlocksView {
             well::draw(seen, player, hint, pen, tiles);
             well::draw_floor(well::frame(well).0, pen, tiles.area);
             if seen.game.rounds().is_some_and(|rounds| rounds.pause_left().is_some()) {
-                let end =
-                    if well.is_topped_out() { "blocks-round-lost" } else { "blocks-round-won" };
+                let end = if well.is_topped_out() { "round-lost" } else { "round-won" };
                 pen.call_out(row(tiles.area, tiles.area.height / 2), &pen.words.get(end));
             }
 

@@ -114,7 +114,7 @@ fn call_out(seen: &Seen<Blocks>, player: Player, words: &Words) -> Vec<String> {
                 vec![words.with("blocks-grade-up", [("grade", grade.name().into())])]
             }
             Happening::RoundStarted(number) => {
-                vec![words.with("blocks-round", [("number", number.into())])]
+                vec![words.with("round-number", [("number", number.into())])]
             }
             Happening::Swept(_) => vec![words.get("blocks-swept")],
             _ => return None,

@@ -9,6 +9,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::Prepare;
 use super::demand::Demand;
+use super::own::{self, Own, OwnPictures};
 use super::zoom::{Density, Zoom, mark_outdated};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
@@ -17,7 +18,11 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/art");
 const MAX_PIXELS: f32 = 4096.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pictures>();
+    app.init_resource::<Pictures>().init_resource::<OwnPictures>();
+    app.add_systems(
+        Update,
+        forget_own.run_if(resource_changed::<OwnPictures>).in_set(Prepare::Density),
+    );
     app.add_systems(Update, mark_outdated::<Art>.in_set(Prepare::Density));
     app.add_systems(Update, rasterise.in_set(Prepare::Assets));
 }
@@ -36,6 +41,7 @@ struct Picture {
     recolor: Option<[[u8; 3]; 2]>,
     hidden: Option<&'static str>,
     quarter_turns: u8,
+    own: Option<Own>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,8 +59,8 @@ impl Art {
 
     /// The picture `name`, stretched to this size.
     pub const fn sized(name: &'static str, width: f32, height: f32) -> Self {
-        let picture =
-            Picture { name, part: Part::Whole, recolor: None, hidden: None, quarter_turns: 0 };
+        let (recolor, hidden, own) = (None, None, None);
+        let picture = Picture { name, part: Part::Whole, recolor, hidden, quarter_turns: 0, own };
         Self { size: Vec2::new(width, height), picture }
     }
 
@@ -74,6 +80,13 @@ impl Art {
     /// The picture without the element that has this `id`.
     pub const fn without(mut self, id: &'static str) -> Self {
         self.picture.hidden = Some(id);
+        self
+    }
+
+    /// A square picture that gives way to the player's own in one of a game's slots. That is a disc,
+    /// `percent` of its width across.
+    pub const fn or_own(mut self, game: &'static str, slot: usize, percent: u8) -> Self {
+        self.picture.own = Some(Own { game, slot, percent });
         self
     }
 
@@ -112,13 +125,18 @@ impl Pictures {
     }
 }
 
+fn forget_own(mut pictures: ResMut<Pictures>, mut shown: Query<&mut Art>) {
+    pictures.images.retain(|(picture, _), _| picture.own.is_none());
+    shown.iter_mut().filter(|art| art.picture.own.is_some()).for_each(|mut art| art.set_changed());
+}
+
 fn rasterise(
     mut shown: Query<(Entity, &Art, Option<&mut Sprite>, Option<&mut ImageNode>)>,
     mut demand: Demand<Art>,
     mut pictures: ResMut<Pictures>,
     mut images: ResMut<Assets<Image>>,
     density: Density,
-    zoom: Res<Zoom>,
+    (zoom, own): (Res<Zoom>, Res<OwnPictures>),
 ) {
     let Pictures { sources, images: made } = &mut *pictures;
     if zoom.is_changed() {
@@ -128,16 +146,22 @@ fn rasterise(
     while let Some((entity, art, sprite, node)) = due.fetch_next() {
         let pixels = (art.size * density.of(entity)).round();
         let pixels = pixels.clamp(Vec2::ONE, Vec2::splat(MAX_PIXELS)).as_uvec2();
-        let image = made.entry((art.picture, pixels)).or_insert_with(|| {
+        let handle = made.entry((art.picture, pixels)).or_insert_with(|| {
+            if let Some(Own { game, slot, percent }) = art.picture.own
+                && let Some(picture) = own.get(game, slot)
+            {
+                let data = own::render(picture, percent, pixels.x);
+                return images.add(image(data, UVec2::splat(pixels.x)));
+            }
             let name = art.picture.name;
             let svg = sources.get(name).unwrap_or_else(|| panic!("there is no picture `{name}`"));
             images.add(render(svg, art, pixels))
         });
         if let Some(mut sprite) = sprite {
-            sprite.image = image.clone();
+            sprite.image = handle.clone();
             sprite.custom_size = Some(art.size);
         } else if let Some(mut node) = node {
-            node.image = image.clone();
+            node.image = handle.clone();
         }
     }
 }
@@ -173,8 +197,12 @@ fn render(svg: &str, art: &Art, pixels: UVec2) -> Image {
             repeat(&render_part(own, tile.as_uvec2()), pixels)
         }
     };
+    image(straight_alpha(pixmap), pixels)
+}
+
+fn image(data: Vec<u8>, pixels: UVec2) -> Image {
     let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
-    let (data, usage) = (straight_alpha(pixmap), RenderAssetUsages::RENDER_WORLD);
+    let usage = RenderAssetUsages::RENDER_WORLD;
     Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, usage)
 }
 

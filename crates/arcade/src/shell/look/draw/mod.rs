@@ -8,6 +8,7 @@ pub(crate) mod drawing;
 mod fallbacks;
 pub(crate) mod flash;
 pub(crate) mod font;
+pub(crate) mod own;
 mod paint;
 mod shapes;
 pub(crate) mod sprites;

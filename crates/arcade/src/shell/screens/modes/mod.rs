@@ -16,6 +16,7 @@ use crate::shell::look::form::Shape;
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::{CREAM, INK, MUTED, TOYS};
 use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::mid_end::Workshop;
 use crate::shell::step::Step;
 use crate::shell::widgets::focus::Focusable;
 use crate::shell::widgets::lobby::{Enter, Lobby};
@@ -40,9 +41,9 @@ fn lay_out_bars(mut page: Page, arcade: Arcade) {
 
     let mut bar = ui.bar();
     if let Some(message) = cabinet.workshop {
-        bar.bar_button("ui-menu", message)
+        bar.bar_button(cabinet.workshop_icon, message)
             .with(Focusable("workshop", 0))
-            .sends(Go(Screen::Workshop));
+            .sends(Workshop::OfGame);
     }
     if arcade.lineup().is_some() {
         bar.bar_button("ui-people", "match-kind-battle")

@@ -45,11 +45,13 @@ fn unfold(mut commands: Commands, mut asked: MessageReader<Unfolded>, mut shown:
 fn lay_out(mut page: Page, arcade: Arcade, unfolded: Res<Unfolded>) {
     let mut ui = page.open();
     let Some(card @ Card { game, slot: Slot::Mode(mode) }) = arcade.selection() else { return };
-    let (words, saved, offers) = (ui.words, arcade.saved(card), arcade.offers(card));
+    let Some(cabinet) = arcade.cabinet(game) else { return };
+    let (words, saved, mut offers) = (ui.words, arcade.saved(card), arcade.offers(card));
+    offers.retain(|offer| !(cabinet.is_in_workshop)(mode, offer.option));
     let (mut panel, foot) = card_panel(&mut ui, card);
     let (folds, is_unfolded) = (offers.len() > MOST_OPTIONS, unfolded.0 == Some(card));
     let shown = if folds && !is_unfolded { FIRST_OPTIONS } else { offers.len() };
-    let workshop = arcade.cabinet(game).and_then(|cabinet| (cabinet.mode_workshop)(mode));
+    let workshop = (cabinet.mode_workshop)(mode);
     let lines = shown + usize::from(folds || workshop.is_some());
     let height = panel.form.desk_or_phone((ROOM - 56.0 * lines as f32).max(64.0), 140.0);
     match (saved, arcade.demo(card)) {

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use bevy::prelude::*;
 use pentacade_core::{Action, Aim, Game, Player};
 
-use super::GameView;
+use super::{GameView, Switch};
 use crate::shell::input::binding::Binding;
 use crate::shell::input::scheme::{Bound, Purpose};
 use crate::shell::look::theme::SCREEN;
@@ -79,10 +79,8 @@ impl<V: GameView> Hints<V> {
     }
 
     fn placed(place: HintPlace) -> Self {
-        Self(
-            HintGroup { place, player: Player::ONE, hints: Vec::new(), changes_sides: false },
-            PhantomData,
-        )
+        let (player, hints) = (Player::ONE, Vec::new());
+        Self(HintGroup { place, player, hints, changes_sides: false, shift: None }, PhantomData)
     }
 
     /// Shows another player's keys, if a person sits there.
@@ -94,6 +92,12 @@ impl<V: GameView> Hints<V> {
     /// Puts a line on the other side of the screen when two people share the keyboard.
     pub fn changing_sides(mut self) -> Self {
         self.0.changes_sides = true;
+        self
+    }
+
+    /// Moves a column this far to the right while a switch is on.
+    pub fn shifted_by(mut self, switch: Switch, distance: f32) -> Self {
+        self.0.shift = Some((switch.0, distance));
         self
     }
 

@@ -15,6 +15,7 @@ use pentacade_front::{Breakdown, Stat};
 use self::controls::{Controls, Hints, Pointing};
 use self::stage::Stage;
 use self::touch::Touch;
+use crate::shell::input::binding::Binding;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::words::{Words, grouped};
 
@@ -59,7 +60,10 @@ pub trait GameView: Sized + Send + Sync + 'static {
     /// The message on a button that leads to [`Screen::Workshop`](crate::kit::Screen::Workshop), which
     /// the view's plugin lays out.
     const WORKSHOP: Option<&'static str> = None;
-
+    /// The picture on that button.
+    const WORKSHOP_ICON: &'static str = "ui-menu";
+    /// How many of its pictures a player can replace with their own: see [`Art::or_own`].
+    const OWN_PICTURES: usize = 0;
     /// How a run can be copied as text, from its results and its review.
     const TRANSCRIPT: Option<Transcript<Self::Game>> = None;
 
@@ -69,6 +73,11 @@ pub trait GameView: Sized + Send + Sync + 'static {
     /// Each player's default keys and buttons.
     fn controls() -> Vec<Controls<Self>>;
 
+    /// The default key and button that change a battle's target, if the game has battles.
+    fn target_binding() -> Binding {
+        Binding::key(KeyCode::Tab).pad(GamepadButton::RightTrigger)
+    }
+
     /// The picture beside a mode's name.
     fn mode_icon(mode: &str) -> &'static str;
 
@@ -76,6 +85,11 @@ pub trait GameView: Sized + Send + Sync + 'static {
     /// [`Screen::Workshop`](crate::kit::Screen::Workshop) as [`WORKSHOP`](Self::WORKSHOP) does.
     fn mode_workshop(_mode: &str) -> Option<(&'static str, &'static str)> {
         None
+    }
+
+    /// Whether an option is chosen in its mode's workshop, and so is left off the mode's card.
+    fn is_in_workshop(_mode: &str, _option: &str) -> bool {
+        false
     }
 
     /// Spawns the entities that show a run, and returns the bounds of its board, inside any frame.

@@ -9,6 +9,7 @@ use super::GameView;
 use crate::shell::look::draw::caption::Caption;
 use crate::shell::look::draw::drawing::Drawing;
 use crate::shell::look::draw::font::{Type, letters_wide};
+use crate::shell::look::form::Shape;
 use crate::shell::look::theme::{CREAM, INK, LIP, OUTLINE, area};
 use crate::shell::look::words::Words;
 use crate::shell::stage::framing::Beside;
@@ -30,6 +31,8 @@ pub struct Stage<'a, V: GameView> {
     pub seats: &'a [Seat],
     /// Whether this is the main run on a phone, where all that is [`beside`](Self::beside) is hidden.
     pub is_phone: bool,
+    /// Whether that phone is held upright.
+    pub is_upright: bool,
     view: PhantomData<V>,
 }
 
@@ -39,9 +42,10 @@ impl<'a, V: GameView> Stage<'a, V> {
         parent: Entity,
         words: &'a Words,
         seats: &'a [Seat],
-        is_phone: bool,
+        shape: Shape,
     ) -> Self {
-        Self { commands, parent, words, seats, is_phone, view: PhantomData }
+        let (is_phone, is_upright) = (shape != Shape::Desk, shape == Shape::Portrait);
+        Self { commands, parent, words, seats, is_phone, is_upright, view: PhantomData }
     }
 
     /// Spawns a part on a layer. Higher layers are in front; panels are on 100.
@@ -59,8 +63,13 @@ impl<'a, V: GameView> Stage<'a, V> {
 
     /// Spawns a part, and returns a stage for its children.
     pub fn group(&mut self, part: impl Bundle) -> Stage<'_, V> {
-        let parent = self.add(0.0, part).id();
-        Stage::new(self.commands.reborrow(), parent, self.words, self.seats, self.is_phone)
+        self.group_on(0.0, part)
+    }
+
+    /// The same on a layer, which its children's are added to.
+    pub fn group_on(&mut self, layer: f32, part: impl Bundle) -> Stage<'_, V> {
+        let parent = self.add(layer, part).id();
+        Stage { commands: self.commands.reborrow(), parent, ..*self }
     }
 
     /// A stage for what stands beside the board, and is hidden where only the board is shown.

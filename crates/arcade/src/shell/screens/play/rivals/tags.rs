@@ -36,7 +36,9 @@ fn along_bottom<'a>(ui: &'a mut Ui) -> Ui<'a> {
 pub(super) fn show_seats(ui: &mut Ui, bout: Bout, cabinet: &Cabinet) {
     let (words, is_phone) = (ui.words, ui.form.is_phone());
     let mut line = along_bottom(ui);
-    for id in bout.table().ids() {
+    // A game that seats more says who they are itself.
+    let has_room = bout.table().entrants().len() <= line.form.desk_or_phone(4, 2);
+    for id in bout.table().ids().filter(|id| has_room || bout.own().contains(id)) {
         let color = cabinet.seat_colors.get(id.index()).copied().unwrap_or(CREAM);
         let (entrant, is_own) = (&bout.table().entrants()[id.index()], bout.own().contains(&id));
         let mut tag = match is_own {
