@@ -6,6 +6,7 @@
 mod attempt;
 mod challenge;
 mod coach;
+mod docket;
 mod engine;
 mod findings;
 mod footage;
@@ -19,6 +20,7 @@ mod survey;
 pub use self::attempt::{Attempt, Trial};
 pub use self::challenge::Challenge;
 pub use self::coach::{Coach, Thought};
+pub use self::docket::{Docket, Scale};
 pub use self::engine::Review;
 pub use self::findings::{Findings, SlipTotal};
 pub use self::judgement::{Grade, Judgement, Line, Safety, Spot, Why};

@@ -10,9 +10,7 @@ mod outcome;
 mod stack;
 mod trial;
 
-use std::collections::VecDeque;
-
-use pentacade_core::review::{Coach, Safety, Thought};
+use pentacade_core::review::{Coach, Docket, Safety, Thought};
 use pentacade_core::{Game, Player, PlayerStatus, Tick};
 
 use self::stack::Stack;
@@ -24,8 +22,8 @@ use crate::{Blocks, BlocksEvent, Happening, Point, Rules, Shape, Spin, Well};
 
 /// A drill has none: it is judged by its own goal, for which a hole may be just right.
 pub(crate) fn new(rules: &Rules, player: Player) -> Option<Box<dyn Coach<Blocks>>> {
-    let placed = VecDeque::new();
-    let coach = BlocksCoach { player, choice: None, is_new_move: false, placed, trial: None };
+    let placed = Docket::default();
+    let coach = BlocksCoach { player, choice: None, is_new_move: false, placed };
     rules.drill.is_none().then(|| Box::new(coach) as _)
 }
 
@@ -50,8 +48,7 @@ struct BlocksCoach {
     player: Player,
     choice: Option<Choice>,
     is_new_move: bool,
-    placed: VecDeque<Placed>,
-    trial: Option<Trial>,
+    placed: Docket<Placed, Trial>,
 }
 
 impl Coach<Blocks> for BlocksCoach {
@@ -104,13 +101,7 @@ impl Coach<Blocks> for BlocksCoach {
     }
 
     fn think(&mut self) -> Thought {
-        if self.trial.is_none() {
-            self.trial = self.placed.pop_front().map(Trial::new);
-        }
-        let Some(trial) = &mut self.trial else { return Thought::Idle };
-        let Some(judgement) = trial.think() else { return Thought::Busy };
-        self.trial = None;
-        Thought::Judged(Box::new(judgement))
+        self.placed.think(Trial::new, Trial::think)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The judging of one move, a slice at a time.
 
-use pentacade_core::review::{Grade, Judgement, Why};
+use pentacade_core::review::{Grade, Judgement, Scale, Why};
 
 use super::duel::Duel;
 use super::fault::Fault;
@@ -14,12 +14,7 @@ use crate::bot::search::Search;
 const NODES: usize = 12;
 
 /// Losses, of which a hole is about 500.
-const MISTAKE: u32 = 150;
-const BLUNDER: u32 = 250;
-/// A fault that covers nothing is easier to put right.
-const OPEN_BLUNDER: u32 = 600;
-/// The loss whose weight is 50.
-const HALF_WEIGHT: u32 = 600;
+const SCALE: Scale = Scale { mistake: 150, blunder: 250, open_blunder: 600, half_weight: 600 };
 
 enum Stage {
     /// A short look, which is all that most moves need.
@@ -38,7 +33,7 @@ pub(super) struct Trial {
     rivals: Vec<(Outcome, Fault)>,
     stage: Stage,
     /// The least that the move has lost in any look so far.
-    loss: u32,
+    loss: u64,
     /// The best of the rivals, in the last look.
     better: Option<Plan>,
 }
@@ -65,7 +60,7 @@ impl Trial {
         // Whatever mends a cave is not plain to see, so it is judged as it stands.
         let pieces = if played.leaves_cave() && !rivals.is_empty() { 1 } else { 2 };
         let stage = Stage::Glance(Duel::new(well, plan, &others, pieces));
-        Self { choice, before, played, rivals, stage, loss: u32::MAX, better: None }
+        Self { choice, before, played, rivals, stage, loss: u64::MAX, better: None }
     }
 
     /// Does one slice, and gives the judgement once there is one.
@@ -74,8 +69,8 @@ impl Trial {
         match &mut self.stage {
             Stage::Glance(duel) | Stage::Study(duel) => {
                 duel.think(NODES).then_some(())?;
-                (self.loss, self.better) = (self.loss.min(duel.loss()), duel.best_other());
-                if self.rivals.is_empty() || self.loss < MISTAKE && !self.played.is_fatal {
+                (self.loss, self.better) = (self.loss.min(duel.loss().into()), duel.best_other());
+                if self.rivals.is_empty() || self.loss < SCALE.mistake && !self.played.is_fatal {
                     return Some(self.acquit());
                 } else if matches!(self.stage, Stage::Study(_)) || self.played.is_fatal {
                     return Some(self.convict());
@@ -101,8 +96,7 @@ impl Trial {
         if let Some((why, weight)) = merit::praise(&self.played, &self.before, &self.choice.well) {
             return self.judgement(Grade::Good, weight, why);
         }
-        // With no fault to point at, much of the loss is a matter of taste.
-        let weight = weight(self.loss.min(MISTAKE) / 2);
+        let weight = SCALE.fine_weight(self.loss);
         self.judgement(
             Grade::Fine,
             weight,
@@ -114,12 +108,10 @@ impl Trial {
         let is_best =
             |rival: &&(Outcome, _)| self.better.is_some_and(|best| is_same(best, rival.0.plan));
         let (better, fault) = self.rivals.iter().find(is_best).unwrap_or(&self.rivals[0]);
-        let blunder = if self.played.covered.is_empty() { OPEN_BLUNDER } else { BLUNDER };
         let (grade, weight) = match fault {
             Fault::TopsOut => (Grade::Blunder, 100),
-            Fault::PilesOnHole | Fault::Jagged => (Grade::Mistake, weight(self.loss)),
-            _ if self.loss >= blunder => (Grade::Blunder, weight(self.loss)),
-            _ => (Grade::Mistake, weight(self.loss)),
+            Fault::PilesOnHole | Fault::Jagged => (Grade::Mistake, SCALE.weight(self.loss)),
+            _ => (SCALE.grade(self.loss, self.played.covered.len()), SCALE.weight(self.loss)),
         };
         let advice = merit::advice(better, &self.played, *fault, &self.before);
         Judgement {
@@ -142,8 +134,4 @@ fn plans(rivals: &[(Outcome, Fault)]) -> Vec<Plan> {
 
 fn is_same(one: Plan, other: Plan) -> bool {
     one.pose.footprint() == other.pose.footprint()
-}
-
-fn weight(loss: u32) -> u8 {
-    (100 * loss / (loss + HALF_WEIGHT)) as u8
 }

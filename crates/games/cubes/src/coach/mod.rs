@@ -11,9 +11,7 @@ mod rivals;
 mod stack;
 mod trial;
 
-use std::collections::VecDeque;
-
-use pentacade_core::review::{Coach, Safety, Thought};
+use pentacade_core::review::{Coach, Docket, Safety, Thought};
 use pentacade_core::{Player, Tick};
 
 pub(crate) use self::puzzle::PuzzleCoach;
@@ -32,13 +30,12 @@ pub(crate) struct CubesCoach {
     choice: Option<Choice>,
     is_new_move: bool,
     /// The choices still to judge, each with the cells that its piece took.
-    placed: VecDeque<(Choice, Vec<Cell>)>,
-    trial: Option<Trial>,
+    placed: Docket<(Choice, Vec<Cell>), Trial>,
 }
 
 impl CubesCoach {
     pub(crate) fn new(player: Player) -> Self {
-        Self { player, choice: None, is_new_move: false, placed: VecDeque::new(), trial: None }
+        Self { player, choice: None, is_new_move: false, placed: Docket::default() }
     }
 }
 
@@ -71,12 +68,6 @@ impl Coach<Cubes> for CubesCoach {
     }
 
     fn think(&mut self) -> Thought {
-        if self.trial.is_none() {
-            self.trial = self.placed.pop_front().map(|(choice, cells)| Trial::new(choice, &cells));
-        }
-        let Some(trial) = &mut self.trial else { return Thought::Idle };
-        let Some(judgement) = trial.think() else { return Thought::Busy };
-        self.trial = None;
-        Thought::Judged(Box::new(judgement))
+        self.placed.think(|(choice, cells)| Trial::new(choice, &cells), Trial::think)
     }
 }

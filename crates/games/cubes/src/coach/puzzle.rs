@@ -1,9 +1,7 @@
 //! Judges each piece of a puzzle by whether the shape can still be filled after it.
 
-use std::collections::VecDeque;
-
 use pentacade_core::Tick;
-use pentacade_core::review::{Coach, Grade, Judgement, Line, Safety, Thought, Why};
+use pentacade_core::review::{Coach, Docket, Grade, Judgement, Line, Safety, Thought, Why};
 
 use super::outcome::{placed_in, spots};
 use super::trial::SLICE;
@@ -18,7 +16,7 @@ pub(crate) struct PuzzleCoach {
     /// When the piece in hand was taken up, and the run as it was then.
     choice: Option<(Tick, Cubes)>,
     is_new_move: bool,
-    cases: VecDeque<Case>,
+    cases: Docket<Case, Case>,
 }
 
 /// A piece that went in.
@@ -61,10 +59,7 @@ impl Coach<Cubes> for PuzzleCoach {
     }
 
     fn think(&mut self) -> Thought {
-        let Some(case) = self.cases.front_mut() else { return Thought::Idle };
-        let Some(judgement) = case.think() else { return Thought::Busy };
-        self.cases.pop_front();
-        Thought::Judged(Box::new(judgement))
+        self.cases.think(|case| case, Case::think)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use pentacade_core::review::{Grade, Judgement, Why};
+use pentacade_core::review::{Grade, Judgement, Scale, Why};
 
 use super::fault::Fault;
 use super::outcome::{Outcome, placed_in, spots};
@@ -21,12 +21,7 @@ pub(super) const SLICE: u32 = 24_000;
 const OUTCOME_WORK: u32 = 4;
 
 /// Losses, of which a hole is about 700.
-const MISTAKE: Cost = 300;
-const BLUNDER: Cost = 450;
-/// A fault that covers nothing is easier to put right.
-const OPEN_BLUNDER: Cost = 1100;
-/// The loss whose weight is 50.
-const HALF_WEIGHT: Cost = 1000;
+const SCALE: Scale = Scale { mistake: 300, blunder: 450, open_blunder: 1100, half_weight: 1000 };
 
 enum Stage {
     /// Finding the places that the piece could reach.
@@ -131,9 +126,9 @@ impl Trial {
     }
 
     /// How much worse the move is than its best rival: at once or after the next piece, if less.
-    fn loss(&self) -> Cost {
+    fn loss(&self) -> u64 {
         let later = self.own_later - self.rivals_later[self.best_rival()];
-        later.min(self.played.cost - self.rivals.places()[0].cost).max(0)
+        later.min(self.played.cost - self.rivals.places()[0].cost).max(0) as u64
     }
 
     fn best_rival(&self) -> usize {
@@ -142,25 +137,23 @@ impl Trial {
 
     /// Goes on with the move's fault, if it has one that loses enough.
     fn suspect(&self) -> ControlFlow<Judgement, Fault> {
-        let fault = self.rivals.fault().filter(|_| self.loss() >= MISTAKE || self.played.is_fatal);
+        let fault =
+            self.rivals.fault().filter(|_| self.loss() >= SCALE.mistake || self.played.is_fatal);
         fault.map_or_else(|| Break(self.acquit(self.loss())), Continue)
     }
 
-    fn acquit(&self, loss: Cost) -> Judgement {
+    fn acquit(&self, loss: u64) -> Judgement {
         if let Some((why, weight)) = merit::praise(&self.played, &self.before) {
             return self.judgement(Grade::Good, weight, why);
         }
-        // With no fault to point at, much of the loss is a matter of taste.
-        let weight = weight(loss.min(MISTAKE) / 2);
+        let weight = SCALE.fine_weight(loss);
         self.judgement(Grade::Fine, weight, merit::remark(&self.played, &self.before))
     }
 
     fn convict(&self, fault: Fault) -> Judgement {
-        let blunder = if self.played.covered.is_empty() { OPEN_BLUNDER } else { BLUNDER };
         let (grade, weight) = match self.loss() {
             _ if fault == Fault::TopsOut => (Grade::Blunder, 100),
-            loss if loss >= blunder => (Grade::Blunder, weight(loss)),
-            loss => (Grade::Mistake, weight(loss)),
+            loss => (SCALE.grade(loss, self.played.covered.len()), SCALE.weight(loss)),
         };
         let better = &self.rivals.places()[self.best_rival()];
         Judgement {
@@ -174,8 +167,4 @@ impl Trial {
         let (tick, played) = (self.choice.tick, self.played.line(why));
         Judgement { tick, shown: tick, grade, weight, played, harm: Vec::new(), better: None }
     }
-}
-
-fn weight(loss: Cost) -> u8 {
-    (100 * loss / (loss + HALF_WEIGHT)) as u8
 }
