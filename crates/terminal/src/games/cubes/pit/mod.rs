@@ -85,7 +85,10 @@ impl Pit<'_> {
             () if self.unfilled.contains(&cell) => map::to_fill_color(),
             () if cell.y < 0 => mix(INK, WELL, 0.6),
             () => {
-                let light = 0.1 + 0.2 * self.lens.scale(cell.y) + if is_odd { 0.04 } else { 0.0 };
+                // Neighbouring walls differ, which draws the corners.
+                let is_end = !(0..self.lens.0.depth).contains(&cell.z);
+                let shade = 0.04 * f32::from(is_odd) + 0.08 * f32::from(is_end);
+                let light = 0.04 + 0.2 * self.lens.scale(cell.y) + shade;
                 return mix(INK, CubesView::ACCENT, light);
             }
         };
