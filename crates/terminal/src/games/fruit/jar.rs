@@ -3,7 +3,7 @@
 use pentacade_core::Game;
 use pentacade_fruit::{Body, Fruit, FruitEvent, Jar, Stone, Tier};
 
-use super::{FruitView, STONE, juice};
+use super::{FruitView, STONE, juice, pictures};
 use crate::kit::*;
 
 /// What a stone wears in place of a number.
@@ -49,10 +49,10 @@ pub(super) fn draw(
         let is_new = seen.flashes(120).any(
             |event| matches!(event, FruitEvent::Merged(merge) if merge.child == Some(body.id())),
         );
-        fruit(game, body.tier(), (pose.position, pose.radius), is_new, &mut canvas);
+        fruit(seen, body.tier(), (pose.position, pose.radius), is_new, &mut canvas);
     }
     if jar.is_holding() {
-        fruit(game, held, (hand, game.radius(held) * jar.cooldown_progress()), false, &mut canvas);
+        fruit(seen, held, (hand, game.radius(held) * jar.cooldown_progress()), false, &mut canvas);
     }
     if let Some(x) = game.puzzle().and_then(|it| it.answer()).filter(|_| seen.wants_hint) {
         canvas.label([x, danger], "▼", GOLD);
@@ -101,13 +101,14 @@ fn blame(body: &Body, ticks: u32, canvas: &mut Canvas) {
 
 /// A dark rind parts it from its neighbours, once it is large enough to spare the dots.
 fn fruit(
-    game: &Fruit,
+    seen: &Seen<Fruit>,
     tier: Tier,
     (centre, radius): (Point, f32),
     is_new: bool,
     canvas: &mut Canvas,
 ) {
-    let color = mix(juice(game, tier), CREAM, if is_new { 0.6 } else { 0.0 });
+    let juice = pictures::colour(seen, tier).unwrap_or_else(|| juice(seen.game, tier));
+    let color = mix(juice, CREAM, if is_new { 0.6 } else { 0.0 });
     let rind = if radius > 4.0 * canvas.dot { canvas.dot } else { 0.0 };
     canvas.disc(centre, radius, Paint::new(mix(color, INK, 0.4), Texture::Outline));
     canvas.disc(centre, radius - rind, Paint::new(color, Texture::Unlit));
@@ -115,5 +116,6 @@ fn fruit(
         let shine = [centre[0] - 0.42 * radius, centre[1] + 0.45 * radius];
         canvas.disc(shine, 0.17 * radius, Paint::new(CREAM, Texture::Unlit).faded(0.5));
     }
+    pictures::paint(seen, tier, (centre, radius - rind), canvas);
     canvas.label(centre, &tier.number().to_string(), color);
 }

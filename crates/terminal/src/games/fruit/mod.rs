@@ -1,6 +1,7 @@
 //! Fruit: the jar between the figures and the growth chain. Every fruit wears its tier's number.
 
 mod jar;
+mod pictures;
 mod puzzle;
 mod versus;
 
@@ -30,6 +31,7 @@ impl GameView for FruitView {
     const EMBLEM: [&'static str; 2] = ["▄███▄ ▗▖", "▀███▀▐██"];
     const MESSAGES: &'static str = FRUIT.english;
     const TRANSLATIONS: &'static [(Language, &'static str)] = FRUIT.translations;
+    const PICTURES: usize = pictures::SLOTS;
 
     fn controls(game: &Fruit, player: Player) -> Controls<Do> {
         use KeyCode::{Char, Down, Left, Right};
