@@ -13,6 +13,7 @@ mod geometry;
 mod happening;
 mod item;
 mod level;
+mod limits;
 mod modes;
 mod outlook;
 mod pace;

@@ -30,6 +30,7 @@ impl Rules {
         self.width.get_or_insert(width);
         self.height.get_or_insert(height);
         let board = self.board()?;
+        self.check_searched_size()?;
         self.edges = Some(board.edges());
         if self.snakes.is_some() {
             self.body = self.body.take().filter(|_| has_own_body);

@@ -54,7 +54,9 @@ impl Scene<'_> {
     }
 
     pub(crate) fn top_up(&mut self) {
-        for _ in self.field.servings_out()..self.rules.foods as usize {
+        let out =
+            if self.rules.is_plain() { self.field.foods.len() } else { self.field.servings_out() };
+        for _ in out..self.rules.foods as usize {
             if !self.serve() {
                 break;
             }
@@ -90,6 +92,7 @@ impl Scene<'_> {
     }
 
     pub(crate) fn remove(&mut self, kind: ItemKind, cell: Cell) {
+        *self.searches += 1;
         self.field.take(kind, cell);
         self.field.happenings.push(Happening::Vanished(kind, cell));
     }

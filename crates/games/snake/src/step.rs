@@ -21,6 +21,9 @@ impl Scene<'_> {
     /// Moves or kills each snake, and returns those that ate.
     pub(crate) fn step(&mut self) -> Vec<Player> {
         self.events.push(Event::Stepped);
+        if !self.rules.is_plain() {
+            self.field.items.iter_mut().for_each(|item| item.from = None);
+        }
         let mut moves = self.field.begin_step();
         crates::push(self, &moves);
         peace::hold_back(self.field, &mut moves);
@@ -56,7 +59,6 @@ impl Field {
     fn begin_step(&mut self) -> Vec<Option<Move>> {
         self.steps = self.steps.wrapping_add(1);
         self.happenings.clear();
-        self.items.iter_mut().for_each(|item| item.from = None);
         (0..self.serpents.len()).map(|who| self.next_move(who)).collect()
     }
 

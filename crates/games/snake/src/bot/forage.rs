@@ -15,6 +15,7 @@ const PATIENCE: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Forager {
+    /// The longest that it has been, since winning back lost cells could go on for ever.
     length: usize,
     hungry_steps: usize,
 }
@@ -44,9 +45,9 @@ impl Forager {
         rng: &mut Rng,
     ) -> Option<Direction> {
         let serpent = &field.serpents[0];
-        let is_hungry = self.length == serpent.length() && !field.items.is_empty();
+        let is_hungry = serpent.length() <= self.length && !field.items.is_empty();
         self.hungry_steps = if is_hungry { self.hungry_steps + 1 } else { 0 };
-        self.length = serpent.length();
+        self.length = serpent.length().max(self.length);
         let boards_walked = self.hungry_steps / field.board.floor_area();
         // The food is out of reach, and a run has to end.
         if boards_walked > 2 * PATIENCE {

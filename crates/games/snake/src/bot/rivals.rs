@@ -17,6 +17,9 @@ const UNDER_THE_RING: i64 = -30;
 const CONTESTED_FOOD: i64 = -20;
 const NO_FOOD_IN_REACH: i64 = -500;
 
+/// In a closing ring, the hard bot gives a step towards food for this many cells of its own.
+const ROOM_A_STEP: i64 = 2;
+
 /// The easy bot notices only dead ends smaller than this.
 const EASY_SIGHT: usize = 4;
 
@@ -93,7 +96,12 @@ impl Contest<'_> {
             let is_own = |&&cell: &&Cell| {
                 reach.step_of(cell).is_some_and(|step| self.gets_first(cell, step))
             };
-            worth += CRAMPED * lacking(sight, reach.cells.iter().filter(is_own).count());
+            let own_room = reach.cells.iter().filter(is_own).count();
+            worth += CRAMPED * lacking(sight, own_room);
+            // Once the walls close in, room is what wins.
+            if ring.depth > 0 {
+                worth += own_room as i64 / ROOM_A_STEP;
+            }
         }
         worth
     }

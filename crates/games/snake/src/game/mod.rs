@@ -25,7 +25,7 @@ use crate::{level, modes, report, setup_keys};
 const FOOD_IN_REACH_FROM: u16 = 2;
 const CELLS_A_UNIT_OF_WORK: u64 = 8;
 /// A search of the board costs as much as this many plain passes over it.
-const PASSES_A_SEARCH: u32 = 80;
+const PASSES_A_SEARCH: u32 = 40;
 
 /// A run of Snake.
 #[derive(Clone, Debug)]

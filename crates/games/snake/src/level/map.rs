@@ -6,7 +6,7 @@ use std::fmt::Display;
 use pentacade_core::InputError;
 
 use crate::board::SIDES;
-use crate::rules::MOST_FIXTURES;
+use crate::limits::MOST_FIXTURES;
 use crate::{Cell, Direction};
 
 /// The things that a level places, besides food.

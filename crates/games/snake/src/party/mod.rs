@@ -13,16 +13,17 @@ use crate::{Cell, Event, ItemKind, Rules, Snake};
 pub(crate) const MOST_SNAKES: usize = 8;
 pub(crate) const SIZE: [u32; 2] = [28, 16];
 pub(crate) const FIRST_TO: u32 = 3;
-const CLOSE_AFTER: u32 = 80;
-const CLOSE_EVERY: u32 = 20;
+const CLOSE_EVERY: u32 = 24;
 const START_LENGTH: i16 = 4;
 /// The empty cells that a snake starts with ahead of it.
 const RUN_UP: i16 = 2;
 
 impl Rules {
     pub(crate) fn resolve_party(&mut self) -> Result<(), InputError> {
-        if self.rival.is_some() || self.rival_body.is_some() {
-            return Err(InputError::at_key("snakes", "a party has no `rival` or `rival_body`"));
+        let rival = self.rival.map(|_| "rival").or(self.rival_body.as_ref().map(|_| "rival_body"));
+        if let Some(key) = rival {
+            let cause = format!("`{key}` cannot be set together with `{}`", "snakes");
+            return Err(InputError::at_key(key, cause));
         }
         self.check_numbers()?;
         // Everyone who has come to play gets a snake.
@@ -30,7 +31,6 @@ impl Rules {
         let snakes = self.snakes.unwrap_or_default().max(people);
         self.snakes = Some(snakes);
         self.first_to.get_or_insert(FIRST_TO);
-        self.close_after.get_or_insert(CLOSE_AFTER);
         self.close_every.get_or_insert(CLOSE_EVERY);
         self.food.get_or_insert_default();
         let others = snakes as usize - usize::from(self.body.is_some());

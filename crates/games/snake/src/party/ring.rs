@@ -8,6 +8,8 @@ use crate::{Board, Cell, Happening, Rules};
 
 /// The ring stops before it would leave fewer rows or columns than this.
 const LEAST_SIDE: i16 = 4;
+const FIRST_WAIT: u32 = 210;
+const HASTE_A_SNAKE: u32 = 16;
 const WARNING_STEPS: u32 = 12;
 
 /// The walls that close in from every edge, a cell at a time. Only a party's ever move.
@@ -22,7 +24,9 @@ pub struct Ring {
 
 impl Ring {
     pub(crate) fn new(rules: &Rules, board: &Board) -> Self {
-        Self::at(0, rules.close_after, board)
+        // More snakes need more rounds to find a winner, so theirs are shorter.
+        let usual = rules.snakes.map(|snakes| FIRST_WAIT - HASTE_A_SNAKE * snakes);
+        Self::at(0, rules.close_after.or(usual), board)
     }
 
     /// Whether players should be shown where it closes next.
@@ -64,7 +68,7 @@ pub(crate) fn close_in(scene: &mut Scene) {
     scene.field.happenings.push(Happening::RingClosed);
     for item in scene.field.items.clone() {
         if ring.is_next(&board, item.cell) {
-            scene.field.take(item.kind, item.cell);
+            scene.remove(item.kind, item.cell);
         }
     }
     for cell in board.cells().filter(|&cell| ring.is_next(&board, cell)) {

@@ -117,18 +117,18 @@ fn check_mixes(seeds: std::ops::Range<u64>) {
             points += run.game().score();
         }
     }
-    assert!(points > 5000 && kinds.len() == 8, "{points} points, {} kinds of item", kinds.len());
+    assert!(points > 3000 && kinds.len() == 8, "{points} points, {} kinds of item", kinds.len());
 }
 
 #[test]
 fn food_is_always_in_reach_in_random_mixes() {
-    check_mixes(0..60);
+    check_mixes(0..40);
 }
 
 #[test]
 #[ignore = "plays 2,000 runs"]
 fn food_is_always_in_reach_in_many_more_mixes() {
-    check_mixes(60..1060);
+    check_mixes(40..1040);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Two to eight snakes: seats, starts, the dead, the ring and the result.
 
 use pentacade_core::conformance::check_review;
-use pentacade_core::{Game, Player, PlayerStatus, Seat, Seed, Status};
+use pentacade_core::{Game, Player, PlayerStatus, Seat, Seed, Setup, Status};
 use pentacade_snake::Direction::Up;
 use pentacade_snake::{Cell, Event, Happening, Obstacle, Phase, Snake};
 
@@ -89,14 +89,27 @@ fn the_ring_warns_closes_over_food_and_leaves_a_step_to_turn_inwards() {
 
 #[test]
 fn the_pace_doubles_when_only_bots_are_left() {
-    let mut run = Run::new(
-        "party",
-        &THREE
-            .replace("people = 3", "people = 1")
-            .replace("[3, 8], [2, 8]", "[0, 8], [1, 8]")
-            .replace("snakes = 3", "snakes = 4"),
-    );
+    let mut run = Run::new("party", "body = [[0, 8], [1, 8]]");
     assert_eq!(run.game().step_ticks(), 9);
     run.steps(1);
     assert_eq!((run.game().phase(), run.game().step_ticks()), (Phase::Playing, 5));
+}
+
+#[test]
+fn a_wrong_party_or_twist_is_refused_with_its_cause() {
+    let cases = [
+        ("party", "snakes = 9", "snakes: must be from 2 to 8, not 9"),
+        ("party", "snakes = 1", "snakes: must be from 2 to 8, not 1"),
+        ("party", "width = 2", "snakes: the board has no room for 4 snakes"),
+        ("party", "rival = 'bot'", "`rival` cannot be set together with `snakes`"),
+        ("twists", "height = 65", "height: must be from 2 to 64, not 65; twists"),
+        ("arcade", "people = 2", "people: needs `snakes`"),
+        ("twists", "twists = ['wigns']", "twists[0]: there is no twist `wigns`; the twists are"),
+        ("twists", "crates = [[9, 9]]", "targets: the list's length must be from 1 to 1, not 0"),
+        ("twists", "keys = [[9, 9]]\nlocks = [[9, 9]]", "locks[0]: [9, 9] is given twice"),
+    ];
+    for (mode, keys, message) in cases {
+        let error = Setup::<Snake>::parse(mode, keys).err().expect(keys).to_string();
+        assert!(error.contains(message), "{error}");
+    }
 }
