@@ -107,10 +107,17 @@ impl Scene<'_> {
         let mut is_vacant = self.reachable(Locks::Shut);
         let field = &*self.field;
         field.cells_of(ItemKind::Target).for_each(|it| is_vacant[field.board.index(it)] = false);
-        let cells = field.board.cells().zip(is_vacant).filter(|&(cell, is_vacant)| {
-            is_vacant && field.content(cell) == Content::Empty && suits(field, cell)
-        });
-        self.rng.pick(&cells.map(|(cell, _)| cell).collect::<Vec<_>>()).copied()
+        let cells = field.board.cells().filter(|&cell| is_vacant[field.board.index(cell)]);
+        let mut cells: Vec<_> =
+            cells.filter(|&cell| field.content(cell) == Content::Empty).collect();
+        // Drawing first and asking afterwards spares most of the asking.
+        while !cells.is_empty() {
+            let cell = cells.swap_remove(self.rng.below(cells.len() as u32) as usize);
+            if suits(field, cell) {
+                return Some(cell);
+            }
+        }
+        None
     }
 
     /// A place for something to fetch: not a dead end or where the ring closes next, if possible.

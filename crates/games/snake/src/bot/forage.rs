@@ -8,16 +8,18 @@ use pentacade_core::{Player, Rng};
 use super::errands::{Errands, is_nuisance};
 use crate::field::Field;
 use crate::traffic::Traffic;
-use crate::{Cell, Direction, ItemKind};
+use crate::{Cell, Direction, ItemKind, Twist};
 
 /// After this many steps for each cell of floor without a meal, it takes any risk to eat.
 const PATIENCE: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Forager {
-    /// The longest that it has been, since winning back lost cells could go on for ever.
     length: usize,
+    longest: usize,
     hungry_steps: usize,
+    /// Steps since it was last longer than ever.
+    stalled_steps: usize,
 }
 
 /// Kinds of move, best first.
@@ -45,12 +47,17 @@ impl Forager {
         rng: &mut Rng,
     ) -> Option<Direction> {
         let serpent = &field.serpents[0];
-        let is_hungry = serpent.length() <= self.length && !field.items.is_empty();
-        self.hungry_steps = if is_hungry { self.hungry_steps + 1 } else { 0 };
-        self.length = serpent.length().max(self.length);
+        let length = serpent.length();
+        let count = |steps: usize, has_grown: bool| match has_grown || field.items.is_empty() {
+            true => 0,
+            false => steps + 1,
+        };
+        self.hungry_steps = count(self.hungry_steps, length > self.length);
+        self.stalled_steps = count(self.stalled_steps, length > self.longest);
+        (self.length, self.longest) = (length, length.max(self.longest));
         let boards_walked = self.hungry_steps / field.board.floor_area();
-        // The food is out of reach, and a run has to end.
-        if boards_walked > 2 * PATIENCE {
+        // The food is out of reach or only makes up for poison, and a run has to end.
+        if self.stalled_steps / field.board.floor_area() > 2 * PATIENCE {
             return rng.pick(&Direction::EACH).copied();
         }
         let mut traffic = Traffic::of(field, Player::ONE);
@@ -65,7 +72,8 @@ impl Forager {
             // Any push may free a crate that it cannot get behind.
             field.cells_of(ItemKind::Crate).for_each(|it| is_goal[field.board.index(it)] = true);
         }
-        let is_desperate = boards_walked >= PATIENCE;
+        // With no death there is no risk.
+        let is_desperate = boards_walked >= PATIENCE || field.twists.has(Twist::Peace);
         let search = Search { field, errands, traffic, is_goal, is_desperate };
         moves.into_iter().min_by_key(|&(_, cell)| search.prospect(cell)).map(|(way, _)| way)
     }
@@ -80,11 +88,10 @@ impl Search<'_> {
         }
         let (reach, goal) =
             self.traffic.reach(next, 1, |cell| self.is_goal[self.field.board.index(cell)]);
-        // With twists, a path is only a guess at what will happen.
-        let is_sound = |path| {
-            self.steps_to_tail_after(path).is_ok()
-                && (self.field.twists.is_empty() || wait().is_ok())
-        };
+        // A path is only a guess if its food may fly off, or its own twin may cross it.
+        let is_guess = [Twist::Wings, Twist::Twin].into_iter().any(|it| self.field.twists.has(it));
+        let is_sound =
+            |path| self.steps_to_tail_after(path).is_ok() && (!is_guess || wait().is_ok());
         if let Some(path) = &goal.map(|goal| reach.path_to(goal))
             && self.traffic.is_clear(next, 1)
             && (self.is_desperate || is_sound(path))
@@ -105,6 +112,9 @@ impl Search<'_> {
         let (traffic, body) = Traffic::after(self.field, Player::ONE, path);
         let head = body[body.len() - 1];
         let (reach, trail) = traffic.reach(head, 0, |cell| cell != head && traffic.has_snake(cell));
-        trail.and_then(|cell| reach.step_of(cell)).ok_or(reach.cells.len())
+        // A leap may leave the tail in another room for good.
+        let room = reach.cells.len();
+        let has_leapt_clear = self.field.twists.has(Twist::Portals) && room > 2 * body.len();
+        trail.and_then(|cell| reach.step_of(cell)).or(has_leapt_clear.then_some(0)).ok_or(room)
     }
 }

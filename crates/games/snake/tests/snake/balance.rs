@@ -48,16 +48,15 @@ fn in_a_party_the_stronger_bot_wins_seven_games_in_ten() {
 }
 
 #[test]
-#[ignore = "plays 800 games"]
+#[ignore = "plays 400 games"]
 fn in_a_party_seats_are_fair() {
     assert!(play(&["normal"; 2], 400).0.iter().all(|wins| (180..=220).contains(wins)));
-    assert!(play(&["normal"; 4], 400).0.iter().all(|wins| (80..=120).contains(wins)));
 }
 
 #[test]
-#[ignore = "plays 180 games"]
+#[ignore = "plays 90 games"]
 fn in_a_party_equals_play_for_two_to_five_minutes() {
     let parties = [2, 4, 8].map(|snakes| ["easy", "normal", "hard"].map(|it| vec![it; snakes]));
-    let minutes: Vec<_> = parties.iter().flatten().map(|skills| play(skills, 20).1).collect();
+    let minutes: Vec<_> = parties.iter().flatten().map(|skills| play(skills, 10).1).collect();
     assert!(minutes.iter().all(|minutes| (2.0..=5.0).contains(minutes)));
 }

@@ -180,3 +180,14 @@ fn the_bot_reaches_thirty_cells_with_each_twist_and_with_a_surprise() {
     println!("{wins:?}");
     assert!(wins.iter().all(|&(_, wins)| wins >= 18), "{wins:?}");
 }
+
+#[test]
+fn the_bot_wins_the_levels_that_teach_twists() {
+    let wins = |level| {
+        let setup = setup("maze", &format!("level = {level}; step_ms = 1"));
+        (level, (0..10).filter(|&seed| bot_run(&setup, seed, 5000).status() == Status::Won).count())
+    };
+    let wins: Vec<_> = (11..=30).map(wins).collect();
+    println!("{wins:?}");
+    assert!(wins.iter().all(|&(_, wins)| wins >= 8), "{wins:?}");
+}
