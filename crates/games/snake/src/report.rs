@@ -93,7 +93,6 @@ pub(crate) fn text(game: &Snake) -> String {
         text += &format!(", round {}, wins {}", game.round(), wins.join("-"));
     }
     text.extend(game.rewinds(Player::ONE).map(|held| format!(", rewinds {held}")));
-    text.extend(game.stars().map(|stars| format!(", stars {stars}")));
     let twists: Vec<_> = game.twists().map(Twist::name).collect();
     text.extend((!twists.is_empty()).then(|| format!("\ntwists: {}", twists.join(", "))));
     text + "\n"
