@@ -61,6 +61,7 @@ fn the_dark_hides_what_is_far_and_a_twin_is_drawn() {
     let setup = "twists = ['dark', 'twin', 'wings']\nfood = [[21, 10]]";
     let mut desk = Desk::playing("snake", "twists", setup);
     desk.keys("Right 1200").looks_in_every_language_like("snake-twists").fits_every_terminal();
+    Desk::playing("snake", "twists", "twists = ['twin']").shows("OO++++++");
     let all = "twists = ['walls', 'portals', 'wings', 'poison', 'keys', 'crates', 'swap', 'twin', \
                'dark', 'skin', 'peace', 'rewind', 'feast', 'rush']";
     Desk::playing("snake", "twists", all).shows("Hedges").shows("Rush").fits_every_terminal();

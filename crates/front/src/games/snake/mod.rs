@@ -87,7 +87,7 @@ pub fn side(game: &Snake, player: usize) -> String {
 /// The seats, from the most rounds won, and then the most points.
 pub fn ranking(game: &Snake) -> Vec<Player> {
     let mut players: Vec<_> = seats(game).collect();
-    players.sort_by_key(|&it| Reverse((game.wins_of(it), game.standing(it).score)));
+    players.sort_by_key(|&it| Reverse(merit(game, it)));
     players
 }
 
@@ -116,9 +116,13 @@ fn winner(game: &Snake, words: &Words) -> String {
     }
 }
 
-/// The first seat's. Seats with as many rounds share one.
+fn merit(game: &Snake, player: Player) -> (u32, u64) {
+    (game.wins_of(player), game.standing(player).score)
+}
+
+/// The first seat's.
 fn place(game: &Snake) -> Stat {
-    let ahead = seats(game).filter(|&it| game.wins_of(it) > game.wins_of(Player::ONE)).count();
+    let ahead = seats(game).filter(|&it| merit(game, it) > merit(game, Player::ONE)).count();
     Stat::new("snake-place", format!("{} / {}", ahead + 1, game.serpents().len()))
 }
 

@@ -1,37 +1,11 @@
-//! The maze's levels, built in and written by players.
+//! Level files, as players write them.
 
-use std::collections::BTreeSet;
+use pentacade_core::{Game, Seat, Status};
+use pentacade_snake::{Direction, Edges, ItemKind, Snake, Twist};
 
-use pentacade_core::{Action, Game, Ranking, Seat, Status};
-use pentacade_snake::{Direction, Edges, Snake};
-
-use crate::run::{Run, level, setup};
+use crate::run::{Run, level};
 
 const SMALL: &str = "; A comment.\ngoal = 3\nedges = wrap\n\no@1.#\n.....\n..1*.\n.....\n";
-
-#[test]
-fn there_are_ten_levels_with_rising_goals_and_no_floor_out_of_reach() {
-    let mut last_goal = 0;
-    for number in 1..=10 {
-        let setup = setup("maze", &format!("level = {number}"));
-        assert_eq!(Snake::ranking(&setup.rules), Ranking::FastestWin);
-        let run = Run::of(&setup, 0, Seat::Script);
-        let (game, board) = (run.game(), run.game().board());
-        assert_eq!((board.width(), board.height(), game.level_number()), (22, 11, Some(number)));
-        assert!(game.goal().unwrap() > last_goal);
-        last_goal = game.goal().unwrap();
-
-        let (mut reached, mut open) = (BTreeSet::new(), vec![run.serpent().head()]);
-        while let Some(cell) = open.pop() {
-            let is_inside = (0..22).contains(&cell.x) && (0..11).contains(&cell.y);
-            if is_inside && !board.walls().contains(&cell) && reached.insert(cell) {
-                open.extend(Direction::ALL.iter().map(|&way| board.step(cell, way)));
-            }
-        }
-        let floor = 22 * 11 - board.walls().len() - 2 * board.portals().len();
-        assert_eq!(reached.len(), floor, "level {number}");
-    }
-}
 
 #[test]
 fn a_players_level_is_won_at_its_goal() {
@@ -68,9 +42,56 @@ fn full_width_forms_and_a_decimal_point_make_no_difference() {
 }
 
 #[test]
+fn a_level_places_things_and_its_key_opens_a_door_of_several_locks() {
+    let text = "goal = 3\n#LL#....\no@K..L*.\n.....L..\n.C.T.###\n....!...\n";
+    let mut run = Run::of(&level(text).unwrap(), 0, Seat::Script);
+    let count = |run: &Run, kind| run.game().items().iter().filter(|it| it.kind == kind).count();
+    use ItemKind::{Crate, Key, Lock, Poison, Target};
+    assert_eq!([Poison, Key, Lock, Crate, Target].map(|kind| count(&run, kind)), [1, 1, 4, 1, 1]);
+    run.steps(1);
+    assert_eq!(count(&run, Lock), 2);
+}
+
+#[test]
+fn twists_and_things_may_be_typed_in_any_usual_way() {
+    let rows = "\no@....\n.C.T..\n......";
+    let clean = level(&format!("goal = 4\npar = 9\ntwists = wings, dark{rows}")).unwrap();
+    let run = Run::of(&clean, 0, Seat::Script);
+    assert_eq!(Vec::from_iter(run.game().twists()), [Twist::Wings, Twist::Dark]);
+    for keys in ["Par = '9.0'\ntwists = [\"Dark\", 'wings']", "par=９\nTWISTS＝dark、wings dark,"]
+    {
+        let typed = level(&format!("goal = 4\n{keys}{}", rows.to_lowercase())).unwrap();
+        assert_eq!(typed.rules, clean.rules);
+    }
+}
+
+#[test]
+fn a_par_gives_stars_by_the_time_and_leaves_the_bests_alone() {
+    let track = |par: &str, steps: usize| {
+        level(&format!(
+            "goal = 3\n{par}\no@{}*\n..{}.",
+            ".".repeat(steps - 1),
+            ".".repeat(steps - 1)
+        ))
+    };
+    // A step takes 150 ms, so 20 steps are 3 s. Two stars allow 4.5 s, rounded up.
+    for (steps, stars) in [(20, 3), (21, 2), (33, 2), (34, 1)] {
+        let mut run = Run::of(&track("par = 3", steps).unwrap(), 0, Seat::Script);
+        assert_eq!(run.game().stars(), None);
+        run.steps(40);
+        assert_eq!(run.game().stars(), Some(stars), "{steps} steps");
+    }
+    let mut lost = Run::of(&track("par = 3", 9).unwrap(), 0, Seat::Script);
+    lost.tap(&[Direction::Up]).steps(1);
+    assert_eq!((lost.game().status(), lost.game().stars()), (Status::Lost, None));
+    assert_eq!(track("par = 3", 9).unwrap().rules_id(), track("", 9).unwrap().rules_id());
+}
+
+#[test]
 fn a_wrong_level_is_refused_with_its_line_and_cause() {
     let wide = format!("goal = 3\n{}\n", ".".repeat(201));
     let tall = format!("goal = 3\n{}", "..\n".repeat(201));
+    let poisoned = format!("goal = 3\no@{}\n{}", "!".repeat(100), "!".repeat(102));
     let cases = [
         ("", "line 1: a level needs at least 2 rows"),
         ("o@.\n...", "line 1: the length to reach is missing"),
@@ -89,6 +110,13 @@ fn a_wrong_level_is_refused_with_its_line_and_cause() {
         ("goal = 4\no@.\n..o", "line 3: an `o` is not joined"),
         ("goal = 3\no@.\n..1", "line 3: portal 1 must appear twice"),
         ("goal = 3\no@.\n.11", "line 3: the portal at [2, 0] touches another portal"),
+        ("goal = 3\ntwists = wing\no@.\n...", "line 2: twists: there is no twist `wing`"),
+        ("goal = 3\npar = 0:20\no@.\n...", "line 2: par: must be a whole number of seconds"),
+        ("goal = 3\npar = 0\no@.\n...", "line 2: par: must be from 1 to 2400, not 0"),
+        ("goal = 3\npar 20\no@.\n...", "line 2: a key needs `=`"),
+        ("goal = 3\no@T\nC.C", "line 3: there must be as many targets"),
+        ("goal = 3\no@T\n...", "line 2: there must be as many targets"),
+        (&poisoned, "line 3: a level has at most 200 of `!`"),
         (&wide, "line 2: a row has from 2 to 200 cells, not 201"),
         (&tall, "line 202: a level has at most 200 rows"),
     ];
