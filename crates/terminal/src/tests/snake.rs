@@ -14,7 +14,7 @@ impl Desk {
     fn steer_by_bot(&mut self) -> &mut Self {
         let rules = Setup::<Snake>::parse("maze", "").unwrap().rules;
         let mut bot = SnakeBot::new(&rules, Player::ONE, Seed(0));
-        self.keys("Right");
+        self.keys("Right 10");
         while self.app.front.phase() == Some(Phase::Playing) {
             let mut controls = Vec::new();
             bot.act(self.app.front.main_sight().unwrap().run.game().unwrap(), &mut controls);
@@ -32,8 +32,8 @@ impl Desk {
 #[test]
 fn a_level_shows_its_things_tip_and_par() {
     let mut desk = Desk::playing("snake", "maze", "level = 26");
-    desk.looks_in_every_language_like("snake-level").fits_every_terminal();
-    Desk::playing("snake", "maze", "level = 15").looks_like("snake-portal-food");
+    desk.keys("Right 10").looks_in_every_language_like("snake-level").fits_every_terminal();
+    Desk::playing("snake", "maze", "level = 15").keys("Up 10").looks_like("snake-portal-food");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn the_menu_says_what_a_twist_does_and_the_run_has_the_mix() {
     desk.keys(TO_TWISTS).keys("Tab Down Right Up Up Right Up Up Right");
     desk.looks_in_every_language_like("menu-twists").keys("Enter").wait(COUNTDOWN);
     desk.shows("Rush  Each meal brings").shows("Rewind  A crash spends").lacks("Poison");
-    desk.shows("Rewinds 1").keys("Up").wait_for("Rewound!").shows("Rewinds 0");
+    desk.keys("Up 10").shows("Rewinds 1").wait_for("Rewound!").shows("Rewinds 0");
     desk.wait_for("Into the fence!");
 }
 

@@ -84,7 +84,9 @@ fn a_par_gives_stars_by_the_time_and_leaves_the_bests_alone() {
     let mut lost = Run::of(&track("par = 3", 9).unwrap(), 0, Seat::Script);
     lost.tap(&[Direction::Up]).steps(1);
     assert_eq!((lost.game().status(), lost.game().stars()), (Status::Lost, None));
-    assert_eq!(track("par = 3", 9).unwrap().rules_id(), track("", 9).unwrap().rules_id());
+    let mut ranked_by = track("par = 3", 9).unwrap().rules;
+    Snake::remove_wording(&mut ranked_by);
+    assert_eq!(ranked_by, track("", 9).unwrap().rules);
 }
 
 #[test]
