@@ -108,10 +108,6 @@ snake-control-right = Right
 snake-steer = Steer
 snake-round-label = Round
 snake-choose-twists = Choose twists
-snake-steer-green = Green
-snake-steer-blue = Blue
-snake-steer-red = Red
-snake-steer-purple = Purple
 
 snake-length = Length
 snake-speed = Speed

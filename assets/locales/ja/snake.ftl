@@ -110,10 +110,6 @@ snake-control-right = 右
 snake-steer = 曲がる
 snake-round-label = ラウンド
 snake-choose-twists = アレンジを選ぶ
-snake-steer-green = 緑
-snake-steer-blue = 青
-snake-steer-red = 赤
-snake-steer-purple = むらさき
 
 snake-length = 長さ
 snake-speed = 速さ

@@ -110,10 +110,6 @@ snake-control-right = 右
 snake-steer = 转向
 snake-round-label = 回合
 snake-choose-twists = 选择花样
-snake-steer-green = 绿蛇
-snake-steer-blue = 蓝蛇
-snake-steer-red = 红蛇
-snake-steer-purple = 紫蛇
 
 snake-length = 长度
 snake-speed = 速度

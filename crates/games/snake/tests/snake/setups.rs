@@ -60,7 +60,7 @@ fn a_wrong_setup_is_refused_with_its_line_key_and_cause() {
         ("arcade", "portals = [[[0, 0], [0, 2], [0, 4]]]", "portals[0]: portals come in pairs"),
         ("arcade", "goal = 4", "goal: must be from 5 to 242, not 4"),
         ("arcade", "rival_body = [[0, 0], [0, 1]]", "rival_body: needs a `rival`"),
-        ("maze", "level = 11", "level: must be from 1 to 10, not 11"),
+        ("maze", "level = 31", "level: must be from 1 to 30, not 31"),
         ("maze", "level = 'lost.txt'", "level: there is no file or built-in called `lost.txt`"),
         ("maze", "width = 30", "width: the level makes this 22"),
         ("duel", "rounds = 0", "rounds: must be from 1 to 99"),
