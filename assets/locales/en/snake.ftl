@@ -107,7 +107,6 @@ snake-control-left = Left
 snake-control-right = Right
 snake-steer = Steer
 snake-round-label = Round
-snake-choose-twists = Choose twists
 
 snake-length = Length
 snake-speed = Speed
@@ -116,7 +115,6 @@ snake-round = Round { $round }
 snake-rounds = Rounds
 snake-green = Green
 snake-blue = Blue
-snake-round-label = Round
 snake-round-yours = Your round!
 snake-round-drawn = A draw!
 snake-yellow = Yellow

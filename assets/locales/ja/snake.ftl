@@ -109,7 +109,6 @@ snake-control-left = 左
 snake-control-right = 右
 snake-steer = 曲がる
 snake-round-label = ラウンド
-snake-choose-twists = アレンジを選ぶ
 
 snake-length = 長さ
 snake-speed = 速さ
@@ -118,7 +117,6 @@ snake-round = ラウンド{ $round }
 snake-rounds = 勝ち数
 snake-green = 緑
 snake-blue = 青
-snake-round-label = ラウンド
 snake-round-yours = あなたが1本！
 snake-round-drawn = 引き分け！
 snake-yellow = 黄

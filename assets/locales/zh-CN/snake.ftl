@@ -109,7 +109,6 @@ snake-control-left = 左
 snake-control-right = 右
 snake-steer = 转向
 snake-round-label = 回合
-snake-choose-twists = 选择花样
 
 snake-length = 长度
 snake-speed = 速度
@@ -118,7 +117,6 @@ snake-round = 第{ $round }回合
 snake-rounds = 比分
 snake-green = 绿蛇
 snake-blue = 蓝蛇
-snake-round-label = 回合
 snake-round-yours = 你得分了！
 snake-round-drawn = 平局！
 snake-yellow = 黄蛇
