@@ -102,9 +102,9 @@ impl Rules {
     pub(crate) fn resolve(&mut self, files: &dyn Files) -> Result<(), InputError> {
         self.check_versus()?;
         self.spell_versus();
-        if let Some(puzzle) = &mut self.puzzle {
-            self.gravity = false;
-            return puzzle.resolve(files);
+        if let Some(puzzle) = self.load_puzzle(files)? {
+            self.hold_puzzle(puzzle);
+            return Ok(());
         }
         let well = self.empty_well()?;
         let Size { width, depth, height } = well.size();

@@ -66,7 +66,7 @@ fn the_pause_of_a_ranked_run_hides_its_board() {
 #[test]
 fn a_long_wait_for_a_rival_offers_a_bot() {
     let mut desk = Desk::connected();
-    desk.keys("Down Down Down Right Enter 21000").looks_like("quick");
+    desk.keys("Down Down Down Right Right Enter 21000").looks_like("quick");
     assert_eq!(desk.asked(), Ask::Queue(Some("snake".into())));
     desk.keys("Down Down Enter 500").shows("Snake · Duel");
 }

@@ -81,13 +81,13 @@ impl Game for Cubes {
 
     fn remove_wording(rules: &mut Rules) {
         rules.pieces.remove_names();
-        rules.puzzle.iter_mut().for_each(|puzzle| puzzle.remove_wording());
+        rules.remove_puzzle_wording();
     }
 
     fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
         rules.check_pace()?;
         rules.check_versus()?;
-        let puzzle = rules.puzzle.as_ref().map(|puzzle| puzzle.load(&NoFiles)).transpose()?;
+        let puzzle = rules.load_puzzle(&NoFiles)?;
         let (well, set) = if let Some(puzzle) = &puzzle {
             rules.check_beside_puzzle()?;
             (puzzle.shape().emptied(), puzzle.set.clone())

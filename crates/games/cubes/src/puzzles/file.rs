@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use pentacade_core::InputError;
+use pentacade_core::{InputError, one_line, plain_char};
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
@@ -92,22 +92,12 @@ impl PuzzleFile {
 }
 
 fn named((index, name): (usize, &String)) -> Result<Template, InputError> {
-    let plain: String = name.chars().map(pentacade_core::plain_char).collect();
+    let plain: String = name.chars().map(plain_char).collect();
     let shape = NAMED.shapes().iter().find(|it| it.name().eq_ignore_ascii_case(plain.trim()));
     shape.map(Template::of).ok_or_else(|| {
         let cause = format!("the set `extended` has no piece `{name}`");
         InputError::at_key(format!("pieces[{index}]"), cause)
     })
-}
-
-fn one_line(key: &str, text: &str, most: usize) -> Result<String, InputError> {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    match line.chars().count() {
-        length if length > most => {
-            Err(InputError::at_key(key, format!("has {length} characters; the limit is {most}")))
-        }
-        _ => Ok(line),
-    }
 }
 
 /// Its cells, from the low corner of the box around them, and the size of that box.
