@@ -17,7 +17,7 @@ pub(super) fn spawn(game: &Fruit, glass: Glass, stage: &mut Stage<FruitView>) ->
         return own;
     }
     let centre = match stage.is_upright {
-        true => own.center().with_y(own.max.y + TRAY.y / 2.0),
+        true => own.center().with_y(own.max.y + 28.0 + TRAY.y / 2.0),
         false => own.center().with_x(own.max.x + 56.0 + TRAY.x / 2.0),
     };
     let tray = Rect::from_center_size(centre, TRAY);

@@ -39,11 +39,12 @@ pub(super) fn picture(twist: Twist) -> &'static str {
 pub(super) fn spawn(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>) {
     let (words, twists) = (stage.words, game.twists().count());
     let explained = |twist| {
-        let [name, help] = wording::twist(twist, words);
-        (picture(twist), name, help)
+        (picture(twist), wording::twist_name(twist, words), wording::twist_help(twist, words))
     };
-    let lines: Vec<_> = match game.built_in_level() {
-        Some(level) => vec![("mode-maze", levels::title(level, words), levels::tip(level, words))],
+    let task = levels::level_task(game, words);
+    let is_level = task.is_some();
+    let lines: Vec<_> = match task {
+        Some(task) => vec![("mode-maze", task.name, task.tip)],
         // A party's snakes start all round the board, and none may be covered.
         _ if twists > MOST_EXPLAINED || game.is_party() => return,
         _ => game.twists().map(explained).collect(),
@@ -51,22 +52,22 @@ pub(super) fn spawn(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>) {
     if lines.is_empty() {
         return;
     }
-    let (width, pitch) = if stage.is_upright { (grid.bounds.width(), 92.0) } else { (860.0, 50.0) };
-    let height = pitch * lines.len() as f32 + 10.0;
-    let corner = Vec2::new(grid.bounds.center().x - width / 2.0, grid.bounds.min.y - 18.0);
-    let card = Rect::from_corners(corner, corner + Vec2::new(width, height));
-    let (is_upright, mut kept) = (stage.is_upright, stage.kept());
+    // It stands in the corner that is furthest from the snake.
+    let (width, pitch) = (grid.bounds.width().clamp(480.0, 540.0), if is_level { 84.0 } else { 58.0 });
+    let size = Vec2::new(width, pitch * lines.len() as f32 + 10.0);
+    let towards = (grid.bounds.center() - grid.centre(game.serpents()[0].head()) - 1.0).signum();
+    let reach = (grid.bounds.half_size() - size / 2.0).max(Vec2::ZERO) + Vec2::Y * 14.0;
+    let card = Rect::from_center_size(grid.bounds.center() + towards * reach, size);
+    let mut kept = stage.kept();
     let mut stage = kept.group((Briefing, Visibility::Hidden));
     stage.panel(card, |_| {});
     for (index, (picture, name, help)) in lines.into_iter().enumerate() {
-        let left = Vec2::new(card.min.x + 34.0, card.max.y - 5.0 - pitch * (index as f32 + 0.5));
-        stage.add(105.0, Placed::new(Art::new(picture, 40.0), left).sprite());
-        let (name_at, help_at, room) = match is_upright {
-            true => (Vec2::new(30.0, 30.0), Vec2::new(width / 2.0 - 10.0, -12.0), width - 84.0),
-            false => (Vec2::X * 30.0, Vec2::X * 512.0, 600.0),
-        };
-        stage.caption(left + name_at, Caption::new(name, Type::BUTTON.sized(20.0)).starting());
-        stage.caption(left + help_at, Caption::new(help, Type::HINT.sized(17.0)).wrapped(room));
+        let top = Vec2::new(card.min.x + 64.0, card.max.y - 5.0 - pitch * index as f32);
+        let centre = top - Vec2::new(30.0, pitch / 2.0);
+        stage.add(105.0, Placed::new(Art::new(picture, 42.0), centre).sprite());
+        stage.caption(top - Vec2::Y * 18.0, Caption::new(name, Type::BUTTON.sized(20.0)).starting());
+        let help = Caption::new(help, Type::HINT.sized(17.0)).starting().wrapped(width - 76.0);
+        stage.caption(top - Vec2::Y * (12.0 + pitch / 2.0), help);
     }
 }
 
@@ -80,7 +81,7 @@ pub(super) fn hide(boards: Boards, mut cards: Query<(Entity, &mut Visibility), W
 pub(super) fn spawn_chips(game: &Snake, stage: &mut Stage<SnakeView>) {
     let mut left = 24.0;
     for twist in game.twists() {
-        let [name, _] = wording::twist(twist, stage.words);
+        let name = wording::twist_name(twist, stage.words);
         let name = (game.twists().count() <= MOST_NAMED).then_some(name);
         let width = name.as_ref().map_or(30.0, |name| 48.0 + 9.0 * letters_wide(name));
         let chip = area(left, 675.0, width, 32.0);

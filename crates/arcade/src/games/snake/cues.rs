@@ -6,6 +6,7 @@ use pentacade_front::games::snake as wording;
 use pentacade_snake::{Crash, Event, Happening};
 
 use super::grid::{Boards, Grid};
+use super::scoreboard::name_of;
 use super::{SnakeView, happenings};
 use crate::games::duel;
 use crate::kit::*;
@@ -66,8 +67,9 @@ impl Cue<'_, '_, '_> {
                     self.effects.shake(stage);
                 }
             }
-            Event::RoundOver { .. } if let Some(news) = wording::round_news(game, words) => {
-                self.call_out(news);
+            Event::RoundOver { winner } => {
+                let name = winner.map(|winner| name_of(winner, self.seen));
+                self.call_out(wording::round_over(game, winner, name, words));
             }
             Event::RoundStarted { round } => {
                 self.call_out(duel::round_started(round, words).0);

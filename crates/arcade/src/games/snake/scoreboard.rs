@@ -31,7 +31,7 @@ pub(super) struct Row {
 pub(super) struct Tag(Player);
 
 /// What a party calls whoever has a seat.
-fn name_of(player: Player, seen: &Seen<SnakeView>) -> String {
+pub(super) fn name_of(player: Player, seen: &Seen<SnakeView>) -> String {
     let own = || Player::all().take(seen.seats.len()).filter(|&it| seen.is_own(it));
     match seen.name_in_match(player) {
         _ if own().eq([player]) => seen.words.get("room-you"),

@@ -64,9 +64,9 @@ fn lay_out(mut page: Page, options: Options, mid_end: Res<MidEnd>) {
     if let Some(Ok(run)) =
         mid_end.selection().filter(|_| !form.is_phone()).map(|it| mid_end.demo(it))
     {
-        let preview = Preview { slot: 0, size: Vec2::new(424.0, 236.0) };
+        let preview = Preview { slot: 0, size: Vec2::new(408.0, 236.0) };
         let mut frame =
-            card.add((row(0.0).centred().tall(248.0).rounded(12.0), BackgroundColor(WELL)));
+            card.add((Node { margin: UiRect::horizontal(px(10)), ..row(0.0) }.centred().tall(248.0).rounded(12.0), BackgroundColor(WELL)));
         let node =
             frame.add((Node::default().wide(preview.size.x).tall(preview.size.y), preview)).entity;
         frame.commands.spawn(preview.stage(node, Staged::demo(run, frame.settings), Framing::Fit));
@@ -86,7 +86,7 @@ fn lay_out(mut page: Page, options: Options, mid_end: Res<MidEnd>) {
 }
 
 fn show_tile(tiles: &mut Ui, index: usize, twist: Twist, is_on: bool) {
-    let (form, [name, _]) = (tiles.form, wording::twist(twist, tiles.words));
+    let (form, name) = (tiles.form, wording::twist_name(twist, tiles.words));
     let [width, height, size] = form.desk_or_phone([172.0, 127.0, 64.0], [62.0, 68.0, 42.0]);
     let color = if is_on { SnakeView::ACCENT } else { PAPER };
     let label = format!("{name} {}", tiles.words.get(if is_on { "on" } else { "off" }));
@@ -116,7 +116,9 @@ fn explain(
         *last = index;
     }
     for (explanation, mut text) in &mut texts {
-        let [name, help] = wording::twist(Twist::ALL[*last], &words);
-        text.set_if_neq(Text(if matches!(explanation, Explanation::Name) { name } else { help }));
+        text.set_if_neq(Text(match explanation {
+            Explanation::Name => wording::twist_name(Twist::ALL[*last], &words),
+            Explanation::Help => wording::twist_help(Twist::ALL[*last], &words),
+        }));
     }
 }

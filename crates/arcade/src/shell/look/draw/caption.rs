@@ -52,7 +52,7 @@ impl Caption {
         Self { anchor: Anchor::CENTER_RIGHT, ..self }
     }
 
-    /// In centred lines no wider than this.
+    /// In lines no wider than this.
     pub fn wrapped(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
@@ -98,7 +98,7 @@ fn set_glyphs(
                 caption.style.sized(size).colored(color).components(),
                 caption.anchor,
                 TextBounds { width: caption.width.map(|width| width / scale.x), height: None },
-                TextLayout::justify(if caption.width.is_some() {
+                TextLayout::justify(if caption.width.is_some() && caption.anchor == Anchor::CENTER {
                     Justify::Center
                 } else {
                     Justify::Left

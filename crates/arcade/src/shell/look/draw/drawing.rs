@@ -81,11 +81,16 @@ impl Drawing {
 
     /// Fills any four corners with hard edges, which is quicker where they are faint or outlined.
     pub fn facet(&mut self, corners: [Vec2; 4], color: Color) {
-        let (first, color) = (self.vertices.len() as u32, color.to_linear().to_f32_array());
-        self.vertices.extend(corners.map(|position| Vertex {
+        self.gradient(corners.map(|corner| (corner, color)));
+    }
+
+    /// The same with a colour for each corner.
+    pub fn gradient(&mut self, corners: [(Vec2, Color); 4]) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners.map(|(position, color)| Vertex {
             position,
             fringe: Vec2::ZERO,
-            color,
+            color: color.to_linear().to_f32_array(),
         }));
         self.quad([first, first + 1, first + 2, first + 3]);
     }

@@ -58,8 +58,7 @@ fn prompt(
         (true, Err(_)) => {
             let style = Type::TITLE.sized(form.desk_or_phone(48.0, 32.0)).colored(GOLD);
             let caption = Caption::new(words.get("countdown-waiting"), style).outlined();
-            // Clear of the middle, where the player is looking for their first move.
-            commands.spawn((Prompt, caption, Transform::from_xyz(0.0, form.size.y / 4.0, 300.0)));
+            commands.spawn((Prompt, caption, Transform::from_xyz(0.0, 40.0, 300.0)));
         }
         (false, Ok(prompt)) => commands.entity(prompt).despawn(),
         _ => {}
