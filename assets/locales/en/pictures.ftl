@@ -11,6 +11,10 @@ pictures-smaller = Smaller
 pictures-larger = Larger
 pictures-switch = Use my pictures
 pictures-reading = Reading…
+pictures-type-path = Picture files: type a path, or drag them here
+pictures-empty = No picture here yet. Pictures stay on this device.
+pictures-need-colour = Pictures show only in a terminal with colour.
+pictures-on-or-off = On or off
 
 ## Notices
 

@@ -11,6 +11,10 @@ pictures-smaller = 小さく
 pictures-larger = 大きく
 pictures-switch = 自分の画像を使う
 pictures-reading = 読み込み中…
+pictures-type-path = 画像のパスを入力するか、ここにドラッグ
+pictures-empty = まだ画像がありません。画像はこの端末の外に出ません。
+pictures-need-colour = 画像はカラーの端末でだけ表示されます。
+pictures-on-or-off = オン/オフ
 
 ## Notices
 

@@ -11,6 +11,10 @@ pictures-smaller = 变小
 pictures-larger = 变大
 pictures-switch = 使用我的图片
 pictures-reading = 正在读取…
+pictures-type-path = 输入图片路径，或把文件拖到这里
+pictures-empty = 这里还没有图片。图片只保存在此设备上。
+pictures-need-colour = 图片只在彩色终端中显示。
+pictures-on-or-off = 开或关
 
 ## Notices
 

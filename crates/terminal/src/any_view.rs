@@ -13,6 +13,7 @@ use crate::annex::Door;
 use crate::draw::marks::Mark;
 use crate::draw::pen::Pen;
 use crate::input::controls::Scheme;
+use crate::screens::pictures;
 use crate::view::{GameView, Seen, Summary, ViewSwitch};
 
 /// How long a view is told of an event.
@@ -28,6 +29,7 @@ pub(crate) struct ViewEntry {
     pub(crate) new_view: fn() -> Box<dyn AnyView>,
     pub(crate) doors: &'static [Door],
     pub(crate) switch: Option<ViewSwitch>,
+    pub(crate) pictures_door: Option<&'static Door>,
 }
 
 impl ViewEntry {
@@ -44,6 +46,7 @@ impl ViewEntry {
             new_view: || Box::new(TypedView { view: V::default(), events: Vec::new() }),
             doors: &[],
             switch: V::SWITCH,
+            pictures_door: (V::PICTURES > 0).then_some(const { &pictures::door::<V>() }),
         }
     }
 }

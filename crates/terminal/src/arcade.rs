@@ -145,8 +145,9 @@ impl Arcade {
 
     /// Those that lead on from what is on show.
     pub(crate) fn doors(&self, front: &Front) -> impl Iterator<Item = &'static Door> {
-        let doors = front.selection().map_or(&[][..], |card| self.view_of(card.game).doors);
-        doors.iter().filter(|door| (door.is_there)(front))
+        let view = front.selection().map(|card| self.view_of(card.game));
+        let doors = view.into_iter().flat_map(|view| view.doors.iter().chain(view.pictures_door));
+        doors.filter(|door| (door.is_there)(front))
     }
 
     pub(crate) fn view_of(&self, game: &str) -> &ViewEntry {

@@ -2,6 +2,7 @@
 
 pub(crate) mod controls;
 pub(crate) mod hands;
+pub(crate) mod paths;
 pub(crate) mod releases;
 pub(crate) mod steering;
 pub(crate) mod typing;

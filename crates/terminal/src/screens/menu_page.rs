@@ -6,6 +6,7 @@ use ratatui::layout::Margin;
 use super::bars;
 use super::menu::{Menu, cards_beside};
 use crate::Arcade;
+use crate::annex::Door;
 use crate::any_view::ViewEntry;
 use crate::input::Keyboard;
 use crate::input::controls::Hint;
@@ -45,10 +46,9 @@ impl Menu {
         let panel = Rect { x: list.right() + 2, width: page.width - LIST_WIDTH - 4, ..list };
         pen.border(panel, accent, &words.get(&card.message()));
         self.draw_card(front, card, accent, pen, panel);
-        if let Some(door) = arcade.doors(front).next() {
-            let hint = format!(" {} ", bars::hint_line(&door.hint(), words)).fg(GOLD).bold();
-            pen.text(Rect { y: panel.bottom(), ..panel }, hint.into_centered_line());
-        }
+        let hint = |door: &Door| format!(" {} ", bars::hint_line(&door.hint(), words));
+        let hints = arcade.doors(front).map(hint).collect::<String>().fg(GOLD).bold();
+        pen.text(Rect { y: panel.bottom(), ..panel }, hints.into_centered_line());
 
         if keyboard == Keyboard::PressesOnly {
             let note = words.get("terminal-no-releases").fg(DIM).into_centered_line();

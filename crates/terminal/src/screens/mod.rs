@@ -13,6 +13,7 @@ pub(crate) mod menu;
 mod menu_page;
 pub(crate) mod notices;
 pub(crate) mod online;
+pub(crate) mod pictures;
 pub(crate) mod play;
 pub(crate) mod prompt;
 pub(crate) mod records;

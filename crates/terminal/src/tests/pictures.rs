@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use pentacade_front::{Command, PictureCommand};
+use pentacade_front::{Command, Language, PictureCommand};
 use ratatui::style::Color;
 
 use super::harness::{COUNTDOWN, Desk};
 use crate::draw::colour::Colours;
 
+const TO_FRUIT: &str = "Right Right Right";
 const CYAN: Color = Color::Rgb(0, 255, 255);
 const BLUE: Color = Color::Rgb(0, 0, 255);
 /// 4 × 4 pixels, cyan above blue.
@@ -20,6 +21,13 @@ impl Desk {
         let path = self.home.path().join("sky and sea.GIF");
         fs::write(&path, GIF).unwrap();
         path
+    }
+
+    /// Drags this many copies of a picture into the pictures' screen.
+    fn drag_pictures(&mut self, count: usize) -> &mut Self {
+        let path = self.picture_file();
+        self.keys("Enter").types(&format!("\"{}\" ", path.display()).repeat(count));
+        self.keys("Enter").settle()
     }
 
     /// The first row in which a colour is seen.
@@ -39,6 +47,23 @@ impl Desk {
     fn filled_slots(&self) -> Vec<usize> {
         (0..11).filter(|&slot| self.store().pictures("fruit").has(slot)).collect()
     }
+}
+
+#[test]
+fn pictures_are_added_moved_and_removed_from_the_menu() {
+    let mut desk = Desk::new();
+    desk.lacks("Your pictures").keys(TO_FRUIT).shows("I Your pictures").keys("i Down Down");
+    desk.drag_pictures(2).shows("2 of your pictures are now in Fruit");
+    assert_eq!(desk.filled_slots(), [0, 2]);
+    desk.keys("Right").settle().shows_the_picture_upright();
+    assert_eq!(desk.filled_slots(), [0, 3]);
+    for language in [Language::Japanese, Language::Chinese, Language::English] {
+        desk.speak(language).fits_every_terminal();
+    }
+    assert_eq!(desk.keys("x").settle().row_of(CYAN), None);
+    assert_eq!(desk.filled_slots(), [0]);
+    desk.keys("Tab").settle().shows("Use my pictures · Off");
+    desk.keys("Enter").types("nowhere.png").keys("Enter").settle().shows("cannot be read");
 }
 
 #[test]
