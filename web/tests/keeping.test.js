@@ -5,15 +5,14 @@ import test from "node:test";
 import { DESK, open } from "./support/harness.js";
 import { verify } from "./support/native.js";
 import { blockedStorage, fullStorage, hiding } from "./support/stand-ins.js";
-import { SPRINT, dropPieces, pause, piecesOfRuns, settings, turnEffectsDown } from "./support/steps.js";
+import { SPRINT, crashSnake, dropPieces, pause, piecesOfRuns, settings, turnEffectsDown } from "./support/steps.js";
 
 test("a best outlasts a reload, and its replay downloads and verifies", async (t) => {
   const arcade = await open(t, "", DESK);
   await arcade.reach("Menu");
   await arcade.picture("menu");
-  // Left alone, the snake eats the food ahead of it and hits the wall.
   await arcade.keys("ArrowRight", "ArrowRight", "Enter", "Enter");
-  await arcade.reach("Results");
+  await crashSnake(arcade);
   await arcade.picture("results");
 
   await arcade.page.reload();
@@ -129,7 +128,7 @@ for (const [storage, before] of Object.entries({ blocked: blockedStorage, full: 
   test(`${storage} storage costs a notice, not the game`, async (t) => {
     const arcade = await open(t, "?game=snake", { before });
     await arcade.says("will not keep your runs");
-    await arcade.reach("Results");
+    await crashSnake(arcade);
     await arcade.keys("v");
     await arcade.reach("Watching");
   });
@@ -147,7 +146,7 @@ function persistence() {
 
 test("persistent storage is asked for after a run, and a refusal is said once", async (t) => {
   const arcade = await open(t, "?game=snake", { before: persistence });
-  await arcade.reach("Results");
+  await crashSnake(arcade);
   await arcade.says("may clear your runs");
   assert.deepEqual(await arcade.page.evaluate(() => asked), ["Results"]);
 

@@ -41,6 +41,8 @@ test("the page finds the point of no return that the command line does, and keep
 
 test("a finger opens a review, and tries from it", chromiumOnly("touch"), async (t) => {
   const arcade = await open(t, "?game=snake&seed=7", PHONE);
+  await arcade.reach("Playing");
+  await arcade.touch([[[195, 700], [195, 600]]]);
   await arcade.reach("Results");
   await arcade.tap(330, 36);
   await arcade.until(isReviewed);

@@ -199,6 +199,13 @@ cause-start-piece = start each piece with `[[piece]]`
 cause-pieces-named = must hold the pieces, not the name `{ $name }`
 cause-built-in-sets = the built-in sets are { $names }
 cause-size = must be [width, depth, height]
+cause-rival-practice = `practice` must be false when there is a `rival`
+cause-rival-gravity = `gravity` must be on when there is a `rival`
+cause-shape-cubes = has { $cells } cells, but the pieces have { $cubes } cubes
+cause-shape-unfillable = cannot be filled with these pieces
+cause-shape-span = spans more than the limit of { $limit } cells
+cause-draw-shape = draw with `#` and spaces or `.`
+cause-no-such-piece = the set `extended` has no piece `{ $name }`
 
 ## Snake
 
@@ -212,7 +219,7 @@ cause-cell-twice = { $cell } is given twice
 cause-cell-snake = { $cell } has a snake on it
 cause-cell = a cell is two numbers, [x, y]
 cause-symbol = `{ $symbol }` means nothing
-cause-symbols = use `.` floor, `#` wall, `@` head, `o` body, `*` food and `1` to `9` portals
+cause-symbols = use `.` floor, `#` wall, `@` head, `o` body, `*` food, `1` to `9` portals, `!` poison, `K` key, `L` lock, `C` crate and `T` target
 cause-row-length = a row has from { $least } to { $most } cells, not { $count }
 cause-row-uneven = this row has { $count } cells, but the first has { $width }
 cause-many-rows = a level has at most { $most } rows
@@ -228,7 +235,7 @@ cause-comment = a comment starts with `;` in a level, since `#` is a wall
 cause-key-equals = a key needs `=` before its value, as in `goal = 10`
 cause-no-goal = the length to reach is missing
 cause-add-goal = add a line such as `goal = 20`
-cause-level-keys = a level's keys are goal, edges
+cause-level-keys = a level's keys are goal, edges, twists, par
 cause-needs-rival = needs a `rival`
 cause-start-blocked = { $cell } is where a snake starts
 cause-move-it = move it or give a `body`
@@ -237,6 +244,13 @@ cause-own-size = a level brings its own size, and only the mode `maze` sets none
 cause-portal-pairs = portals come in pairs, such as [[2, 2], [9, 9]]
 cause-not-next = { $behind } is not next to { $cell }
 cause-short-snake = a snake needs a head and at least one more cell
+cause-many-symbols = a level has at most { $most } of `{ $symbol }`
+cause-crates-targets = there must be as many targets, `T`, as crates, `C`
+cause-needs-snakes = needs `snakes`
+cause-no-room-for-snakes = the board has no room for { $snakes } snakes
+cause-no-twist = there is no twist `{ $name }`
+cause-twists-are = the twists are { $names }
+cause-twisted-board = twists and parties take no larger board
 
 ## Fruit
 
@@ -414,3 +428,4 @@ term-entries = entries
 term-clip = clip
 term-enemy = enemy
 term-match-kind = kind of match
+term-whole-seconds = a whole number of seconds

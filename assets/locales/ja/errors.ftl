@@ -198,6 +198,13 @@ cause-start-piece = 各ピースを `[[piece]]` で始めてください
 cause-pieces-named = 名前 `{ $name }` ではなくピースそのものが必要です
 cause-built-in-sets = 内蔵のセットは { $names } です
 cause-size = [幅, 奥行き, 高さ] にしてください
+cause-rival-practice = `rival` がいるとき `practice` は false にしてください
+cause-rival-gravity = `rival` がいるとき `gravity` が必要です
+cause-shape-cubes = { $cells }マスですが、ピースのキューブは{ $cubes }個です
+cause-shape-unfillable = このピースではうめられません
+cause-shape-span = 上限の{ $limit }マスより長くなっています
+cause-draw-shape = `#` と空白か `.` で描いてください
+cause-no-such-piece = `extended` に `{ $name }` というピースはありません
 
 ## Snake
 
@@ -211,7 +218,7 @@ cause-cell-twice = { $cell } が二度指定されています
 cause-cell-snake = { $cell } にはヘビがいます
 cause-cell = マスは [x, y] の二つの数です
 cause-symbol = `{ $symbol }` は使えません
-cause-symbols = `.` 床、`#` 壁、`@` 頭、`o` 体、`*` エサ、`1` から `9` のポータルが使えます
+cause-symbols = `.` 床、`#` 壁、`@` 頭、`o` 体、`*` エサ、`1` から `9` のポータル、`!` 毒、`K` カギ、`L` ロック、`C` はこ、`T` 目印が使えます
 cause-row-length = 1行は{ $least }から{ $most }マスです ({ $count }は不可)
 cause-row-uneven = この行は{ $count }マスですが、最初の行は{ $width }マスです
 cause-many-rows = レベルは{ $most }行までです
@@ -227,7 +234,7 @@ cause-comment = `#` は壁なので、レベルのコメントは `;` で始め�
 cause-key-equals = `goal = 10` のように、値の前に `=` が必要です
 cause-no-goal = 目標の長さがありません
 cause-add-goal = `goal = 20` のような行を加えてください
-cause-level-keys = レベルのキーは goal, edges です
+cause-level-keys = レベルのキーは goal, edges, twists, par です
 cause-needs-rival = `rival` が必要です
 cause-start-blocked = { $cell } はヘビの開始位置です
 cause-move-it = 動かすか、`body` を指定してください
@@ -236,6 +243,13 @@ cause-own-size = レベルには固有の大きさがあり、大きさを決め
 cause-portal-pairs = ポータルは [[2, 2], [9, 9]] のように二つで一組です
 cause-not-next = { $behind } は { $cell } の隣ではありません
 cause-short-snake = ヘビには頭と、もう1マス以上が必要です
+cause-many-symbols = `{ $symbol }` は{ $most }個までです
+cause-crates-targets = 目印 `T` とはこ `C` は同じ数にしてください
+cause-needs-snakes = `snakes` が必要です
+cause-no-room-for-snakes = この盤にはヘビを{ $snakes }匹置く場所がありません
+cause-no-twist = `{ $name }` というアレンジはありません
+cause-twists-are = 使えるアレンジは { $names } です
+cause-twisted-board = アレンジとパーティーでは、これより大きい盤は使えません
 
 ## Fruit
 
@@ -413,3 +427,4 @@ term-entries = 項目
 term-clip = クリップ
 term-enemy = 敵
 term-match-kind = 対戦の種類
+term-whole-seconds = 整数の秒数

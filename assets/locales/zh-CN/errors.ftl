@@ -198,6 +198,13 @@ cause-start-piece = 每个方块请以 `[[piece]]` 开头
 cause-pieces-named = 必须是方块本身，而不是名称 `{ $name }`
 cause-built-in-sets = 内置方块组有 { $names }
 cause-size = 必须是 [宽, 深, 高]
+cause-rival-practice = 有 `rival` 时 `practice` 必须为 false
+cause-rival-gravity = 有 `rival` 时 `gravity` 必须开启
+cause-shape-cubes = 有 { $cells } 格，但方块共有 { $cubes } 格
+cause-shape-unfillable = 无法用这些方块填满
+cause-shape-span = 超过了 { $limit } 格的上限
+cause-draw-shape = 请用 `#` 和空格或 `.` 绘制
+cause-no-such-piece = `extended` 中没有名为 `{ $name }` 的方块
 
 ## Snake
 
@@ -211,7 +218,7 @@ cause-cell-twice = { $cell } 被指定了两次
 cause-cell-snake = { $cell } 上有蛇
 cause-cell = 格子是 [x, y] 两个数
 cause-symbol = `{ $symbol }` 没有含义
-cause-symbols = 请用 `.` 地面、`#` 墙、`@` 头、`o` 身体、`*` 食物和 `1` 到 `9` 传送门
+cause-symbols = 请用 `.` 地面、`#` 墙、`@` 头、`o` 身体、`*` 食物、`1` 到 `9` 传送门、`!` 毒菇、`K` 钥匙、`L` 锁、`C` 箱子和 `T` 目标
 cause-row-length = 每行须有{ $least }到{ $most }格，不能是{ $count }格
 cause-row-uneven = 此行有{ $count }格，而第一行有{ $width }格
 cause-many-rows = 关卡最多{ $most }行
@@ -227,7 +234,7 @@ cause-comment = `#` 表示墙，关卡中的注释以 `;` 开头
 cause-key-equals = 值的前面需要 `=`，例如 `goal = 10`
 cause-no-goal = 缺少目标长度
 cause-add-goal = 请添加一行，例如 `goal = 20`
-cause-level-keys = 关卡的键有 goal, edges
+cause-level-keys = 关卡的键有 goal, edges, twists, par
 cause-needs-rival = 需要 `rival`
 cause-start-blocked = { $cell } 是蛇的起点
 cause-move-it = 请移开它，或指定 `body`
@@ -236,6 +243,13 @@ cause-own-size = 关卡自带尺寸，只有 `maze` 模式不设尺寸
 cause-portal-pairs = 传送门须成对出现，例如 [[2, 2], [9, 9]]
 cause-not-next = { $behind } 与 { $cell } 不相邻
 cause-short-snake = 蛇需要一个头和至少一格身体
+cause-many-symbols = `{ $symbol }` 最多{ $most }个
+cause-crates-targets = 目标 `T` 和箱子 `C` 的数量必须相同
+cause-needs-snakes = 需要 `snakes`
+cause-no-room-for-snakes = 棋盘放不下{ $snakes }条蛇
+cause-no-twist = 没有名为 `{ $name }` 的花样
+cause-twists-are = 花样有 { $names }
+cause-twisted-board = 花样和混战不能使用更大的棋盘
 
 ## Fruit
 
@@ -413,3 +427,4 @@ term-entries = 条目
 term-clip = 动作片段
 term-enemy = 敌人
 term-match-kind = 对局类型
+term-whole-seconds = 整数秒

@@ -26,3 +26,10 @@ export async function turnEffectsDown(arcade) {
 
 export const settings = async (arcade) => String((await arcade.files()).get("settings.toml"));
 export const piecesOfRuns = async (arcade) => (await arcade.runs()).map((run) => run.state.pieces);
+
+/** Sent straight ahead, the snake eats the food there and hits the fence. */
+export async function crashSnake(arcade) {
+  await arcade.reach("Playing");
+  await arcade.keys("ArrowRight");
+  await arcade.reach("Results");
+}

@@ -78,8 +78,8 @@ fn a_slowed_run_is_slower_and_assisted_and_sets_no_best() {
     let play = |settings| {
         let home = home();
         let mut arcade = open_with(settings, home.path(), &["snake", "--seed", "1"]);
-        arcade.run_until(Screen::Playing);
-        arcade.frames(19);
+        arcade.set_off();
+        arcade.frames(17);
         let so_far = arcade.tick();
         arcade.run_until(Screen::Results);
         (so_far, arcade.shows("slower speed"), arcade.close().remove(0).header)

@@ -79,6 +79,14 @@ impl Arcade {
         panic!("still on {:?}, and not on {screen:?}", self.screen());
     }
 
+    /// Starts a lone snake that faces right on a desk, or up on an upright phone, straight ahead.
+    pub(crate) fn set_off(&mut self) {
+        self.run_until(Screen::Playing);
+        let window = self.window();
+        let size = self.app.world().get::<Window>(window).expect("a window").size();
+        self.tap(&[if size.y > size.x { KeyCode::ArrowUp } else { KeyCode::ArrowRight }]);
+    }
+
     /// Runs frames that take no time, until work on another thread has put `text` on the screen.
     #[track_caller]
     pub(crate) fn wait_for(&mut self, text: &str) {

@@ -262,6 +262,9 @@ fn walk_reviews(language: &str, size: Vec2) -> BTreeSet<String> {
     let review = |game: &&str| {
         let (home, arguments) = (home(), [game, "--seed", "1"]);
         let mut walk = begin(home.path(), language, size, &arguments);
+        if *game == "snake" {
+            walk.arcade.set_off();
+        }
         walk.arcade.top_out();
         walk.press(&[KeyC]);
         let accuracy =
@@ -310,9 +313,42 @@ fn walk_blocks(language: &str, size: Vec2) -> BTreeSet<String> {
     walk.faults
 }
 
+/// The modes of the other games that have screens of their own, or more than one board.
+fn walk_modes(language: &str, size: Vec2) -> BTreeSet<String> {
+    let (home, catalog) = (home(), Catalog::built_in());
+    let mut walk = begin(home.path(), language, size, &[]);
+    for (game, modes) in [
+        ("cubes", &["versus", "puzzles"][..]),
+        ("snake", &["maze", "twists", "party"]),
+        ("fruit", &["versus", "puzzles"]),
+    ] {
+        walk.press(&[ArrowRight, Enter]);
+        for mode in modes {
+            let all = catalog.find(game).unwrap().modes();
+            let place = all.iter().position(|it| it.name == *mode).unwrap();
+            walk.arcade.press_widget(Focusable("mode", place));
+            if !matches!(*mode, "versus" | "party") {
+                walk.arcade.press_widget(Focusable("mode-workshop", 0));
+                walk.reach(Screen::Workshop);
+                walk.go(Screen::Modes);
+            }
+            walk.arcade.press_widget(Focusable("start", 0));
+            walk.reach(Screen::Playing);
+            walk.press(if game == "cubes" { &[KeyF, KeyF, Escape] } else { &[Escape] });
+            walk.go(Screen::Modes);
+        }
+        if game == "fruit" {
+            walk.arcade.press_widget(Focusable("workshop", 0));
+            walk.reach(Screen::Workshop);
+        }
+        walk.go(Screen::Menu);
+    }
+    walk.faults
+}
+
 fn walk_in(language: &str) {
     let faults = |size| {
-        let walks = [walk, walk_online, walk_reviews, walk_blocks];
+        let walks = [walk, walk_online, walk_reviews, walk_blocks, walk_modes];
         let faults = walks.into_iter().flat_map(move |walk| walk(language, size));
         faults.map(move |fault| format!("{size} {fault}"))
     };

@@ -105,6 +105,7 @@ fn a_folder_that_cannot_be_written_costs_a_notice_and_not_the_run() {
     // Unlike a read-only folder, a file in the folder's place stops the superuser too.
     fs::write(home.path().join("replays"), "").unwrap();
     let mut arcade = Arcade::open(home.path(), &["snake"]);
+    arcade.set_off();
     arcade.run_until(Screen::Results);
     arcade.wait_for("Not saved");
     arcade.tap(&[KeyV]);

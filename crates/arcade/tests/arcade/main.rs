@@ -14,6 +14,7 @@ mod layers;
 mod legibility;
 mod library;
 mod matches;
+mod modes;
 mod replays;
 mod review;
 mod screens;

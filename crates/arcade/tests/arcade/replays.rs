@@ -136,7 +136,8 @@ fn rewinding_from_the_results_goes_back_five_seconds_and_sets_no_best() {
     let home = home();
     let mut arcade = Arcade::open(home.path(), &["snake", "--mode", "classic", "--seed", "1"]);
     arcade.run_until(Screen::Playing);
-    arcade.frames(60);
+    arcade.tap(&[ArrowUp]);
+    arcade.frames(58);
     arcade.tap(&[ArrowRight]);
     arcade.run_until(Screen::Results);
     arcade.tap(&[KeyT]);
@@ -176,6 +177,7 @@ fn only_the_first_daily_attempt_counts() {
     for button in ["Play", "Play again"] {
         arcade.wait_for(button);
         arcade.click(button);
+        arcade.set_off();
         arcade.run_until(Screen::Results);
         arcade.tap(&[Escape]);
     }

@@ -32,9 +32,10 @@ impl Arcade {
     }
 }
 
-/// A snake that is never steered runs into the wall ahead.
+/// A snake that is never turned runs into the wall ahead.
 fn after_a_crash(home: &Path) -> Arcade {
     let mut arcade = Arcade::open(home, &["snake", "--seed", "1"]);
+    arcade.set_off();
     arcade.run_until(Screen::Results);
     arcade
 }

@@ -79,9 +79,11 @@ fn a_best_is_celebrated_once_and_then_shown() {
     // The next food cannot fall in the snake's way, which ends at the first.
     std::fs::write(&setup, "width = 21\nbody = [[18,5],[17,5]]\nfood = [[20,5]]").unwrap();
     let mut arcade = Arcade::open(home.path(), &["snake", "--setup", setup.to_str().unwrap()]);
+    arcade.set_off();
     arcade.run_until(Screen::Results);
     assert!(arcade.shows("NEW BEST!"));
     arcade.tap(&[Enter]);
+    arcade.set_off();
     arcade.run_until(Screen::Results);
     assert!(arcade.shows("Best 10") && !arcade.shows("NEW BEST!"), "{:?}", arcade.texts());
 }

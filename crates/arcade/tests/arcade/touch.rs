@@ -62,12 +62,13 @@ fn every_screen_has_targets_of_a_fingers_size() {
     for size in [UPRIGHT, ON_ITS_SIDE] {
         let home = home();
         let mut arcade = Arcade::open(home.path(), &["snake"]).on_phone(size);
+        arcade.set_off();
         arcade.run_until(Screen::Results);
         arcade.assert_targets_fit(size);
         let settings = [KeyO, KeyE, KeyE, KeyE, Escape];
         for key in [[KeyR, Escape].as_slice(), &settings].concat() {
             arcade.tap(&[key]);
-            if arcade.screen() != Screen::Countdown {
+            if arcade.screen() != Screen::Playing {
                 arcade.assert_targets_fit(size);
             }
         }
@@ -95,8 +96,9 @@ fn one_finger_can_swipe_twice_within_a_frame() {
         arcade.finger(1, phase, vec2(x, y));
     }
     arcade.frames(1);
+    // The board stands on its left end, so that its right is the top of the screen.
     let taps =
-        [Direction::Up, Direction::Left].map(|way| [Control::Press(way), Control::Release(way)]);
+        [Direction::Right, Direction::Up].map(|way| [Control::Press(way), Control::Release(way)]);
     assert_eq!(controls::<Snake>(&arcade.close()[0]), taps.concat());
 }
 

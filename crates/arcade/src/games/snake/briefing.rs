@@ -53,7 +53,8 @@ pub(super) fn spawn(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>) {
         return;
     }
     // It stands in the corner that is furthest from the snake.
-    let (width, pitch) = (grid.bounds.width().clamp(480.0, 540.0), if is_level { 84.0 } else { 58.0 });
+    let (width, pitch) =
+        (grid.bounds.width().clamp(480.0, 540.0), if is_level { 84.0 } else { 58.0 });
     let size = Vec2::new(width, pitch * lines.len() as f32 + 10.0);
     let towards = (grid.bounds.center() - grid.centre(game.serpents()[0].head()) - 1.0).signum();
     let reach = (grid.bounds.half_size() - size / 2.0).max(Vec2::ZERO) + Vec2::Y * 14.0;
@@ -65,7 +66,8 @@ pub(super) fn spawn(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>) {
         let top = Vec2::new(card.min.x + 64.0, card.max.y - 5.0 - pitch * index as f32);
         let centre = top - Vec2::new(30.0, pitch / 2.0);
         stage.add(105.0, Placed::new(Art::new(picture, 42.0), centre).sprite());
-        stage.caption(top - Vec2::Y * 18.0, Caption::new(name, Type::BUTTON.sized(20.0)).starting());
+        stage
+            .caption(top - Vec2::Y * 18.0, Caption::new(name, Type::BUTTON.sized(20.0)).starting());
         let help = Caption::new(help, Type::HINT.sized(17.0)).starting().wrapped(width - 76.0);
         stage.caption(top - Vec2::Y * (12.0 + pitch / 2.0), help);
     }

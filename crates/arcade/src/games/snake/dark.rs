@@ -51,11 +51,15 @@ fn veil(bounds: Rect, depth: impl Fn(Vec2) -> f32) -> Drawing {
     };
     Drawing::of(|veil| {
         for y in 0..patches.y as u32 {
-            let sides: Vec<_> = (0..=patches.x as u32).map(|x| [corner(x, y), corner(x, y + 1)]).collect();
+            let sides: Vec<_> =
+                (0..=patches.x as u32).map(|x| [corner(x, y), corner(x, y + 1)]).collect();
             let shades = |x: usize| sides[x].map(|(_, color)| color);
             // Where nothing changes, one patch runs on through the next.
             let changes = |&x: &usize| {
-                x == 0 || x + 1 == sides.len() || shades(x - 1) != shades(x) || shades(x) != shades(x + 1)
+                x == 0
+                    || x + 1 == sides.len()
+                    || shades(x - 1) != shades(x)
+                    || shades(x) != shades(x + 1)
             };
             let kept: Vec<_> = (0..sides.len()).filter(changes).map(|x| sides[x]).collect();
             for pair in kept.windows(2) {

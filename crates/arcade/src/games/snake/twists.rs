@@ -65,8 +65,13 @@ fn lay_out(mut page: Page, options: Options, mid_end: Res<MidEnd>) {
         mid_end.selection().filter(|_| !form.is_phone()).map(|it| mid_end.demo(it))
     {
         let preview = Preview { slot: 0, size: Vec2::new(408.0, 236.0) };
-        let mut frame =
-            card.add((Node { margin: UiRect::horizontal(px(10)), ..row(0.0) }.centred().tall(248.0).rounded(12.0), BackgroundColor(WELL)));
+        let mut frame = card.add((
+            Node { margin: UiRect::horizontal(px(10)), ..row(0.0) }
+                .centred()
+                .tall(248.0)
+                .rounded(12.0),
+            BackgroundColor(WELL),
+        ));
         let node =
             frame.add((Node::default().wide(preview.size.x).tall(preview.size.y), preview)).entity;
         frame.commands.spawn(preview.stage(node, Staged::demo(run, frame.settings), Framing::Fit));

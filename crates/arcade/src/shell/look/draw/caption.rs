@@ -98,11 +98,13 @@ fn set_glyphs(
                 caption.style.sized(size).colored(color).components(),
                 caption.anchor,
                 TextBounds { width: caption.width.map(|width| width / scale.x), height: None },
-                TextLayout::justify(if caption.width.is_some() && caption.anchor == Anchor::CENTER {
-                    Justify::Center
-                } else {
-                    Justify::Left
-                }),
+                TextLayout::justify(
+                    if caption.width.is_some() && caption.anchor == Anchor::CENTER {
+                        Justify::Center
+                    } else {
+                        Justify::Left
+                    },
+                ),
                 Transform::from_translation(offset).with_scale(scale),
             );
             match existing.next() {
