@@ -78,7 +78,7 @@ fn every_game_has_ranked_modes_and_those_with_a_duel_have_quick_matches() {
     let programme = Programme::of(&CATALOG);
     assert_eq!(programme.games().count(), CATALOG.entries().len());
     let quick: Vec<_> = programme.games().filter_map(|game| programme.quick(game).ok()).collect();
-    assert_eq!(quick, ["blocks", "snake"]);
+    assert_eq!(quick, ["blocks", "cubes", "snake", "fruit"]);
     for mode in ["practice", "versus"] {
         assert!(programme.mode("blocks", Some(mode)).is_err());
     }

@@ -36,7 +36,7 @@ fn every_mode_of_every_game_is_some_kind_of_match() {
             let kind = Plan::of(game.name(), mode.name).ruleset(game, None).unwrap().kind;
             let expected = match mode.name {
                 "versus" => MatchKind::Battle,
-                "duel" => MatchKind::Shared,
+                "duel" | "party" => MatchKind::Shared,
                 _ => MatchKind::Race,
             };
             assert_eq!(kind, expected, "{} {}", game.name(), mode.name);
