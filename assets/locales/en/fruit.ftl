@@ -100,6 +100,47 @@ fruit-no-hint = Retry to follow the hint from the start
 fruit-end-solved = Solved!
 fruit-end-out-of-fruit = Out of fruit
 
+fruit-option-puzzle-1 = Twins
+fruit-option-puzzle-1-tip = Drop each fruit on its twin, and see what comes next in the queue.
+fruit-option-puzzle-2 = Not yet
+fruit-option-puzzle-2-tip = The first fruit is of no use, so put it where it is out of the way.
+fruit-option-puzzle-3 = Bring your own
+fruit-option-puzzle-3-tip = These grapes have no twin in the jar, so pair them up beside the mandarin.
+fruit-option-puzzle-4 = Tidy up
+fruit-option-puzzle-4-tip = Each drop adds a fruit and each merge takes one away, so count ahead.
+fruit-option-puzzle-5 = Two of a kind
+fruit-option-puzzle-5-tip = Only one bunch of grapes is needed, and the other must not get in the way.
+fruit-option-puzzle-6 = Staircase
+fruit-option-puzzle-6-tip = When each fruit touches the next size, one merge runs all the way down.
+fruit-option-puzzle-7 = Missing step
+fruit-option-puzzle-7-tip = Put the orange where the staircase lacks a step, and then set it off.
+fruit-option-puzzle-8 = From the bottom
+fruit-option-puzzle-8-tip = Build from the biggest fruit to the smallest, and keep the last as the spark.
+fruit-option-puzzle-9 = Hold your fire
+fruit-option-puzzle-9-tip = A merge made too soon is one fewer in the chain.
+fruit-option-puzzle-10 = Tall order
+fruit-option-puzzle-10-tip = Leave each fruit touching the one before it, with room on top for the next.
+fruit-option-puzzle-11 = Crack and break
+fruit-option-puzzle-11-tip = A merge beside a stone cracks it, and a second one breaks it.
+fruit-option-puzzle-12 = Pull the prop
+fruit-option-puzzle-12-tip = Take away what holds the apples apart, and they will meet by themselves.
+fruit-option-puzzle-13 = Rockery
+fruit-option-puzzle-13-tip = One merge hits every stone that it touches, and so does each of a chain.
+fruit-option-puzzle-14 = Cave-in
+fruit-option-puzzle-14-tip = Merge under the upper pear, and then give it a push.
+fruit-option-puzzle-15 = Quarry
+fruit-option-puzzle-15-tip = Big fruit reach more stones, so lay the apple ready before the chain starts.
+fruit-option-puzzle-16 = Out of order
+fruit-option-puzzle-16-tip = The orange comes between the mandarins, and must not part them.
+fruit-option-puzzle-17 = Small change
+fruit-option-puzzle-17-tip = Small fruit can grow just enough to bring the apple down.
+fruit-option-puzzle-18 = Melon tower
+fruit-option-puzzle-18-tip = Stack the staircase upwards, and keep its top under the line.
+fruit-option-puzzle-19 = Bridge
+fruit-option-puzzle-19-tip = The pear has to join the apple to the peach.
+fruit-option-puzzle-20 = Vanishing act
+fruit-option-puzzle-20-tip = Two watermelons vanish, so grow one before the other comes.
+
 ## Review
 
 fruit-why-lands = It lands without a merge.

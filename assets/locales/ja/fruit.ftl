@@ -89,6 +89,47 @@ fruit-no-hint = やり直すと最初からヒントが見られます
 fruit-end-solved = クリア！
 fruit-end-out-of-fruit = フルーツ切れ
 
+fruit-option-puzzle-1 = ふたご
+fruit-option-puzzle-1-tip = 同じフルーツの上に落とそう。次に来るものも見ておこう。
+fruit-option-puzzle-2 = まだ早い
+fruit-option-puzzle-2-tip = 最初のフルーツは使わない。じゃまにならない所に置こう。
+fruit-option-puzzle-3 = 自分で作る
+fruit-option-puzzle-3-tip = ビンにブドウはない。ミカンのとなりでペアを作ろう。
+fruit-option-puzzle-4 = かたづけ
+fruit-option-puzzle-4-tip = 落とすと1個ふえ、合体すると1個へる。先まで数えよう。
+fruit-option-puzzle-5 = ひとつで十分
+fruit-option-puzzle-5-tip = ブドウはひとつで足りる。もうひとつは遠くに置こう。
+fruit-option-puzzle-6 = かいだん
+fruit-option-puzzle-6-tip = 次の大きさが順にふれていれば、合体が下まで続く。
+fruit-option-puzzle-7 = 足りない一段
+fruit-option-puzzle-7-tip = 足りない所にオレンジを置いてから、連鎖を始めよう。
+fruit-option-puzzle-8 = 下から順に
+fruit-option-puzzle-8-tip = 大きいものから順に積み、最後の1個で始めよう。
+fruit-option-puzzle-9 = まだ待って
+fruit-option-puzzle-9-tip = 早く合体させると、その分だけ連鎖が短くなる。
+fruit-option-puzzle-10 = 高く積む
+fruit-option-puzzle-10-tip = 前のフルーツにふれさせ、上には次の場所をあけておこう。
+fruit-option-puzzle-11 = ひびを入れる
+fruit-option-puzzle-11-tip = となりで合体すると石にひびが入り、2回目でこわれる。
+fruit-option-puzzle-12 = ささえを外す
+fruit-option-puzzle-12-tip = 間にあるものをなくせば、リンゴは自分でくっつく。
+fruit-option-puzzle-13 = 石の列
+fruit-option-puzzle-13-tip = 合体はふれている石すべてに当たる。連鎖なら何度も当たる。
+fruit-option-puzzle-14 = くずす
+fruit-option-puzzle-14-tip = 上のナシの下で合体させてから、ひと押ししよう。
+fruit-option-puzzle-15 = 石切り場
+fruit-option-puzzle-15-tip = 大きい合体ほど多くの石に当たる。先にリンゴを置いておこう。
+fruit-option-puzzle-16 = 順番ちがい
+fruit-option-puzzle-16-tip = オレンジはミカンの間に来る。ミカンへの道をふさがないように。
+fruit-option-puzzle-17 = 小さな力
+fruit-option-puzzle-17-tip = 小さなフルーツを育てて、リンゴを動かそう。
+fruit-option-puzzle-18 = メロンの塔
+fruit-option-puzzle-18-tip = 上へ順に積もう。いちばん上が線をこえないように。
+fruit-option-puzzle-19 = 橋をかける
+fruit-option-puzzle-19-tip = ナシでリンゴとモモをつなごう。
+fruit-option-puzzle-20 = 消えるスイカ
+fruit-option-puzzle-20-tip = スイカは2個で消える。もう1個が来る前に作っておこう。
+
 ## Review
 
 fruit-why-lands = 合体せずに着地します。

@@ -89,6 +89,47 @@ fruit-no-hint = 重来后可从头查看提示
 fruit-end-solved = 完成！
 fruit-end-out-of-fruit = 水果用完了
 
+fruit-option-puzzle-1 = 成双
+fruit-option-puzzle-1-tip = 把水果投到相同的水果上，并看看下一个是什么。
+fruit-option-puzzle-2 = 先放一边
+fruit-option-puzzle-2-tip = 第一个水果用不上，把它放到不挡路的地方。
+fruit-option-puzzle-3 = 自己配对
+fruit-option-puzzle-3-tip = 罐子里没有葡萄，就在橘子旁边配成一对。
+fruit-option-puzzle-4 = 整理
+fruit-option-puzzle-4-tip = 每投一次多一个，每合成一次少一个，先算一算。
+fruit-option-puzzle-5 = 一个就够
+fruit-option-puzzle-5-tip = 只需要一个葡萄，别让另一个挡路。
+fruit-option-puzzle-6 = 一级一级
+fruit-option-puzzle-6-tip = 每个水果都连着大一级的，一次合成就能连到底。
+fruit-option-puzzle-7 = 少了一级
+fruit-option-puzzle-7-tip = 先把橙子放到缺少的位置，再开始连锁。
+fruit-option-puzzle-8 = 从下往上
+fruit-option-puzzle-8-tip = 从大到小放好，用最后一个开始连锁。
+fruit-option-puzzle-9 = 先别急
+fruit-option-puzzle-9-tip = 合成得太早，连锁就会少一次。
+fruit-option-puzzle-10 = 越堆越高
+fruit-option-puzzle-10-tip = 让每个水果碰到前一个，并给下一个留出位置。
+fruit-option-puzzle-11 = 两次打破
+fruit-option-puzzle-11-tip = 在石头旁边合成两次，就能打破它。
+fruit-option-puzzle-12 = 去掉中间
+fruit-option-puzzle-12-tip = 去掉中间的东西，两个苹果就会自己相碰。
+fruit-option-puzzle-13 = 一排石头
+fruit-option-puzzle-13-tip = 一次合成会打到旁边所有的石头，连锁的每一次也是。
+fruit-option-puzzle-14 = 推一把
+fruit-option-puzzle-14-tip = 先在上面那个梨的下方合成，再推它一把。
+fruit-option-puzzle-15 = 采石场
+fruit-option-puzzle-15-tip = 水果越大，打到的石头越多，所以先把苹果放好。
+fruit-option-puzzle-16 = 顺序不对
+fruit-option-puzzle-16-tip = 橙子排在两个橘子之间，别让它把它们分开。
+fruit-option-puzzle-17 = 以小动大
+fruit-option-puzzle-17-tip = 把小水果合成得大一点，就能让苹果落下来。
+fruit-option-puzzle-18 = 甜瓜之塔
+fruit-option-puzzle-18-tip = 一级一级往上堆，别让顶部超过线。
+fruit-option-puzzle-19 = 连起来
+fruit-option-puzzle-19-tip = 要用梨把苹果和桃子连起来。
+fruit-option-puzzle-20 = 消失的西瓜
+fruit-option-puzzle-20-tip = 两个西瓜会一起消失，所以要在另一个到来前合成一个。
+
 ## Review
 
 fruit-why-lands = 落下后没有合成。

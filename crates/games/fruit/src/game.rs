@@ -140,7 +140,8 @@ impl Game for Fruit {
     }
 
     fn battle_rules(rules: &Rules) -> Option<Rules> {
-        let battle = || Rules { rival: Rival::Others, rounds: None, ..rules.clone() };
+        let battle =
+            || Rules { rival: Rival::Others, rounds: rules.rounds.and(Some(1)), ..rules.clone() };
         (rules.rival != Rival::None).then(battle)
     }
 

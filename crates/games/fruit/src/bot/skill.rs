@@ -10,16 +10,16 @@ pub(super) struct Skill {
     pub(super) dawdle: u32,
     /// How many places it tries in a copy of the pile, if there is time. With none, it only guesses.
     pub(super) trials: usize,
-    /// Without trials, it takes any of this many best guesses.
+    /// How many of those are its best guesses. Without trials, it takes any one of so many.
     pub(super) guesses: usize,
     /// The most by which its hand misses.
     pub(super) wobble: f32,
 }
 
 const RIVALS: [Skill; MAX_STRENGTH as usize] = [
-    Skill { beat: 135, dawdle: 30, trials: 0, guesses: 2, wobble: 12.0 },
-    Skill { beat: 95, dawdle: 20, trials: 0, guesses: 1, wobble: 4.0 },
-    Skill { beat: 66, dawdle: 12, trials: 3, guesses: 3, wobble: 0.0 },
+    Skill { beat: 135, dawdle: 30, trials: 0, guesses: 3, wobble: 20.0 },
+    Skill { beat: 95, dawdle: 20, trials: 2, guesses: 2, wobble: 2.0 },
+    Skill { beat: 66, dawdle: 12, trials: 5, guesses: 4, wobble: 0.0 },
 ];
 
 impl Skill {

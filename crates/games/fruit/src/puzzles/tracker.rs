@@ -18,8 +18,8 @@ const CALM_SPEED: f32 = 0.1;
 const CALM_TICKS: u32 = 20;
 /// Or after this long, whatever still trembles.
 const MAX_MOVING_TICKS: u32 = 600;
-/// A drop this near the solution's is the same one.
-const SAME_PLACE: f32 = 0.25;
+/// A drop this near the solution's counts as the same one, since a hand misses by as much.
+const SAME_PLACE: f32 = 4.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tracker {

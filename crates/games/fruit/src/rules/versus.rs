@@ -54,7 +54,7 @@ impl Default for StoneRules {
             growth_ms: 60_000,
             warning_drops: 2,
             warning_ms: 6000,
-            idle_ms: 8000,
+            idle_ms: 6000,
         }
     }
 }
