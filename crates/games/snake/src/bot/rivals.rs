@@ -43,6 +43,7 @@ struct Contest<'a> {
     /// Where the other rivals can.
     dangerous: Reach<'a>,
     skill: Skill,
+    minds_heads: bool,
 }
 
 pub(super) fn choose(
@@ -61,7 +62,10 @@ pub(super) fn choose(
         let rivals = rivals.filter(|rival| (rival.length() < own.length()) == is_shorter);
         traffic.reach_of(rivals.map(Serpent::head).collect())
     });
-    let contest = Contest { field, traffic, own, errands, shorter, dangerous, skill };
+    // Before a party's ring closes, easy bots that never looked would end each round too soon.
+    let is_ring_due = field.ring.depth == 0 && field.ring.steps_left.is_some();
+    let minds_heads = skill != Skill::Easy || (is_ring_due && rng.below(2) == 0);
+    let contest = Contest { field, traffic, own, errands, shorter, dangerous, skill, minds_heads };
 
     let drifts = drifts_one_in(skill).is_some_and(|odds| rng.below(odds) == 0);
     if drifts && moves.iter().any(|&(way, _)| way == own.heading()) {
@@ -88,7 +92,7 @@ impl Contest<'_> {
         if self.skill != Skill::Easy && ring.is_warning() && ring.is_next(&self.field.board, next) {
             worth += UNDER_THE_RING;
         }
-        if self.skill != Skill::Easy && !self.gets_first(next, 1) {
+        if self.minds_heads && !self.gets_first(next, 1) {
             worth += LOSING_HEAD_ON;
         }
         if self.skill == Skill::Hard {

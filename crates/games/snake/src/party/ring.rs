@@ -2,14 +2,16 @@
 
 use pentacade_core::Hasher;
 
+use super::MOST_SNAKES;
 use crate::field::Content;
 use crate::scene::Scene;
 use crate::{Board, Cell, Happening, Rules};
 
 /// The ring stops before it would leave fewer rows or columns than this.
 const LEAST_SIDE: i16 = 4;
-const FIRST_WAIT: u32 = 210;
-const HASTE_A_SNAKE: u32 = 16;
+/// The steps before it first closes, from two snakes up. More snakes need more rounds to find a
+/// winner, so theirs are shorter.
+const FIRST_WAITS: [u32; MOST_SNAKES - 1] = [178, 162, 146, 120, 95, 70, 50];
 const WARNING_STEPS: u32 = 12;
 
 /// The walls that close in from every edge, a cell at a time. Only a party's ever move.
@@ -24,8 +26,7 @@ pub struct Ring {
 
 impl Ring {
     pub(crate) fn new(rules: &Rules, board: &Board) -> Self {
-        // More snakes need more rounds to find a winner, so theirs are shorter.
-        let usual = rules.snakes.map(|snakes| FIRST_WAIT - HASTE_A_SNAKE * snakes);
+        let usual = rules.snakes.map(|snakes| FIRST_WAITS[snakes as usize - 2]);
         Self::at(0, rules.close_after.or(usual), board)
     }
 

@@ -53,10 +53,25 @@ fn in_a_party_seats_are_fair() {
     assert!(play(&["normal"; 2], 400).0.iter().all(|wins| (180..=220).contains(wins)));
 }
 
-#[test]
-#[ignore = "plays 90 games"]
-fn in_a_party_equals_play_for_two_to_five_minutes() {
-    let parties = [2, 4, 8].map(|snakes| ["easy", "normal", "hard"].map(|it| vec![it; snakes]));
-    let minutes: Vec<_> = parties.iter().flatten().map(|skills| play(skills, 10).1).collect();
+fn assert_two_to_five_minutes(skill: &str) {
+    let minutes = [2, 4, 8].map(|snakes| play(&vec![skill; snakes], 10).1);
     assert!(minutes.iter().all(|minutes| (2.0..=5.0).contains(minutes)));
+}
+
+#[test]
+#[ignore = "plays 30 games"]
+fn in_a_party_easy_bots_play_for_two_to_five_minutes() {
+    assert_two_to_five_minutes("easy");
+}
+
+#[test]
+#[ignore = "plays 30 games"]
+fn in_a_party_normal_bots_play_for_two_to_five_minutes() {
+    assert_two_to_five_minutes("normal");
+}
+
+#[test]
+#[ignore = "plays 30 games"]
+fn in_a_party_hard_bots_play_for_two_to_five_minutes() {
+    assert_two_to_five_minutes("hard");
 }
