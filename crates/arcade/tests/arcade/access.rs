@@ -79,7 +79,7 @@ fn a_slowed_run_is_slower_and_assisted_and_sets_no_best() {
         let home = home();
         let mut arcade = open_with(settings, home.path(), &["snake", "--seed", "1"]);
         arcade.set_off();
-        arcade.frames(17);
+        arcade.frames(18);
         let so_far = arcade.tick();
         arcade.run_until(Screen::Results);
         (so_far, arcade.shows("slower speed"), arcade.close().remove(0).header)

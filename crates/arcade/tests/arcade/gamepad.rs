@@ -59,15 +59,15 @@ fn a_gamepad_alone_reaches_every_screen() {
         (&[East], Screen::Menu),
         (&[DPadRight, South], Screen::Modes),
         (&[DPadUp, South], Screen::Workshop),
-        (&[East, DPadUp, DPadRight, DPadRight, South], Screen::Records),
-        (&[East, East, DPadRight, South, South], Screen::Countdown),
+        (&[East, DPadUp, DPadRight, DPadRight, DPadRight, South], Screen::Records),
+        (&[East, East, DPadRight, South, South], Screen::Playing),
         (&[Start], Screen::Paused),
     ] {
         pad.tap(&mut arcade, buttons);
         assert_eq!(arcade.screen(), screen, "after {buttons:?}");
     }
     assert!(arcade.shows("Start") && !arcade.shows("Esc"), "hints follow the device");
-    pad.tap(&mut arcade, &[South]);
+    pad.tap(&mut arcade, &[South, DPadRight]);
     arcade.run_until(Screen::Results);
     pad.tap(&mut arcade, &[DPadRight, South]);
     assert_eq!(arcade.screen(), Screen::Watching);

@@ -158,8 +158,8 @@ fn a_key_held_from_play_does_not_dismiss_the_results_and_one_key_retries() {
     }
     assert_eq!(arcade.screen(), Screen::Results);
     arcade.tap(&[KeyR]);
-    assert_eq!(arcade.screen(), Screen::Countdown);
-    arcade.run_until(Screen::Playing);
+    assert_eq!(arcade.screen(), Screen::Playing);
+    arcade.tap(&[ArrowUp]);
     assert_eq!(arcade.close().len(), 2);
 }
 

@@ -48,7 +48,6 @@ fn a_lone_snake_stands_until_the_first_key_and_a_duel_does_not() {
 fn on_an_upright_phone_the_lawn_stands_up_and_keys_point_as_they_look() {
     let home = home();
     let mut arcade = Arcade::open(home.path(), &["snake"]).on_phone(UPRIGHT);
-    arcade.tap(&[Escape].repeat(usize::from(arcade.screen() == Screen::Paused)));
     arcade.run_until(Screen::Playing);
     let world = arcade.app.world_mut();
     let (&InView(lawn), stage) = world.query::<(&InView, &Transform)>().single(world).unwrap();
@@ -154,7 +153,7 @@ fn a_picture_dropped_on_the_menu_becomes_a_fruit_and_can_be_moved() {
         arcade.app.world().resource::<OwnPictures>().get("fruit", slot).map(|it| it.colour())
     };
     arcade.wait_until(|arcade| colour(arcade, 0) == Some(0xC80000));
-    assert_eq!(arcade.screen(), Screen::Workshop);
+    arcade.run_until(Screen::Workshop);
     arcade.frames(2);
     arcade.press_widget(Focusable("pictures-larger", 0));
     arcade.wait_until(|arcade| colour(arcade, 1).is_some());

@@ -151,9 +151,9 @@ fn rewinding_from_the_results_goes_back_five_seconds_and_sets_no_best() {
     replays.sort_by_key(|replay| replay.header.provenance.assists.len());
     let [own, rewound] = &replays[..] else { panic!("{} runs were saved", replays.len()) };
     assert!(Best::of(&own.header).is_some() && Best::of(&rewound.header).is_none());
-    // The turn was less than five seconds before the crash, so it is gone.
-    assert_eq!(own.recording::<Snake>().unwrap().inputs().len(), 2);
-    assert_eq!(rewound.recording::<Snake>().unwrap().inputs().len(), 0);
+    // The turn was less than five seconds before the crash, so only the first key is left.
+    assert_eq!(own.recording::<Snake>().unwrap().inputs().len(), 4);
+    assert_eq!(rewound.recording::<Snake>().unwrap().inputs().len(), 2);
 }
 
 #[test]

@@ -143,6 +143,7 @@ fn the_mouse_alone_reaches_every_screen() {
     back(&mut arcade);
     assert_eq!(arcade.screen(), Screen::Paused);
     arcade.click("Resume");
+    arcade.set_off();
     arcade.run_until(Screen::Results);
     arcade.click("Watch replay");
     assert_eq!(arcade.screen(), Screen::Watching);

@@ -140,12 +140,12 @@ fn snake_is_played_from_the_menu_to_the_results_and_every_run_is_saved() {
     display.xdotool(&["mousemove", "640", "400", "click", "1"]);
     window.wait_for("Modes");
     display.xdotool(&["key", "Return"]);
-    window.wait_for("Countdown");
+    window.wait_for("Playing");
     display.xdotool(&["keydown", "Up"]);
     window.wait_for("Results");
     display.xdotool(&["keyup", "Up", "key", "r"]);
     window.wait_for("Playing");
-    display.xdotool(&["key", "Down"]);
+    display.xdotool(&["key", "Down", "sleep", "0.5"]);
     assert_eq!(window.program.terminate(), Some(130), "SIGTERM is an orderly exit");
 
     let replays = saved(home.path());
@@ -155,10 +155,7 @@ fn snake_is_played_from_the_menu_to_the_results_and_every_run_is_saved() {
     let crash = games[0].serpents()[0].crash().unwrap();
     assert_eq!((crash.direction, crash.obstacle), (Direction::Up, Obstacle::Edge));
     let first = replays[0].recording::<Snake>().unwrap().inputs()[0].1.control;
-    assert!(matches!(
-        first,
-        Control::Press(Direction::Up) | Control::Held { action: Direction::Up, .. }
-    ));
+    assert_eq!(first, Control::Press(Direction::Up));
 }
 
 #[test]

@@ -207,7 +207,8 @@ impl Front {
     }
 
     pub(crate) fn advance_play(&mut self, frame: Duration) {
-        if frame > LONGEST_FRAME && self.steered_run().is_some() {
+        let is_moving = |play: &Play| play.phase == Phase::Playing && !play.is_waiting();
+        if frame > LONGEST_FRAME && self.play.as_ref().is_some_and(is_moving) {
             self.pause();
         }
         let Some(play) = &mut self.play else { return };

@@ -11,7 +11,7 @@ mod rivals;
 mod touch_pad;
 
 use bevy::prelude::*;
-use pentacade_front::Command;
+use pentacade_front::{Command, Play};
 
 use crate::shell::input::devices::{Change, Interrupted};
 use crate::shell::input::fingers::Fingers;
@@ -71,7 +71,8 @@ fn pause_when_turned(
 ) {
     let is_upright = form.shape == Shape::Portrait;
     let is_turned = std::mem::replace(&mut *was_upright, is_upright) != is_upright;
-    if is_turned && *screen == Screen::Playing && mid_end.can_pause() {
+    let is_moving = *screen == Screen::Playing && !mid_end.play().is_some_and(Play::is_waiting);
+    if is_turned && is_moving && mid_end.can_pause() {
         asks.write(Ask(Command::Pause));
     }
 }
