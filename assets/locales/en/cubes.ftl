@@ -208,6 +208,7 @@ cubes-surged = Clears now send +{ $layers }!
 
 cubes-mode-puzzles = Puzzles
 cubes-mode-puzzles-help = Fill 20 shapes, up to the Soma cube
+cubes-mode-puzzles-rules = Drop every piece within the outlined shape. Nothing falls by itself, and you can swap a piece or take it back.
 cubes-option-puzzle = Puzzle
 cubes-all-puzzles = All puzzles
 cubes-chapter-turning = Turning

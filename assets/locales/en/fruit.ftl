@@ -7,6 +7,7 @@ fruit-mode-rush = Rush
 fruit-mode-rush-help = Against the clock, with chains that multiply
 fruit-mode-versus = Versus
 fruit-mode-versus-help = Send stones and outlast your rival
+fruit-mode-versus-rules = Big merges and chains send stones. Merge beside a stone to crack it, and again to break it. The first jar to overflow loses.
 fruit-mode-puzzles = Puzzles
 fruit-mode-puzzles-help = Twenty jars, each with a goal
 fruit-mode-classic = Classic

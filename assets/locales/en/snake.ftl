@@ -13,6 +13,7 @@ snake-mode-twists = Twists
 snake-mode-twists-help = Mix odd rules, or be surprised
 snake-mode-party = Party
 snake-mode-party-help = Up to eight snakes, and the walls close in
+snake-mode-party-rules = The last snake left wins the round. The dead become food, and the walls close in.
 
 snake-option-size = Size
 snake-option-size-small = 14 × 7

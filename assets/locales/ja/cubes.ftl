@@ -180,6 +180,7 @@ cubes-surged = 送る段が +{ $layers }！
 
 cubes-mode-puzzles = パズル
 cubes-mode-puzzles-help = ソーマキューブまで、20の形をうめよう
+cubes-mode-puzzles-rules = すべてのピースを枠の中に落とします。勝手には落ちません。ピースは交換でき、戻すこともできます。
 cubes-option-puzzle = パズル
 cubes-all-puzzles = パズル一覧
 cubes-chapter-turning = 回転

@@ -9,6 +9,7 @@ fruit-mode-rush = ラッシュ
 fruit-mode-rush-help = 時間との勝負。連鎖で倍率アップ
 fruit-mode-versus = 対戦
 fruit-mode-versus-help = 石を送って相手より長く生き残ろう
+fruit-mode-versus-rules = 大きな合体や連鎖で石を送ります。石のそばで 2 回合体させると石は割れます。先にあふれたほうの負けです。
 fruit-mode-puzzles = パズル
 fruit-mode-puzzles-help = 目標のあるビンが20問
 fruit-mode-classic = クラシック

@@ -180,6 +180,7 @@ cubes-surged = 消层多发送 { $layers } 层！
 
 cubes-mode-puzzles = 拼图
 cubes-mode-puzzles-help = 填满 20 个形状，直到索玛立方体
+cubes-mode-puzzles-rules = 把所有方块放进轮廓内。方块不会自动下落，可以更换或撤销。
 cubes-option-puzzle = 拼图
 cubes-all-puzzles = 全部拼图
 cubes-chapter-turning = 转动

@@ -9,6 +9,7 @@ fruit-mode-rush = 限时
 fruit-mode-rush-help = 争分夺秒，连锁让得分翻倍
 fruit-mode-versus = 对战
 fruit-mode-versus-help = 发送石头，比对手坚持更久
+fruit-mode-versus-rules = 大合成和连锁会送出石头。在石头旁合成两次即可打碎它。先溢出的一方落败。
 fruit-mode-puzzles = 谜题
 fruit-mode-puzzles-help = 二十个罐子，各有目标
 fruit-mode-classic = 经典

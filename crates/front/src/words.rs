@@ -98,6 +98,12 @@ impl Words {
         self.get_or(&format!("{game}-mode-{mode}"), mode)
     }
 
+    /// How a mode is played, in its own words or else its game's, if either has any.
+    pub fn rules(&self, game: &str, mode: &str) -> Option<String> {
+        let messages = [format!("{game}-mode-{mode}-rules"), format!("{game}-rules")];
+        messages.iter().find(|message| self.has(message)).map(|message| self.get(message))
+    }
+
     /// A game's name with that of one of its modes.
     pub fn game_and_mode(&self, game: &str, mode: &str) -> String {
         self.with(

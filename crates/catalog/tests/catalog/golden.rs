@@ -57,10 +57,14 @@ fn every_mode_has_a_replay_and_every_replay_plays_as_its_summary_says() {
         ("blocks-master", || by_hand::<Blocks>("master", "undo = true", QUICK_BLOCKS)),
         ("blocks-zen", || by_hand::<Blocks>("zen", SPARE_BLOCKS, QUICK_BLOCKS)),
         ("cubes-practice", || by_hand::<Cubes>("practice", "", "das_ms = 40\narr_ms = 10")),
-        ("cubes-versus", || by_hand::<Cubes>("versus", "rival = 'person'\nrounds = 3\nrise_ms = 0", GUARDED)),
+        ("cubes-versus", || {
+            by_hand::<Cubes>("versus", "rival = 'person'\nrounds = 3\nrise_ms = 0", GUARDED)
+        }),
         ("cubes-puzzles", || by_hand::<Cubes>("puzzles", "puzzle = 20", "")),
         ("fruit-versus", || by_hand::<Fruit>("versus", "rival = 'person'\nrounds = 2", "")),
-        ("snake-party", || by_hand::<Snake>("party", "snakes = 8\npeople = 4\ntwists = ['surprise']", "")),
+        ("snake-party", || {
+            by_hand::<Snake>("party", "snakes = 8\npeople = 4\ntwists = ['surprise']", "")
+        }),
         ("snake-duel", || by_hand::<Snake>("duel", "rival = 'person'\nedges = 'wrap'", "")),
         ("fruit-orchard", || by_hand::<Fruit>("orchard", "", "")),
         ("sword-arena", || by_hand::<Sword>("arena", "difficulty = 'easy'", "")),

@@ -19,11 +19,12 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, arcade
     let mut help = panel.scrolling("help", column(4.0));
     let (words, game) = (help.words, cabinet.name);
     help.text(words.game_and_mode(game, &words.mode(game, run.mode_name())), Type::LABEL);
-    let goal = (format!("{game}-mode-{}-help", run.mode_name()), Type::BUTTON.sized(20.0));
-    for (message, style) in [goal, (format!("{game}-rules"), Type::HINT)] {
-        if words.has(&message) {
-            help.paragraph(words.get(&message), style);
-        }
+    let goal = format!("{game}-mode-{}-help", run.mode_name());
+    if words.has(&goal) {
+        help.paragraph(words.get(&goal), Type::BUTTON.sized(20.0));
+    }
+    if let Some(rules) = words.rules(game, run.mode_name()) {
+        help.paragraph(rules, Type::HINT);
     }
     help.add(Node::default().tall(8.0));
     help.say("tab-controls", Type::LABEL);
