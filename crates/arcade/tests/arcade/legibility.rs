@@ -27,6 +27,8 @@ const SLACK: f32 = 1.5;
 struct Walk {
     arcade: Arcade,
     size: Vec2,
+    /// The room between two boards, which is no part of either.
+    gap: Rect,
     faults: BTreeSet<String>,
 }
 
@@ -163,7 +165,7 @@ impl Walk {
     }
 
     fn faults_over_board(&mut self) -> Vec<String> {
-        let world = self.arcade.app.world_mut();
+        let (gap, world) = (self.gap, self.arcade.app.world_mut());
         let (&InView(board), stage) =
             world.query::<(&InView, &GlobalTransform)>().single(world).unwrap();
         let in_window = |point: Vec2| {
@@ -174,7 +176,11 @@ impl Walk {
         nodes
             .iter(world)
             .filter(|&(node, text)| {
-                (text.is_some() || is_opaque(world, node)) && meet(bounds(world, node), board)
+                let is_in_gap =
+                    gap.contains(bounds(world, node).min) && gap.contains(bounds(world, node).max);
+                (text.is_some() || is_opaque(world, node))
+                    && meet(bounds(world, node), board)
+                    && !is_in_gap
             })
             .map(|(node, text)| {
                 format!("{text:?} at {:?} is over the board {board:?}", bounds(world, node))
@@ -188,7 +194,7 @@ fn begin(home: &Path, language: &str, size: Vec2, arguments: &[&str]) -> Walk {
     std::fs::write(home.join("settings.toml"), settings).unwrap();
     let arcade = Arcade::open(home, arguments);
     let arcade = if size == SCREEN { arcade } else { arcade.on_phone(size) };
-    Walk { arcade, size, faults: BTreeSet::new() }
+    Walk { arcade, size, gap: Rect::EMPTY, faults: BTreeSet::new() }
 }
 
 fn walk_online(language: &str, size: Vec2) -> BTreeSet<String> {
@@ -322,11 +328,17 @@ fn walk_modes(language: &str, size: Vec2) -> BTreeSet<String> {
         ("snake", &["maze", "twists", "party"]),
         ("fruit", &["versus", "puzzles"]),
     ] {
-        walk.press(&[ArrowRight, Enter]);
+        let cabinet = GAMES.iter().position(|&it| it == game).unwrap();
+        walk.arcade.press_widget(Focusable("cabinet", cabinet));
+        walk.reach(Screen::Modes);
         for mode in modes {
             let all = catalog.find(game).unwrap().modes();
             let place = all.iter().position(|it| it.name == *mode).unwrap();
             walk.arcade.press_widget(Focusable("mode", place));
+            let has_two_jars = (game, *mode, size) == ("fruit", "versus", SCREEN);
+            walk.gap =
+                if has_two_jars { Rect::new(490.0, 0.0, 790.0, SCREEN.y) } else { Rect::EMPTY };
+            walk.look();
             if !matches!(*mode, "versus" | "party") {
                 walk.arcade.press_widget(Focusable("mode-workshop", 0));
                 walk.reach(Screen::Workshop);

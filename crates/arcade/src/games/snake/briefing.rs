@@ -42,6 +42,9 @@ pub(super) fn spawn(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>) {
         (picture(twist), wording::twist_name(twist, words), wording::twist_help(twist, words))
     };
     let task = levels::level_task(game, words);
+    if let Some(task) = task.as_ref().filter(|_| !stage.is_phone) {
+        return spawn_tip(&task.tip, &mut stage.beside());
+    }
     let is_level = task.is_some();
     let lines: Vec<_> = match task {
         Some(task) => vec![("mode-maze", task.name, task.tip)],
@@ -71,6 +74,13 @@ pub(super) fn spawn(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>) {
         let help = Caption::new(help, Type::HINT.sized(17.0)).starting().wrapped(width - 76.0);
         stage.caption(top - Vec2::Y * (12.0 + pitch / 2.0), help);
     }
+}
+
+/// Under the board, all of which a player will want to study.
+fn spawn_tip(tip: &str, stage: &mut Stage<SnakeView>) {
+    let card = area(812.0, 657.0, 456.0, 58.0);
+    stage.add(100.0, Drawing::of(|drawing| drawing.rounded(card, 16.0, CREAM)));
+    stage.caption(card.center(), Caption::new(tip, Type::HINT.sized(16.0)).wrapped(436.0));
 }
 
 pub(super) fn hide(boards: Boards, mut cards: Query<(Entity, &mut Visibility), With<Briefing>>) {

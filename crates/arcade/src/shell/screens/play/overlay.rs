@@ -19,6 +19,9 @@ use crate::shell::widgets::hints::{Hint, HintPlace, Whose};
 use crate::shell::widgets::page::{Page, is_stale};
 use crate::shell::widgets::screen::{Screen, shows_play};
 
+/// About the size of a lesson's card, which the hints under it give way to.
+const LESSON_SIZE: Vec2 = Vec2::new(240.0, 54.0);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, lay_out.run_if(is_stale).run_if(shows_play).in_set(Step::Build));
 }
@@ -76,7 +79,14 @@ fn lay_out(mut page: Page, arcade: Arcade, (screen, teaching): (Res<State<Screen
         last.hints.push(Hint { purposes: vec![Purpose::Pause], label: "control-pause" });
     }
     if teaching.is_shown(&arcade) {
-        groups.retain(|group| !matches!(group.place, HintPlace::Bottom { .. }));
+        let lesson = Rect::from_center_size(cabinet.lesson_place, LESSON_SIZE);
+        groups.retain(|group| match group.place {
+            HintPlace::Bottom { .. } => false,
+            HintPlace::Column { x, y, pitch } => {
+                let end = y + pitch * group.hints.len() as f32;
+                lesson.intersect(Rect::new(x, y, x + 1.0, end)).is_empty()
+            }
+        });
     }
     let whose = Whose {
         people: &people,
