@@ -53,10 +53,6 @@ fruit-end-time = Time’s up!
 ## Versus
 
 fruit-you = You
-fruit-rounds = Rounds
-fruit-round = Round { $number }
-fruit-round-won = ROUND WON!
-fruit-round-lost = Round lost
 fruit-incoming = Incoming stones
 fruit-stones-none = None
 fruit-stones-in-drops = { $count ->

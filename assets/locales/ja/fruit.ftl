@@ -55,10 +55,6 @@ fruit-end-time = 時間切れ！
 ## Versus
 
 fruit-you = あなた
-fruit-rounds = ラウンド
-fruit-round = ラウンド { $number }
-fruit-round-won = 勝ち！
-fruit-round-lost = 負け
 fruit-incoming = 石の予告
 fruit-stones-none = なし
 fruit-stones-in-drops = あと{ $count }手

@@ -15,7 +15,7 @@ snake-mode-twists = アレンジ
 snake-mode-twists-help = 変わったルールを自由に組み合わせよう
 snake-mode-party = パーティー
 snake-mode-party-help = 最大8匹で勝負、壁がせまってくる
-snake-mode-party-rules = 最後まで残るとラウンドの勝ちです。ぶつかったヘビはエサになり、かべがせまってきます。
+snake-mode-party-rules = 最後まで残るとラウンドの勝ちです。ぶつかったヘビはエサになり、壁がせまってきます。
 
 snake-option-size = 広さ
 snake-option-size-small = 14 × 7

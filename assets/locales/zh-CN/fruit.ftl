@@ -55,10 +55,6 @@ fruit-end-time = 时间到！
 ## Versus
 
 fruit-you = 你
-fruit-rounds = 回合
-fruit-round = 第 { $number } 回合
-fruit-round-won = 本回合胜！
-fruit-round-lost = 本回合负
 fruit-incoming = 来袭的石头
 fruit-stones-none = 无
 fruit-stones-in-drops = { $count } 步后

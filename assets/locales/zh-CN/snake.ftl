@@ -15,7 +15,7 @@ snake-mode-twists = 花样
 snake-mode-twists-help = 自由组合新规则，或者随机来一局
 snake-mode-party = 混战
 snake-mode-party-help = 最多八蛇同场，围墙步步收紧
-snake-mode-party-rules = 活到最后的蛇赢得本回合。出局的蛇会变成食物，墙会不断逼近。
+snake-mode-party-rules = 活到最后的蛇赢得本回合。出局的蛇会变成食物，围墙会不断收紧。
 
 snake-option-size = 大小
 snake-option-size-small = 14 × 7

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use pentacade_core::{Player, PlayerStatus, Rounds, Seat};
+use pentacade_front::games::duel as wording;
 
 use crate::kit::*;
 
@@ -30,11 +31,7 @@ pub(super) fn name_of(player: Player, seats: &[Seat], words: &Words) -> String {
 
 /// What is called out over a board whose round has ended like this.
 pub(super) fn round_ended(status: PlayerStatus, words: &Words) -> (String, Color) {
-    match status {
-        PlayerStatus::Won => (words.get("round-won"), GOLD),
-        PlayerStatus::Drawn => (words.get("results-draw"), CREAM),
-        _ => (words.get("round-lost"), CREAM),
-    }
+    (wording::round_ended(status, words), if status == PlayerStatus::Won { GOLD } else { CREAM })
 }
 
 pub(super) fn round_started(number: u32, words: &Words) -> (String, Color) {

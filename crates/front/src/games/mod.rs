@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod cubes;
 pub mod drills;
+pub mod duel;
 pub mod fruit;
 pub mod snake;
 pub mod sword;

@@ -127,11 +127,7 @@ impl Game for Blocks {
     }
 
     fn seats(rules: &Rules) -> Vec<Seat> {
-        match rules.rival {
-            Rival::None | Rival::Others => vec![Seat::Person],
-            Rival::Bot => vec![Seat::Person, Seat::Bot],
-            Rival::Person => vec![Seat::Person, Seat::Person],
-        }
+        rules.rival.seats()
     }
 
     fn ranking(rules: &Rules) -> Ranking {

@@ -69,11 +69,7 @@ impl Game for Fruit {
     }
 
     fn seats(rules: &Rules) -> Vec<Seat> {
-        match rules.rival {
-            Rival::None | Rival::Others => vec![Seat::Person],
-            Rival::Bot => vec![Seat::Person, Seat::Bot],
-            Rival::Person => vec![Seat::Person, Seat::Person],
-        }
+        rules.rival.seats()
     }
 
     fn ranking(rules: &Rules) -> Ranking {

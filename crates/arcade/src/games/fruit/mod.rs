@@ -17,6 +17,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use pentacade_core::{Aim, Game, Player, Rounds};
+use pentacade_front::games::duel::rounds_won;
 use pentacade_front::games::fruit as wording;
 use pentacade_front::messages;
 use pentacade_fruit::{Fruit, FruitAction, FruitEvent};
@@ -137,12 +138,7 @@ impl GameView for FruitView {
         }
         let clock = game.ticks_left().map(|_| Stat::new("time", panels::clock(game)));
         // Beside a clock there is room only for the picture.
-        let rounds = game.rounds().filter(|rounds| rounds.to_win() > 1).map(|rounds| {
-            Stat::new(
-                "rounds",
-                format!("{} – {}", rounds.won(Player::ONE), rounds.won(Player::TWO)),
-            )
-        });
+        let rounds = game.rounds().and_then(rounds_won);
         let last = clock
             .or(rounds)
             .unwrap_or_else(|| Stat::new("next", kinds::name(game, game.next(), words)));

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use pentacade_blocks::{Blocks, Clear, Grade, Spin, Well};
 use pentacade_core::figures::{grouped, minutes, stopwatch, time_left};
-use pentacade_core::{Game, Player, Status};
+use pentacade_core::{Game, Status};
 
 pub use self::breakdown::breakdown;
 pub use self::practice::{no_clear, workbench_status};
-use super::{Ending, drills};
+use super::{Ending, drills, duel};
 use crate::{Stat, Words};
 
 /// A label, and how its value is read from a run, one of its wells and the time played.
@@ -73,10 +73,10 @@ pub fn figures(game: &Blocks, well: &Well, elapsed: Duration) -> Vec<Stat> {
 /// The clock of a duel's round and, if it has several, the rounds won.
 pub fn duel(game: &Blocks) -> Vec<Stat> {
     let Some(rounds) = game.rounds() else { return Vec::new() };
-    let won = (rounds.to_win() > 1).then(|| {
-        Stat::new("rounds", format!("{} – {}", rounds.won(Player::ONE), rounds.won(Player::TWO)))
-    });
-    won.into_iter().chain([Stat::new("time", minutes(rounds.time()))]).collect()
+    duel::rounds_won(rounds)
+        .into_iter()
+        .chain([Stat::new("time", minutes(rounds.time()))])
+        .collect()
 }
 
 /// How far a run has got in a race: its lines where those are all that counts, else its score.
@@ -108,10 +108,8 @@ pub fn ending(game: &Blocks, words: &Words) -> Ending {
         return ending;
     }
     let has_won = game.status() == Status::Won;
-    let headline = if game.is_against_bot() {
-        words.get(if has_won { "results-bot-beaten" } else { "results-bot-wins" })
-    } else if is_versus {
-        words.with("results-player-wins", [("number", if has_won { 1 } else { 2 }.into())])
+    let headline = if is_versus {
+        duel::headline(game, game.is_against_bot(), words)
     } else if well.is_topped_out() {
         words.get("blocks-end-top")
     } else if game.ticks_left() == Some(0) {
@@ -124,7 +122,7 @@ pub fn ending(game: &Blocks, words: &Words) -> Ending {
     let how_far =
         missed.map(|goal| Stat::new("blocks-lines", format!("{} / {}", goal.done, goal.total)));
     let stat = |(label, read): Figure| Stat::new(label, read(game, well, well.time()));
-    let rounds = duel(game).into_iter().rev().nth(1);
+    let rounds = game.rounds().and_then(duel::rounds_won);
     let (figure, stats) = match well.grade() {
         _ if is_versus => (rounds.or(Some(stat(ATTACK))), [TIME, PPS, APM, LINES]),
         Some(_) => (Some(stat(GRADE)), [LEVEL, TIME, PPS, SCORE]),

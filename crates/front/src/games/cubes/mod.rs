@@ -3,10 +3,10 @@
 pub mod puzzles;
 
 use pentacade_core::figures::{grouped, minutes};
-use pentacade_core::{Game, Player, PlayerStatus, printable};
+use pentacade_core::{Player, printable};
 use pentacade_cubes::{Cubes, Event};
 
-use super::Ending;
+use super::{Ending, duel};
 use crate::{Stat, Words};
 
 /// The colour of a cube that a rival raised, as `0xRRGGBB`. No layer is as dull.
@@ -28,13 +28,7 @@ pub fn ending(game: &Cubes, words: &Words) -> Ending {
         let figure = game.has_rival().then_some(sent);
         return Ending { headline: words.get("cubes-end"), stats, figure };
     }
-    let headline = match game.standing(Player::ONE).status {
-        PlayerStatus::Drawn => words.get("results-draw"),
-        PlayerStatus::Won if game.is_against_bot() => words.get("results-bot-beaten"),
-        _ if game.is_against_bot() => words.get("results-bot-wins"),
-        PlayerStatus::Won => words.with("results-player-wins", [("number", 1.into())]),
-        _ => words.with("results-player-wins", [("number", 2.into())]),
-    };
+    let headline = duel::headline(game, game.is_against_bot(), words);
     Ending { headline, stats, figure: rounds_won(game).or(Some(sent)) }
 }
 
@@ -46,19 +40,17 @@ pub fn duel(game: &Cubes) -> Vec<Stat> {
 }
 
 fn rounds_won(game: &Cubes) -> Option<Stat> {
-    let rounds = game.rounds().filter(|rounds| rounds.to_win() > 1)?;
-    let won = format!("{} – {}", rounds.won(Player::ONE), rounds.won(Player::TWO));
-    Some(Stat::new("cubes-rounds", won))
+    duel::rounds_won(game.rounds()?)
 }
 
 /// What to say over `player`'s well between two rounds.
 pub fn round_result(game: &Cubes, player: Player, words: &Words) -> Option<String> {
-    game.rounds()?.pause_left()?;
-    Some(words.get(match game.well_of(player).is_topped_out() {
-        _ if game.wells().all(|(_, well)| well.is_topped_out()) => "cubes-round-drawn",
-        true => "cubes-round-lost",
-        false => "cubes-round-won",
-    }))
+    let are_both_out = game.wells().all(|(_, well)| well.is_topped_out());
+    duel::between_rounds(
+        game.rounds()?,
+        [game.well_of(player).is_topped_out(), are_both_out],
+        words,
+    )
 }
 
 /// What to call out for an event of a rivalry or a puzzle, in the well where it happened.

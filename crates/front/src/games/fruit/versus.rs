@@ -1,10 +1,10 @@
 //! What is said of Fruit against a rival: the stones to come, the rounds and the end.
 
 use pentacade_core::figures::minutes;
-use pentacade_core::{Game, Player, PlayerStatus, Rounds};
+use pentacade_core::{Game, Player};
 use pentacade_fruit::{Fruit, Jar};
 
-use crate::games::Ending;
+use crate::games::{Ending, duel};
 use crate::{Stat, Words};
 
 /// Nearer than this, the deadline matters more than the drops.
@@ -34,32 +34,17 @@ pub fn owner(game: &Fruit, jar: &Jar, words: &Words) -> String {
 
 /// Between two rounds, how the last went for `jar`.
 pub fn round_end(game: &Fruit, jar: &Jar, words: &Words) -> Option<String> {
-    let end = if game.jars().iter().all(Jar::has_overflowed) {
-        "results-draw"
-    } else if jar.has_overflowed() {
-        "fruit-round-lost"
-    } else {
-        "fruit-round-won"
-    };
-    game.rounds().is_some_and(Rounds::is_paused).then(|| words.get(end))
+    let are_both_out = game.jars().iter().all(Jar::has_overflowed);
+    duel::between_rounds(game.rounds()?, [jar.has_overflowed(), are_both_out], words)
 }
 
 /// How a run of two jars ended.
 pub(super) fn ending(game: &Fruit, stats: &[Stat], words: &Words) -> Option<Ending> {
-    let (rounds, status) = (game.rounds()?, game.standing(Player::ONE).status);
-    let has_won = status == PlayerStatus::Won;
-    let headline = if status == PlayerStatus::Drawn {
-        words.get("results-draw")
-    } else if game.is_against_bot() {
-        words.get(if has_won { "results-bot-beaten" } else { "results-bot-wins" })
-    } else {
-        words.with("results-player-wins", [("number", if has_won { 1 } else { 2 }.into())])
-    };
-    let [own, rival] = [Player::ONE, Player::TWO].map(|player| rounds.won(player));
+    let (rounds, headline) = (game.rounds()?, duel::headline(game, game.is_against_bot(), words));
     let sent = Stat::new("fruit-sent", game.jars()[0].sent());
-    let (figure, last) = match rounds.to_win() {
-        1 => (sent, Stat::new("time", minutes(rounds.time()))),
-        _ => (Stat::new("fruit-rounds", format!("{own} – {rival}")), sent),
+    let (figure, last) = match duel::rounds_won(rounds) {
+        Some(won) => (won, sent),
+        None => (sent, Stat::new("time", minutes(rounds.time()))),
     };
     let stats = stats.iter().cloned().chain([last]).collect();
     Some(Ending { headline, figure: Some(figure), stats })

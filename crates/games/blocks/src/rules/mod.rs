@@ -3,6 +3,7 @@
 mod check;
 mod style;
 
+pub(crate) use pentacade_core::Rival;
 use pentacade_core::{Game, Ranking};
 use serde::{Deserialize, Serialize};
 
@@ -24,17 +25,6 @@ const ROW_MICROS: [u32; 19] = [
     1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152,
     42_976, 28_218, 18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824,
 ];
-
-/// Who is played against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Rival {
-    None,
-    Bot,
-    Person,
-    /// The other worlds of a battle, so that there is no second well.
-    Others,
-}
 
 /// The rules of a run. Each field is a setup key, described in [`Blocks::SETUP_KEYS`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

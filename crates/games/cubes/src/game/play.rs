@@ -16,7 +16,7 @@ impl Cubes {
         self.attempt.iter_mut().for_each(|attempt| attempt.tick());
         for input in inputs {
             // Another round may follow, so a duel goes on noting which keys are down.
-            if self.status == Status::Playing || self.rules.rival.has_well() {
+            if self.status == Status::Playing || self.rules.rival.has_board() {
                 self.apply(input.control, events);
             }
         }

@@ -71,7 +71,7 @@ impl Cubes {
     /// Gives a new run its rival. Both wells are dealt the same pieces.
     pub(super) fn meet_rival(&mut self, seed: Seed) {
         self.rising = Some(Rising::new(seed, Player::ONE));
-        if self.rules.rival.has_well() {
+        if self.rules.rival.has_board() {
             let second = Self { rising: Some(Rising::new(seed, Player::TWO)), ..self.clone() };
             let rounds = Rounds::new(self.rules.rounds(), Self::TICK_RATE);
             let seeds = Rng::new(seed, "rounds", Player::ONE);

@@ -2,8 +2,8 @@
 
 mod rising;
 
-use pentacade_core::{InputError, Seat};
-use serde::{Deserialize, Serialize};
+use pentacade_core::InputError;
+pub(crate) use pentacade_core::Rival;
 
 pub use self::rising::Incoming;
 pub(crate) use self::rising::Rising;
@@ -11,36 +11,6 @@ use crate::Rules;
 use crate::rules::{MAX_MILLIS, ticks};
 
 pub(crate) const MAX_STRENGTH: u8 = 3;
-
-/// Who else plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Rival {
-    #[default]
-    None,
-    Bot,
-    Person,
-    /// The other worlds of a battle.
-    Others,
-}
-
-impl Rival {
-    pub(crate) fn is_none(&self) -> bool {
-        *self == Self::None
-    }
-
-    pub(crate) fn seats(self) -> Vec<Seat> {
-        match self {
-            Self::None | Self::Others => vec![Seat::Person],
-            Self::Bot => vec![Seat::Person, Seat::Bot],
-            Self::Person => vec![Seat::Person, Seat::Person],
-        }
-    }
-
-    pub(crate) fn has_well(self) -> bool {
-        matches!(self, Self::Bot | Self::Person)
-    }
-}
 
 impl Rules {
     pub(crate) fn strength(&self) -> u8 {
@@ -85,7 +55,7 @@ impl Rules {
         InputError::check_range("rise_holes", self.rise_holes(), 1..=8)?;
         InputError::check_range("surge_ms", self.surge_ms(), 0..=10 * MAX_MILLIS)?;
         let refuse = |key, cause| Err(InputError::at_key(key, cause));
-        if self.rounds() > 1 && !self.rival.has_well() {
+        if self.rounds() > 1 && !self.rival.has_board() {
             refuse("rounds", "`rounds` must be 1 unless `rival` is `bot` or `person`")
         } else if self.rival.is_none() {
             Ok(())
@@ -100,7 +70,7 @@ impl Rules {
 
     /// These rules against another kind of `rival`, if they have one at all.
     pub(crate) fn against(&self, rival: Rival) -> Option<Self> {
-        let rounds = if rival.has_well() { self.rounds } else { self.rounds.map(|_| 1) };
+        let rounds = if rival.has_board() { self.rounds } else { self.rounds.map(|_| 1) };
         (!self.rival.is_none()).then(|| Self { rival, rounds, ..self.clone() })
     }
 }

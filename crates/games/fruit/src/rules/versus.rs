@@ -1,6 +1,7 @@
 //! Who the rival is, and what merges send them.
 
 use pentacade_core::InputError;
+pub(crate) use pentacade_core::Rival;
 use serde::{Deserialize, Serialize};
 
 use super::{Model, Rules, ticks};
@@ -10,23 +11,6 @@ pub(crate) const MAX_STRENGTH: u8 = 3;
 pub(crate) const USUAL_STRENGTH: u8 = 2;
 /// The most stones that one merge earns.
 const MAX_EARNED: u32 = 100;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Rival {
-    #[default]
-    None,
-    Bot,
-    Person,
-    /// The other worlds of a battle, so that there is no second jar.
-    Others,
-}
-
-impl Rival {
-    pub(super) fn is_none(&self) -> bool {
-        *self == Self::None
-    }
-}
 
 /// The setup key `stones`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ pub(super) fn draw(seen: &Seen<Fruit>, pen: &mut Pen, area: Rect) {
     let width = (area.width - PANEL_WIDTH) / 2;
     let panel = centred(area, PANEL_WIDTH, 2 * SIDE_HEIGHT + 2);
     if let Some(rounds) = game.rounds() {
-        let round = words.with("fruit-round", [("number", rounds.number().into())]);
+        let round = words.with("round-number", [("number", rounds.number().into())]);
         let round = if rounds.to_win() > 1 { round + " " } else { String::new() };
         pen.text(panel, Line::from((round + &minutes(rounds.time())).fg(DIM)).centered());
     }
