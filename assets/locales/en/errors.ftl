@@ -29,6 +29,7 @@ cause-not-folder = Not a directory
 cause-too-large = is larger than the limit of 1 MB
 cause-not-utf8 = is not UTF-8 text
 cause-save-utf8 = save it as UTF-8
+cause-several-files = only pictures can be opened several at once
 
 ## TOML
 
@@ -261,6 +262,11 @@ cause-tiers-are = the tiers are 1 to { $count }
 cause-not-number = { $value } is not a number
 cause-outside-jar = { $value } is outside the jar
 cause-tier-fits = this tier fits from { $least } to { $most }
+cause-puzzle-name = must be a puzzle's number, or a file's path in quotes
+cause-jar-thing = needs either a `tier` or a `stone`
+cause-jar-needs-stone = needs a `pile` with a `stone` in it
+cause-jar-reached = is reached before any drop
+cause-jar-overflows = overflows before any drop
 
 ## Sword
 

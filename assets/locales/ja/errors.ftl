@@ -28,6 +28,7 @@ cause-not-folder = フォルダーではありません
 cause-too-large = 上限の1 MBを超えています
 cause-not-utf8 = UTF-8のテキストではありません
 cause-save-utf8 = UTF-8で保存してください
+cause-several-files = 一度に複数開けるのは画像だけです
 
 ## TOML
 
@@ -260,6 +261,11 @@ cause-tiers-are = 段階は1から{ $count }です
 cause-not-number = { $value } は数ではありません
 cause-outside-jar = { $value } はびんの外です
 cause-tier-fits = この段階は{ $least }から{ $most }に収まります
+cause-puzzle-name = パズルの番号か、引用符で囲んだファイルのパスにしてください
+cause-jar-thing = `tier` か `stone` のどちらか一方が必要です
+cause-jar-needs-stone = `stone` のある `pile` が必要です
+cause-jar-reached = 何も落とさないうちに達成されます
+cause-jar-overflows = 何も落とさないうちにあふれます
 
 ## Sword
 

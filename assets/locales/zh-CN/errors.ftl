@@ -28,6 +28,7 @@ cause-not-folder = 不是文件夹
 cause-too-large = 超过了1 MB的上限
 cause-not-utf8 = 不是UTF-8文本
 cause-save-utf8 = 请保存为UTF-8
+cause-several-files = 只有图片可以一次打开多个
 
 ## TOML
 
@@ -260,6 +261,11 @@ cause-tiers-are = 等级为1到{ $count }
 cause-not-number = { $value } 不是数字
 cause-outside-jar = { $value } 在罐子之外
 cause-tier-fits = 这一级可放在{ $least }到{ $most }之间
+cause-puzzle-name = 必须是谜题的编号，或带引号的文件路径
+cause-jar-thing = 需要 `tier` 或 `stone` 中的一个
+cause-jar-needs-stone = 需要含有 `stone` 的 `pile`
+cause-jar-reached = 在投放之前就已达成
+cause-jar-overflows = 在投放之前就已超过警戒线
 
 ## Sword
 
