@@ -50,7 +50,10 @@ fn a_lost_duel_or_maze_is_no_win_yet() {
     let mut sitting = Sitting::new();
     for mode in ["duel", "maze"] {
         let card = Card { game: "snake", slot: Slot::Mode(mode) };
-        assert_eq!(sitting.start(card).until(Phase::Results).front.record(card), Record::NoWin);
+        assert_eq!(
+            sitting.start(card).set_off().until(Phase::Results).front.record(card),
+            Record::NoWin
+        );
     }
 }
 

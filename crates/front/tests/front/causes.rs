@@ -43,7 +43,8 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 /// The string literals in some Rust, but for those of comments, tests, panics and help.
 fn literals(source: &str) -> Vec<String> {
     let code = source.split("mod tests {").next().unwrap().lines().map(str::trim_start);
-    let code: Vec<_> = code.filter(|line| !line.starts_with("//")).collect();
+    let code: Vec<_> =
+        code.filter(|line| !line.starts_with("//") && !line.starts_with("#[doc")).collect();
     let code =
         code.join("\n").replace("\\\\", "\u{1}").replace("\\\n", "").replace("\\\"", "\u{2}");
     let code = code.replace("'\"'", "");

@@ -24,3 +24,4 @@ mod settings;
 mod sitting;
 mod verdict;
 mod viewer;
+mod waiting;

@@ -31,7 +31,7 @@ fn a_launch_takes_a_mode_a_seed_and_a_setup_and_keeps_a_copy() {
         sitting.front.selection(),
         Some(Card { game: "snake", slot: Slot::Mode("classic") })
     );
-    let stored = sitting.until(Phase::Results).only_stored();
+    let stored = sitting.set_off().until(Phase::Results).only_stored();
     assert_eq!(read_replay(&sitting.path("copy.replay")).unwrap().header, stored.header);
 }
 

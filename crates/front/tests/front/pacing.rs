@@ -6,6 +6,7 @@ use pentacade_blocks::BlocksAction;
 use pentacade_core::replay::Assist;
 use pentacade_core::{Action, Control, Seat};
 use pentacade_front::{Beat, Card, Command, Phase, Slot};
+use pentacade_snake::Direction;
 
 use crate::sitting::{MARATHON, Sitting};
 
@@ -32,10 +33,11 @@ fn a_slow_frame_does_not_swallow_the_countdown() {
 
 #[test]
 fn a_second_has_the_same_ticks_at_any_frame_rate() {
-    for (card, ticks) in [(MARATHON, 240), (SNAKE, 60)] {
+    let (left, right) = (BlocksAction::Left.number(), Direction::Right.number());
+    for (card, action, ticks) in [(MARATHON, left, 240), (SNAKE, right, 60)] {
         for rate in [1, 30, 60, 144, 1000] {
             let mut sitting = Sitting::new();
-            sitting.start(card);
+            sitting.start(card).send(Control::Press(action));
             (0..rate).for_each(|_| _ = sitting.frame(Duration::from_secs(1) / rate));
             assert_eq!(sitting.tick(), ticks, "{card:?} at {rate} Hz");
         }
@@ -46,7 +48,7 @@ fn a_second_has_the_same_ticks_at_any_frame_rate() {
 fn a_press_is_answered_at_once_and_many_do_not_speed_the_game_up() {
     let mut sitting = Sitting::new();
     let press = |sitting: &mut Sitting| {
-        sitting.send(Control::Press(pentacade_snake::Direction::Right.number()));
+        sitting.send(Control::Press(Direction::Right.number()));
         sitting.frame(Duration::from_millis(1)).tick()
     };
     assert_eq!(press(sitting.start(SNAKE)), 1);
@@ -95,7 +97,7 @@ fn a_pause_stops_saves_and_lets_go_and_resumes_after_one_beat() {
 #[test]
 fn the_end_is_on_show_for_a_moment_that_cannot_be_paused() {
     let mut sitting = Sitting::new();
-    sitting.start(SNAKE).until(Phase::Ending).apply(Command::Pause);
+    sitting.start(SNAKE).set_off().until(Phase::Ending).apply(Command::Pause);
     assert_eq!(sitting.wait(1190).phase(), Phase::Ending);
     assert_eq!(sitting.wait(10).phase(), Phase::Results);
 }

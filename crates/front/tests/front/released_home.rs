@@ -98,7 +98,7 @@ fn its_daily_streak_goes_on() {
     let mut sitting = released_home();
     let daily = sitting.front.daily("snake");
     assert!(matches!(daily.attempt, Attempt::Finished(_)) && daily.streak == 3, "{daily:?}");
-    sitting.skip(DAY).start(Card { slot: Slot::Daily, ..SNAKE }).wait(100);
+    sitting.skip(DAY).start(Card { slot: Slot::Daily, ..SNAKE }).set_off().wait(100);
     assert_eq!(sitting.front.daily("snake").streak, 4);
 }
 

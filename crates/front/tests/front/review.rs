@@ -16,7 +16,7 @@ impl Sitting {
         let mut launch = launch("snake");
         launch.seed = Some(Seed(7));
         self.front.launch(launch).unwrap();
-        self.until(Phase::Results)
+        self.set_off().until(Phase::Results)
     }
 
     pub(crate) fn ask(&mut self, command: Ask) -> &mut Self {

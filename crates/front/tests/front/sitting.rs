@@ -12,6 +12,7 @@ use pentacade_front::{
     Card, Command, Filter, Front, GameSpeed, Language, Launch, Notice, Phase, Play, Setting, Slot,
     Words,
 };
+use pentacade_snake::Snake;
 use pentacade_store::{RunId, Store, StoredRun};
 use tempfile::TempDir;
 
@@ -44,7 +45,7 @@ impl Sitting {
         let mut front = Front::new(Store::at(home.path().into()), Language::English, now);
         front.add_game::<Blocks>();
         front.add_game::<pentacade_cubes::Cubes>();
-        front.add_game::<pentacade_snake::Snake>();
+        front.add_game::<Snake>();
         front.add_game::<pentacade_sword::Sword>();
         front.load(|_| Ok(()));
         front.wait_for_files();
@@ -155,6 +156,14 @@ impl Sitting {
         launch.seed = Some(Seed(7));
         self.front.launch(launch).unwrap();
         self.until(Phase::Playing)
+    }
+
+    /// Starts a snake that is waiting, the way that it already faces.
+    #[track_caller]
+    pub(crate) fn set_off(&mut self) -> &mut Self {
+        let snake = self.until(Phase::Playing).play().run().game::<Snake>().unwrap();
+        let way = snake.serpents()[0].heading().number();
+        self.send(Control::Press(way)).send(Control::Release(way))
     }
 
     /// Continues the run that a card offers, and waits out its countdown.

@@ -56,10 +56,9 @@ fn an_assisted_run_says_why_it_sets_no_best() {
 #[test]
 fn a_best_that_nobody_touched_counts_but_is_not_celebrated() {
     let mut sitting = Sitting::new();
-    sitting.start(Card { game: "snake", slot: Slot::Mode("arcade") });
-    let body = Choice::new("food-ahead").set("width", 21).set("body", [[18, 5], [17, 5]]);
-    let choice = body.set("food", [[20, 5]]);
-    sitting.apply(Command::StartWith(choice)).until(Phase::Results);
+    // The first piece falls by itself into the only gap of a row.
+    let choice = Choice::new("gap-below").set("fumen", "v115@bhC8DeC8JeAgH").set("queue", "I");
+    sitting.start(MARATHON).apply(Command::StartWith(choice)).until(Phase::Results);
     let verdict = sitting.front.verdict().unwrap();
     assert!(verdict.is_new_best() && !verdict.is_celebrated() && !verdict.is_good());
 }
@@ -68,7 +67,7 @@ fn a_best_that_nobody_touched_counts_but_is_not_celebrated() {
 fn a_cleared_maze_leads_to_the_next_and_a_lost_one_does_not() {
     let maze = Card { game: "snake", slot: Slot::Mode("maze") };
     let mut sitting = Sitting::new();
-    assert_eq!(sitting.start(maze).until(Phase::Results).front.onward(), Onward::Retry);
+    assert_eq!(sitting.start(maze).set_off().until(Phase::Results).front.onward(), Onward::Retry);
     sitting.apply(Command::Start(Seat::Bot)).until(Phase::Results);
     assert_eq!(sitting.front.onward(), Onward::NextLevel);
     sitting.apply(Onward::NextLevel.command());
