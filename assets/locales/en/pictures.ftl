@@ -14,6 +14,7 @@ pictures-reading = Reading…
 pictures-type-path = Picture files: type a path, or drag them here
 pictures-empty = No picture here yet. Pictures stay on this device.
 pictures-need-colour = Pictures show only in a terminal with colour.
+pictures-swap = Swap
 pictures-on-or-off = On or off
 
 ## Notices

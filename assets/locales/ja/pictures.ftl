@@ -14,6 +14,7 @@ pictures-reading = 読み込み中…
 pictures-type-path = 画像のパスを入力するか、ここにドラッグ
 pictures-empty = まだ画像がありません。画像はこの端末の外に出ません。
 pictures-need-colour = 画像はカラーの端末でだけ表示されます。
+pictures-swap = 入れかえ
 pictures-on-or-off = オン/オフ
 
 ## Notices

@@ -14,6 +14,7 @@ pictures-reading = 正在读取…
 pictures-type-path = 输入图片路径，或把文件拖到这里
 pictures-empty = 这里还没有图片。图片只保存在此设备上。
 pictures-need-colour = 图片只在彩色终端中显示。
+pictures-swap = 交换
 pictures-on-or-off = 开或关
 
 ## Notices

@@ -12,7 +12,7 @@ fn it_lists_names_for_people_and_as_json() {
         assert!(text.contains(part), "{part} is not in\n{text}");
     }
     let snake = &shell.run("list Snake --json").json()["games"][0];
-    assert_eq!(snake["modes"], json!(["arcade", "classic", "maze", "duel"]));
+    assert_eq!(snake["modes"], json!(["arcade", "classic", "maze", "duel", "twists", "party"]));
     assert_eq!(snake["actions"], json!(["up", "down", "left", "right"]));
     assert_eq!(snake["action_numbers"], json!({"up": 0, "down": 1, "left": 2, "right": 3}));
 }

@@ -144,9 +144,8 @@ impl GameView for Faulty {
         Controls::default().taps("snake", &[(Direction::Up, &[KeyCode::Up])])
     }
 
-    fn draw(&mut self, seen: &Seen<Snake>, pen: &mut Pen, area: Rect) {
+    fn draw(&mut self, seen: &Seen<Snake>, _: &mut Pen, _: Rect) {
         assert!(seen.game.serpents()[0].next_turn().is_none(), "the view broke");
-        pen.text(area, if seen.elapsed.is_zero() { "waiting" } else { "playing" });
     }
 
     fn summary(_: &Snake, _: &Words) -> Summary {
@@ -167,6 +166,6 @@ fn a_panic_restores_the_terminal_and_can_be_read() {
     shell.write(SETUP, "step_ms = 5000\nedges = 'wrap'");
     let arguments = "--exact play::a_panic_restores_the_terminal_and_can_be_read --nocapture";
     let mut pty = Pty::run(&shell, env::current_exe().unwrap().as_os_str(), arguments, KITTY);
-    assert_eq!(pty.wait_for("Faulty").wait_for("playing").send("\x1b[A").ends(), 101);
+    assert_eq!(pty.wait_for("Faulty").wait_for("Steer to start").send("\x1b[A").ends(), 101);
     assert!(pty.text().contains("the view broke") && pty.has_written("\x1b[<1u"), "{}", pty.text());
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::draw::colour::{CREAM, DIM, INK};
+use crate::draw::colour::{CREAM, DIM, GOLD, INK};
 use crate::draw::pen::{Pen, row};
 use crate::input::controls::Hint;
 use crate::input::key_names;
@@ -45,6 +45,15 @@ pub(crate) fn keys(pen: &mut Pen, area: Rect, players: &[Vec<Hint>]) {
         }
         pen.text(Rect::new(area.x + index * width, area.bottom() - 1, width, 1), line);
     }
+}
+
+/// Takes the place of the keys, so as to cover nothing of the board that the player is studying.
+pub(super) fn waiting(pen: &mut Pen, area: Rect, hints: &[Hint]) {
+    let names = hints.iter().map(|(keys, _)| key_names(keys, pen.words));
+    let parts: Vec<_> = names.chain([pen.words.get("countdown-waiting")]).collect();
+    let foot = row(area, area.height - 1);
+    pen.fill(foot, GOLD);
+    pen.text(foot, parts.join(" ").fg(INK).bold().into_centered_line());
 }
 
 pub(super) fn language_hint() -> Hint {

@@ -28,17 +28,8 @@ pub(super) fn hints(retry: Option<&'static str>, offered: &[Button]) -> Vec<Hint
 
 /// Above the middle, which is where play tends to start.
 pub(super) fn countdown(pen: &mut Pen, area: Rect, beat: Beat) {
-    plate(pen, Rect { height: area.height * 2 / 3, ..area }, beat.text(pen.words));
-}
-
-/// At the top, clear of the board that the player is studying.
-pub(super) fn waiting(pen: &mut Pen, area: Rect) {
-    plate(pen, Rect { height: area.height.min(3), ..area }, pen.words.get("countdown-waiting"));
-}
-
-fn plate(pen: &mut Pen, area: Rect, text: String) {
-    let text = text.fg(INK).bold().into_centered_line();
-    let plate = centred(area, text.width() as u16 + 7, 3);
+    let text = beat.text(pen.words).fg(INK).bold().into_centered_line();
+    let plate = centred(Rect { height: area.height * 2 / 3, ..area }, text.width() as u16 + 7, 3);
     pen.fill(plate, GOLD);
     pen.text(row(plate, 1), text);
 }

@@ -151,7 +151,7 @@ impl PlayScreen {
                 let table = self.view.breakdown(run, words).map(|table| (table, self.page));
                 dialogs::results(pen, body, accent, verdict, summary, table, &self.buttons);
             }
-            _ if play.is_waiting() => dialogs::waiting(pen, body),
+            _ if play.is_waiting() => return bars::waiting(pen, area, &hints.concat()),
             _ => play.beat().into_iter().for_each(|beat| dialogs::countdown(pen, body, beat)),
         }
         if matches!(self.phase, Phase::Paused | Phase::Results) {

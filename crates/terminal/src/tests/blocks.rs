@@ -50,7 +50,7 @@ fn a_duel_has_rounds_a_clock_and_figures_for_both_sides() {
     while !desk.text().contains("Round lost") {
         desk.keys("Space 100");
     }
-    desk.wait(1000).looks_like("round-number").wait_for("Round 2").keys("w 100");
+    desk.wait(1000).looks_like("blocks-round").wait_for("Round 2").keys("w 100");
     desk.repeat("Space 100").looks_in_every_language_like("results-versus");
 }
 

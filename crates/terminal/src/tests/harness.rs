@@ -8,6 +8,7 @@ use std::{env, fs};
 use pentacade_core::replay::UnixTime;
 use pentacade_core::{Game, Replay, Seed};
 use pentacade_front::{Card, Command, Language, Setting};
+use pentacade_snake::Snake;
 use pentacade_store::{Store, StoredRun, read_replay};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -83,6 +84,15 @@ impl Desk {
         let request = Request { game, mode, seed, setup: Some(path), record: None };
         self.app.front.launch(request.launch()).unwrap();
         self
+    }
+
+    /// Starts a snake that is waiting, the way that it already faces.
+    #[track_caller]
+    pub(super) fn set_off(&mut self) -> &mut Self {
+        let front = &self.settle().app.front;
+        assert!(front.play().unwrap().is_waiting());
+        let way = front.main_sight().unwrap().run.game::<Snake>().unwrap().serpents()[0].heading();
+        self.keys(&format!("{way:?}"))
     }
 
     /// Quits, and starts the program again.

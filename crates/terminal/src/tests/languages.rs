@@ -49,7 +49,7 @@ fn each_screen_lines_up() {
             ("cubes", "cubes", "classic", "", "Left Up Space 100"),
             ("fruit", "fruit", "rush", "", "Space 2000"),
             ("sword", "sword", "arena", "", "100"),
-            ("results", "snake", "arcade", "food = [[9, 5]]", "9000"),
+            ("results", "snake", "arcade", "food = [[9, 5]]", "Right 9000"),
         ] {
             let mut desk = speaking(language);
             desk.begin(game, mode, setup).wait(COUNTDOWN).keys(keys).looks_like(&name(screen));
@@ -69,7 +69,7 @@ fn every_mode_has_all_its_words_and_no_gap_in_its_colours() {
             for keys in [
                 "",
                 "Enter 100",
-                "1500 h Space 500",
+                "1500 Right h Space 500",
                 "Esc",
                 "Down Down Enter 100",
                 "Esc Down Down Enter r",

@@ -10,7 +10,7 @@ use super::harness::{COUNTDOWN, Desk};
 /// In the library, with a lost run of Snake and, a minute later, an unfinished one of Blocks.
 fn with_two_runs(language: Language) -> Desk {
     let mut desk = Desk::on_system(TempDir::new().unwrap(), language);
-    desk.begin("snake", "arcade", "food = [[9, 5]]").keys("9000 Esc");
+    desk.begin("snake", "arcade", "food = [[9, 5]]").set_off().keys("9000 Esc");
     desk.now.0 += 60;
     desk.wait(10).begin("blocks", "marathon", "").wait(COUNTDOWN);
     desk.keys("Space 2000 Esc Up Up Enter r");
@@ -50,7 +50,7 @@ fn it_is_filtered_and_sorted() {
 #[test]
 fn a_long_list_goes_by_pages() {
     let mut desk = Desk::playing("snake", "arcade", "");
-    desk.keys(&"100 r 500 ".repeat(10));
+    desk.keys(&"Right 100 r 500 ".repeat(10)).keys("Right 100");
     let mut desk = desk.restart();
     desk.keys("r").shows("1 of 11").shows("Q E Page").keys("e").shows("9 of 11");
     desk.keys("e").shows("11 of 11").keys("Down").shows(" 1 of 11");

@@ -49,7 +49,11 @@ fn a_replay_is_taken_over_where_it_stands() {
 #[test]
 fn the_results_offer_a_rewind() {
     let mut desk = Desk::playing("snake", "arcade", "");
-    desk.wait_for("Into the fence!").keys("Down Down Enter").wait_for("Steer");
+    desk.set_off()
+        .wait_for("Into the fence!")
+        .keys("Down Down Enter")
+        .wait_for("Steer to start")
+        .set_off();
     desk.wait_for("Taken over from a replay");
     assert_eq!(assisted_runs(desk), 1);
 }
@@ -57,7 +61,10 @@ fn the_results_offer_a_rewind() {
 #[test]
 fn a_race_shows_the_lead_and_says_who_won() {
     let mut desk = Desk::playing("snake", "arcade", "food = [[9, 5]]");
-    desk.wait_for("Into the fence!").keys("Down Enter n").shows("Neck and neck 0    Rival 10");
+    desk.set_off()
+        .wait_for("Into the fence!")
+        .keys("Down Enter n")
+        .shows("Neck and neck 0    Rival 10");
     desk.wait(COUNTDOWN).keys("Up").wait_for("You are behind −10");
     desk.wait_for("The rival won the race").looks_like("results-race");
 }

@@ -8,7 +8,7 @@ impl Desk {
     /// At the results of a snake that has run into the fence.
     pub(super) fn crashed() -> Self {
         let mut desk = Self::playing("snake", "arcade", "");
-        desk.wait_for("Into the fence!");
+        desk.set_off().wait_for("Into the fence!");
         desk
     }
 
@@ -82,6 +82,7 @@ fn snake() {
     desk.review().marks(&["<>"]).looks_in_every_language_like("review-snake").fits_every_terminal();
     let mut large = Desk::playing("snake", "arcade", "width = 60\nheight = 40");
     large
+        .set_off()
         .repeat("100")
         .review()
         .marks(&["<>"])

@@ -46,7 +46,7 @@ fn a_finished_run_is_a_best_now_and_after_a_restart() {
 #[test]
 fn retrying_saves_both_runs_and_keeps_a_chosen_seed() {
     let mut desk = Desk::playing("snake", "arcade", "");
-    desk.keys("200 r 600");
+    desk.set_off().keys("200 r").set_off().wait(200);
     let runs = desk.restart().runs();
     let seeds: Vec<_> =
         runs.iter().map(|run| (run.header.seed, run.header.provenance.seed_origin)).collect();

@@ -14,14 +14,15 @@ pub(super) const STACK: &str =
 #[test]
 fn the_menu() {
     let mut desk = Desk::new();
-    desk.looks_like("menu").keys("Right Right Up Up Tab Right").looks_like("menu-options");
+    desk.looks_like("menu").keys("Right Right Down Down Down Tab Right").looks_like("menu-options");
 }
 
 #[test]
 fn countdown_pause_and_results() {
     let mut desk = Desk::new();
-    desk.begin("snake", "arcade", "food = [[9, 5]]").wait(500).looks_like("countdown");
-    desk.wait(1000).keys("Esc").looks_like("pause");
+    desk.begin("snake", "duel", "").wait(500).looks_like("countdown");
+    let mut desk = Desk::playing("snake", "arcade", "food = [[9, 5]]");
+    desk.set_off().wait(300).keys("Esc").looks_like("pause");
     desk.keys("Enter").shows("Ready!").wait_for("Into the fence!").looks_like("results");
 }
 
@@ -44,9 +45,12 @@ fn cubes() {
 
 #[test]
 fn snake() {
-    Desk::playing("snake", "maze", "level = 10").keys("150 Up 150").looks_like("snake-maze");
+    Desk::playing("snake", "maze", "level = 10")
+        .set_off()
+        .keys("150 Up 150")
+        .looks_like("snake-maze");
     Desk::playing("snake", "duel", "rival = 'person'").keys("Up s 500").looks_like("snake-duel");
-    Desk::playing("snake", "classic", "").keys("3000").looks_like("snake-classic");
+    Desk::playing("snake", "classic", "").set_off().keys("3030").looks_like("snake-classic");
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn sword_offers_upgrades() {
 #[test]
 fn a_small_terminal_is_told_so_and_pauses_the_run() {
     let mut desk = Desk::playing("snake", "arcade", "");
-    desk.resize(50, 12).looks_like("too-small").keys("Enter 9000");
+    desk.set_off().wait(30).resize(50, 12).looks_like("too-small").keys("Enter 9000");
     desk.resize(80, 24).shows("Paused");
     let mut wide = Desk::playing("snake", "arcade", "width = 120\nheight = 60");
     wide.shows("120 × 34").resize(120, 34).shows("Paused");
@@ -110,7 +114,7 @@ fn every_mode_has_all_its_words_at_every_size() {
     for way in ways_to_every_card() {
         let mut desk = Desk::new();
         desk.keys(&way);
-        for keys in ["", "Enter 1500 h Space 2000", "Esc", "Down Down Enter 100"] {
+        for keys in ["", "Enter 1500 Right h Space 2000", "Esc", "Down Down Enter 100"] {
             desk.keys(keys);
             for colours in [Colours::True, Colours::None] {
                 desk.app.colours = colours;

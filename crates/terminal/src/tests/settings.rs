@@ -31,7 +31,7 @@ fn the_players_handling_applies() {
 fn options_start_as_saved_and_a_change_is_saved_beside_the_rest() {
     let mut desk = Desk::with_file("settings.toml", SETTINGS);
     desk.keys("Right Right").shows("14 × 7").keys("Tab Left").shows("40 × 20");
-    desk.keys("Enter").wait(COUNTDOWN + 100);
+    desk.keys("Enter").set_off().wait(100);
     let mut desk = desk.restart();
     desk.keys("Right Right").shows("40 × 20");
     let file = fs::read_to_string(desk.store().settings_path()).unwrap();

@@ -37,6 +37,21 @@ fn a_level_shows_its_things_tip_and_par() {
 }
 
 #[test]
+fn a_lone_snake_asks_for_a_first_key_and_covers_nothing_meanwhile() {
+    let mut desk = Desk::playing("snake", "maze", "level = 26");
+    desk.wait(5000).looks_in_every_language_like("snake-waiting").fits_every_terminal();
+    desk.keys("Up 100").lacks("to start").shows("Time 0:00.1");
+
+    let mut tallest = Desk::playing("snake", "arcade", "width = 40\nheight = 20");
+    let (waiting, started) = (tallest.shows("Steer to start").text(), tallest.set_off().text());
+    assert_eq!(
+        waiting.lines().take(23).collect::<Vec<_>>(),
+        started.lines().take(23).collect::<Vec<_>>()
+    );
+    assert_ne!(waiting, started);
+}
+
+#[test]
 fn a_won_level_has_its_stars_in_the_results_and_the_list_and_leads_to_the_next() {
     let mut desk = Desk::new();
     desk.keys(TO_MAZE).shows("B Levels").keys("b Down Down Right Right Right Enter");

@@ -20,8 +20,8 @@ fn a_slowed_run_takes_longer_and_is_marked() {
 #[test]
 fn it_sets_no_best_and_its_retry_keeps_a_chosen_seed() {
     let mut desk = Desk::with_file("settings.toml", HALF);
-    desk.begin("snake", "arcade", "food = [[9, 5]]").wait_for("Into the fence!");
-    desk.looks_like("results-slowed").keys("r 1000");
+    desk.begin("snake", "arcade", "food = [[9, 5]]").set_off().wait_for("Into the fence!");
+    desk.looks_like("results-slowed").keys("r").set_off().wait(600);
     let runs = desk.restart().runs().into_iter();
     let runs: Vec<_> = runs.map(|run| (run.header.seed, run.header.provenance.assists)).collect();
     assert_eq!(runs, vec![(Seed(7), vec![Assist::Slowed]); 2]);
