@@ -30,6 +30,7 @@ cause-too-large = is larger than the limit of 1 MB
 cause-not-utf8 = is not UTF-8 text
 cause-save-utf8 = save it as UTF-8
 cause-several-files = only pictures can be opened several at once
+cause-picture-options = a picture has no mode, seed or setup
 
 ## TOML
 

@@ -29,6 +29,7 @@ cause-too-large = 上限の1 MBを超えています
 cause-not-utf8 = UTF-8のテキストではありません
 cause-save-utf8 = UTF-8で保存してください
 cause-several-files = 一度に複数開けるのは画像だけです
+cause-picture-options = 画像にはモード、シード、セットアップを指定できません
 
 ## TOML
 

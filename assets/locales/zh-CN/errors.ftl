@@ -29,6 +29,7 @@ cause-too-large = 超过了1 MB的上限
 cause-not-utf8 = 不是UTF-8文本
 cause-save-utf8 = 请保存为UTF-8
 cause-several-files = 只有图片可以一次打开多个
+cause-picture-options = 图片不能指定模式、种子或设置
 
 ## TOML
 

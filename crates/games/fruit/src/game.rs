@@ -32,6 +32,7 @@ pub struct Snapshot {
 
 impl Game for Fruit {
     const NAME: &'static str = "fruit";
+    const REVISION: u16 = 2;
     const SETUP_KEYS: &'static [SetupKey] = rules::SETUP_KEYS;
     const AIM: Option<&'static str> = Some("x in jar units");
 

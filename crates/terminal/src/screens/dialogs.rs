@@ -39,13 +39,13 @@ pub(super) fn pause(
     pen: &mut Pen,
     area: Rect,
     accent: Color,
-    [title, game]: [&str; 2],
+    [title, game, mode]: [&str; 3],
     people: &[Vec<Hint>],
     buttons: &Buttons,
 ) {
     let rows = people.iter().map(Vec::len).max().unwrap_or(0).max(buttons.offered.len()) + 1;
     let width = BUTTONS_WIDTH + KEYS_WIDTH * people.len().max(1) as u16;
-    let rules = rules(game, accent, width, pen.words);
+    let rules = rules(pen.words.rules(game, mode), accent, width, pen.words);
     let size = Size::new(width, (rows + rules.len()) as u16);
     let inside = open(pen, area, size, accent, &pen.words.get(title));
     for (y, line) in (rows as u16..).zip(rules) {
@@ -68,13 +68,10 @@ pub(super) fn pause(
 }
 
 /// A gap, a heading and the rules, or nothing for a game that has not worded them.
-fn rules(game: &str, accent: Color, width: u16, words: &Words) -> Vec<Line<'static>> {
-    let message = format!("{game}-rules");
-    if !words.has(&message) {
-        return Vec::new();
-    }
+fn rules(text: Option<String>, accent: Color, width: u16, words: &Words) -> Vec<Line<'static>> {
+    let Some(text) = text else { return Vec::new() };
     let heading = [Line::default(), words.get("rules").fg(accent).bold().into()];
-    heading.into_iter().chain(wrapped(words.get(&message), width)).collect()
+    heading.into_iter().chain(wrapped(text, width)).collect()
 }
 
 /// `table` comes with the page of it to show.

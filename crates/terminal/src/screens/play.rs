@@ -138,7 +138,7 @@ impl PlayScreen {
                     pen,
                     body,
                     accent,
-                    ["paused", run.game_name()],
+                    ["paused", run.game_name(), run.mode_name()],
                     &hints,
                     &self.buttons,
                 );

@@ -47,12 +47,12 @@ pub(super) fn defaults() -> Vec<Controls<CubesView>> {
     }
     let one = one
         .action(Action::Undo, Binding::key(KeyU).or(Backspace).pad(Pad::LeftThumb))
-        // A gamepad has no button left, so practice borrows those of the pit and of retry.
+        // A gamepad has no button left, so practice borrows those of the pit, the target and retry.
         .action(Action::Redo, Binding::key(KeyY).pad(Pad::RightThumb))
         .command(Command::Hint, Binding::key(KeyH).pad(Pad::Select))
         .command(Command::ViewLeft, Binding::key(KeyC))
         .command(Command::ViewRight, Binding::key(KeyV))
-        .command(Command::LookDown, Binding::key(KeyF).or(Tab).pad(Pad::RightThumb));
+        .command(Command::LookDown, Binding::key(KeyF).or(Tab).pad(Pad::LeftThumb));
     vec![one, two]
 }
 

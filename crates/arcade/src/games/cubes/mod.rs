@@ -85,7 +85,7 @@ impl GameView for CubesView {
     }
 
     fn target_binding() -> Binding {
-        Binding::key(KeyCode::KeyT).pad(GamepadButton::LeftThumb)
+        Binding::key(KeyCode::KeyT).pad(GamepadButton::RightThumb)
     }
 
     fn mode_workshop(mode: &str) -> Option<(&'static str, &'static str)> {

@@ -61,7 +61,11 @@ impl Args {
             show_mid_end(world);
             return Ok(());
         };
+        let has_options = self.mode.is_some() || self.seed.is_some() || self.setup.is_some();
         if is_picture(&target) {
+            if has_options {
+                return Err(InputError::new("a picture has no mode, seed or setup").into());
+            }
             for picture in [target].iter().chain(&self.pictures) {
                 mid_end.open_file(picture);
             }
@@ -75,7 +79,7 @@ impl Args {
             launch.game = target.to_string_lossy().into_owned();
             (launch.mode, launch.seed, launch.setup) = (self.mode, self.seed.map(Seed), self.setup);
             mid_end.launch(launch)?;
-        } else if self.mode.is_some() || self.seed.is_some() || self.setup.is_some() {
+        } else if has_options {
             return Err(InputError::new("a replay has its own mode, seed and setup").into());
         } else {
             mid_end.watch_file(&target)?;

@@ -60,7 +60,7 @@ pub struct Cubes {
 impl Game for Cubes {
     const NAME: &'static str = "cubes";
     // The second only adds handling, so a run need not know which it has.
-    const REVISION: u16 = 2;
+    const REVISION: u16 = 3;
     const SETUP_KEYS: &'static [SetupKey] = rules::SETUP_KEYS;
     const ADDED_HANDLING: &'static [AddedKey] = DropGuard::KEYS;
 

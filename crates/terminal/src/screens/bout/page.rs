@@ -54,7 +54,8 @@ impl MatchScreen {
         match self.phase {
             Phase::Paused => {
                 let title = if bout.is_online() { "match-goes-on" } else { "paused" };
-                dialogs::pause(pen, body, accent, [title, game], &hints, &self.buttons);
+                let mode = bout.sight(bout.focus()).run.mode_name();
+                dialogs::pause(pen, body, accent, [title, game, mode], &hints, &self.buttons);
             }
             Phase::Results => results::draw(front, &standings, &self.buttons, accent, pen, body),
             _ => self.draw_countdown(bout, pen, boards),
