@@ -8,7 +8,8 @@ use crate::{Body, Fruit, Jar, Tier, Touch};
 
 macro_rules! of_the_first_jar {
     ($($name:ident($($argument:ident: $kind:ty)?) -> $result:ty;)+) => {$(
-        #[doc = concat!("[`Jar::", stringify!($name), "`], of the first jar.")]
+        #[doc = concat!("[`Jar::", stringify!($name), "`]")]
+        /// of the first jar.
         pub fn $name(&self $(, $argument: $kind)?) -> $result {
             self.jars[0].$name($($argument)?)
         }

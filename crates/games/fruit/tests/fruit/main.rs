@@ -1,6 +1,7 @@
 //! Fruit, as a player or a front end meets it.
 
 mod allocation;
+mod balance;
 mod bot;
 mod classic;
 mod coach;
