@@ -50,7 +50,7 @@ fn every_mode_has_a_replay_and_every_replay_plays_as_its_summary_says() {
         })
         .err(),
     );
-    let by_hand: [(_, Recorder); 17] = [
+    let by_hand: [(_, Recorder); 18] = [
         ("blocks-practice", || by_hand::<Blocks>("practice", "gravity = true", QUICK_BLOCKS)),
         ("blocks-versus", || by_hand::<Blocks>("versus", "rival = 'person'", QUICK_BLOCKS)),
         ("blocks-classic", || by_hand::<Blocks>("classic", "", "")),
@@ -62,6 +62,7 @@ fn every_mode_has_a_replay_and_every_replay_plays_as_its_summary_says() {
         }),
         ("cubes-puzzles", || by_hand::<Cubes>("puzzles", "puzzle = 20", "")),
         ("fruit-versus", || by_hand::<Fruit>("versus", "rival = 'person'\nrounds = 2", "")),
+        ("fruit-puzzles", || by_hand::<Fruit>("puzzles", "puzzle = 15", "")),
         ("snake-party", || {
             by_hand::<Snake>("party", "snakes = 8\npeople = 4\ntwists = ['surprise']", "")
         }),

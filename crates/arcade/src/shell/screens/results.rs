@@ -157,7 +157,7 @@ fn lay_out_on_phone(
     let mut facts = panel.scrolling("results", column(4.0));
     facts.paragraph(summary.headline, Type::BUTTON);
     let figure = summary.figure.unwrap_or_else(|| verdict.figure());
-    facts.figure(figure.label, figure.value, Type::TITLE.sized(48.0));
+    facts.add(row(0.0)).figure(figure.label, figure.value, Type::TITLE.sized(48.0));
     if let Some(ruling) = verdict.ruling() {
         facts.paragraph(ruling.text(facts.words), Type::BUTTON.sized(18.0));
     }

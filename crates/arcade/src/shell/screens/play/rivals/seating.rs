@@ -15,6 +15,8 @@ use crate::shell::widgets::screen::Screen;
 
 const TOP: f32 = 92.0;
 const BOTTOM: f32 = 696.0;
+/// The widest board, frame and all, that has room for a panel on each side in a battle.
+const WIDEST_FLANKED: f32 = 370.0;
 /// The height of the name over a person's board.
 const NAME_HEIGHT: f32 = 44.0;
 /// A row of a race's ranking, and the most of them.
@@ -29,6 +31,8 @@ pub(crate) struct Seating {
     pub(super) cards: Vec<Card>,
     /// The panel with a race's ranking, or on a phone all that is said of the match.
     pub(super) status: Option<Rect>,
+    /// Where a battle's knock-outs and target go, if its board leaves them no room beside it.
+    pub(super) under_cards: Option<[Rect; 2]>,
 }
 
 /// A rival's place.
@@ -96,8 +100,15 @@ impl Seating {
             seating.deal(&rivals, between(1072.0, 1256.0), board);
         } else if bout.table().kind() == MatchKind::Battle {
             let (left, right) = rivals.split_at(rivals.len() / 2);
-            seating.deal(left, between(24.0, 304.0), board);
-            seating.deal(right, between(976.0, 1256.0), board);
+            let mut columns = [between(24.0, 304.0), between(976.0, 1256.0)];
+            if board.x > WIDEST_FLANKED && bout.has_targets() {
+                let top = BOTTOM - 54.0;
+                seating.under_cards =
+                    Some(columns.map(|it| Rect { min: it.min.with_y(top), ..it }));
+                columns.iter_mut().for_each(|column| column.max.y = top - GAP);
+            }
+            seating.deal(left, columns[0], board);
+            seating.deal(right, columns[1], board);
         } else if !rivals.is_empty() {
             let ranks = (rivals.len() + 1).min(RANKS) as f32;
             let status = Rect::new(1020.0, TOP, 1264.0, TOP + ranks * RANK_HEIGHT + 24.0);

@@ -44,7 +44,10 @@ pub(super) fn lay_out(mut page: Page, arcade: Arcade, seating: Res<Seating>) {
         (true, Some(bounds)) => show_on_phone(&mut ui, bout, bounds),
         (true, None) => {}
         (false, status) => {
-            show_pills(&mut ui, bout, !seating.people.is_empty());
+            show_pills(&mut ui, bout);
+            if bout.has_targets() && seating.people.is_empty() {
+                show_knock_outs(&mut ui, bout.focus(), seating.under_cards.map(|[left, _]| left));
+            }
             if let Some(bounds) = status {
                 ui.panel(Node::default().within(bounds), column(0.0).padded(6.0, 6.0))
                     .with(Ranking::default());
@@ -68,7 +71,7 @@ pub(super) fn lay_out(mut page: Page, arcade: Arcade, seating: Res<Seating>) {
     } else if !bout.is_played() && seating.people.is_empty() {
         show_place(&mut ui, bout);
     } else if bout.has_targets() && seating.people.is_empty() && !ui.form.is_phone() {
-        show_target(&mut ui, bout.focus(), cabinet);
+        show_target(&mut ui, bout.focus(), cabinet, seating.under_cards.map(|[_, right]| right));
     }
     if bout.is_reconnecting() {
         let mut place = ui.add(row(0.0).at(0.0, 130.0).wide(ui.form.size.x).centred());
@@ -100,7 +103,7 @@ fn progress(mid_end: &MidEnd, words: &Words) -> Option<String> {
     })
 }
 
-fn show_pills(ui: &mut Ui, bout: Bout, is_crowded: bool) {
+fn show_pills(ui: &mut Ui, bout: Bout) {
     fn pill<'a>(line: &'a mut Ui) -> Ui<'a> {
         line.slab(Node::default().tall(54.0), 24.0, CREAM, row(8.0).padded(16.0, 0.0))
     }
@@ -116,25 +119,35 @@ fn show_pills(ui: &mut Ui, bout: Bout, is_crowded: bool) {
         signal.signal(ping);
         signal.live(style, |mid_end, words| Some(words.ping(ping(mid_end)?)));
     }
-    if bout.has_targets() && !is_crowded {
-        let (place, focus) =
-            (Node::default().at(324.0, 434.0).wide(128.0).tall(86.0), bout.focus());
-        let mut panel = ui.panel(place, column(0.0).padded(19.0, 10.0));
-        panel.say("match-knock-outs", Type::LABEL);
-        panel.live(Type::STAT, move |mid_end, _| {
-            Some(mid_end.bout()?.table().tally(focus).knock_outs.to_string())
-        });
-    }
 }
 
-fn show_target(ui: &mut Ui, id: EntrantId, cabinet: &Cabinet) {
-    let place = Node::default().within(Rect::new(828.0, 552.0, 956.0, 696.0));
+/// It is a `strip` if one is given, and else stands beside the board.
+fn show_knock_outs(ui: &mut Ui, id: EntrantId, strip: Option<Rect>) {
+    let (place, inner) = match strip {
+        Some(strip) => (strip, row(0.0).spread().padded(19.0, 0.0)),
+        None => (Rect::new(324.0, 434.0, 452.0, 520.0), column(0.0).padded(19.0, 10.0)),
+    };
+    let mut panel = ui.panel(Node::default().within(place), inner);
+    panel.say("match-knock-outs", Type::LABEL);
+    panel.live(Type::STAT, move |mid_end, _| {
+        Some(mid_end.bout()?.table().tally(id).knock_outs.to_string())
+    });
+}
+
+/// Likewise.
+fn show_target(ui: &mut Ui, id: EntrantId, cabinet: &Cabinet, strip: Option<Rect>) {
+    let (place, inner, height) = match strip {
+        Some(strip) => (strip, row(6.0).spread().padded(12.0, 0.0), 36.0),
+        None => {
+            (Rect::new(828.0, 552.0, 956.0, 696.0), column(6.0).centred().padded(8.0, 0.0), 44.0)
+        }
+    };
     let mut panel = ui
-        .panel(place, column(6.0).centred().padded(8.0, 0.0))
+        .panel(Node::default().within(place), inner)
         .asks(Command::Match(MatchCommand::NextTargeting(Player::ONE)));
     panel.say("match-target", Type::LABEL);
     panel
-        .add((row(0.0).wide(106.0).tall(44.0).centred().rounded(12.0), BackgroundColor(INK)))
+        .add((row(0.0).wide(106.0).tall(height).centred().rounded(12.0), BackgroundColor(INK)))
         .live(Type::BUTTON.sized(19.0).colored(CREAM), move |mid_end, words| {
             targeting(mid_end, id, words)
         });
