@@ -85,6 +85,6 @@ fn one_who_stops_waiting_or_goes_is_not_paired() {
         wait_until(|| server.metric("queued") == 0);
     }
     meet(&server.url, [(); 2].map(|()| Party::queue(&server.url)));
-    let refusal = Runner::new(&server.url).ask(Ask::Queue(Some("fruit".into())));
+    let refusal = Runner::new(&server.url).ask(Ask::Queue(Some("sword".into())));
     assert_eq!(refusal, Err(Refusal::BadPlan("this game has no quick match".into())));
 }
