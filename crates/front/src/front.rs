@@ -51,6 +51,7 @@ pub struct Front {
     /// The length of every frame so far.
     pub(crate) uptime: Duration,
     pub(crate) revision: u64,
+    pub(crate) allows_waiting: bool,
     system_language: Language,
 }
 
@@ -82,6 +83,7 @@ impl Front {
             now,
             uptime: Duration::ZERO,
             revision: 0,
+            allows_waiting: false,
             system_language,
         }
     }
@@ -91,6 +93,12 @@ impl Front {
         self.catalog = std::mem::take(&mut self.catalog).add_game::<G>();
         self.programme.take();
         self.selection = self.catalog.entries().first().map(Card::first_of);
+    }
+
+    /// Lets a game that [asks to](Game::WAITS_FOR_FIRST_PRESS) stand until the first press, for a
+    /// front end that shows [`Play::is_waiting`]. Otherwise every run counts down and goes.
+    pub fn allow_waiting(&mut self) {
+        self.allows_waiting = true;
     }
 
     /// Reads the settings, and starts to list the library. Every game must have been added.

@@ -30,6 +30,7 @@ impl Plugin for ArcadePlugin {
         app.add_plugins(host::clipboard::plugin);
         let &SystemLanguage(language) = app.world().resource();
         let mut front = Front::new(self.0.clone(), language, now());
+        front.allow_waiting();
         host::connect(&mut front);
         app.insert_resource(MidEnd(front));
     }

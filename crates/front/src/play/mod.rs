@@ -97,6 +97,7 @@ pub struct Play {
     /// The time since the phase began or, while playing, since the last save.
     timer: Duration,
     pace: Pace,
+    may_wait: bool,
 }
 
 impl Play {
@@ -138,7 +139,7 @@ impl Play {
 
     /// A ranked run keeps its countdown, since its server is timing it.
     fn starts_by_a_press(&self) -> bool {
-        self.run.waits_for_first_press()
+        self.may_wait
             && self.run.tick().0 == 0
             && self.run.seats() == [Seat::Person]
             && !self.is_ranked()

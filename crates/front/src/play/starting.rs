@@ -122,7 +122,8 @@ impl Front {
         self.loading = None;
         self.select_card_of(&*play.run, play.provenance.seed_origin);
         self.revision += 1;
-        self.play.insert(play)
+        let may_wait = self.allows_waiting && play.run.waits_for_first_press();
+        self.play.insert(Play { may_wait, ..play })
     }
 }
 
@@ -139,6 +140,7 @@ impl Play {
             countdown,
             timer: Duration::ZERO,
             pace: Pace::NORMAL,
+            may_wait: false,
         }
     }
 }

@@ -43,6 +43,7 @@ impl Sitting {
 
     fn at(home: Rc<TempDir>, now: UnixTime) -> Self {
         let mut front = Front::new(Store::at(home.path().into()), Language::English, now);
+        front.allow_waiting();
         front.add_game::<Blocks>();
         front.add_game::<pentacade_cubes::Cubes>();
         front.add_game::<Snake>();

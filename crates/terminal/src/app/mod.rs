@@ -54,6 +54,7 @@ impl App {
     /// `language` is spoken unless the settings name another.
     pub(crate) fn new(arcade: Arcade, store: Store, language: Language, now: UnixTime) -> Self {
         let (mut front, words) = (Front::new(store.clone(), language, now), arcade.words(language));
+        front.allow_waiting();
         arcade.views.iter().for_each(|view| (view.add_game_to)(&mut front));
         // The keys in the settings are the window's, and so are left for it to check.
         front.load(|_| Ok(()));
