@@ -12,7 +12,7 @@ const MODES = [
   // The lawn stands on its left end, so the left of the screen is its top.
   ["snake", "twists", swipeLeft, ({ state }) => assert.equal(state.twists.length, 3)],
   ["snake", "party", swipeLeft, ({ players }) => assert.equal(players.length, 4)],
-  ["snake", "maze", swipeLeft, ({ state }) => assert.equal(state.direction, "up")],
+  ["snake", "maze", swipeLeft, ({ state }) => assert.equal(state.heading, "up")],
   ["fruit", "versus", dropFruit, ({ state, players }) => assert.deepEqual([state.drops, players.length], [1, 2])],
   ["fruit", "puzzles", dropFruit, ({ state }) => assert.equal(state.drops, 1)],
   ["cubes", "versus", dropCubes, ({ state, players }) => assert.deepEqual([state.pieces_placed, players.length], [1, 2])],
@@ -36,7 +36,8 @@ for (const [game, mode, play, check] of MODES) {
     await arcade.frames(12);
     await arcade.picture(`${game}-${mode}-touch`);
     await arcade.tap(32, 32);
-    await arcade.reach("Paused");
+    // A snake may have met the fence by now.
+    await arcade.until(() => ["Paused", "Results"].includes(document.body.dataset.screen));
     const [run] = await arcade.runs();
     assert.deepEqual([run.game, run.mode], [game, mode]);
     check(run);
