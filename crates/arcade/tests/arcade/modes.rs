@@ -62,7 +62,7 @@ fn twists_are_mixed_on_their_own_screen() {
     let mut arcade = Arcade::open(home.path(), &[]);
     arcade.tap(&[ArrowRight, ArrowRight, Enter]);
     arcade.click("Twists");
-    assert!(!arcade.shows("Poison"));
+    assert!(!arcade.shows("More rules"), "the card is not crowded with them");
     arcade.click("Choose twists");
     for label in ["Poison", "Wings", "My own mix"] {
         arcade.click(label);

@@ -100,6 +100,9 @@ impl GameView for FruitView {
             stage.kept().add(3.0, (glass, dropper::Claw));
         }
         stage.insert(glasses[0].spot_map());
+        if game.puzzle().is_some() {
+            stage.insert(Subject(glasses[0].bounds(0.0).min.with_x(0.0)));
+        }
         if stage.is_phone {
             return phone::spawn(game, glasses[0], stage);
         }
