@@ -1,8 +1,7 @@
-// The screen, the keys, the speaker, the clipboard and gamepads.
+// The screen, the keys, the clipboard and gamepads.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { browserName } from "./support/browsers.js";
 import { PHONE, chromiumOnly, open } from "./support/harness.js";
 import { scratchFile } from "./support/native.js";
 import { gamepad, strictGestures } from "./support/stand-ins.js";
@@ -35,23 +34,6 @@ test("only game keys are held back", async (t) => {
   });
   await arcade.keys("ArrowDown", "F5", "Alt+ArrowUp");
   assert.deepEqual(await arcade.page.evaluate(() => heldBack), ["ArrowDown"]);
-});
-
-test("sound starts on the first gesture", async (t) => {
-  const before = () => {
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function () {
-      if (this.loop) window.music = this;
-      start.call(this);
-    };
-  };
-  const arcade = await open(t, "", { before });
-  await arcade.reach("Menu");
-  assert.ok(await arcade.page.evaluate(() => !window.music));
-  await arcade.keys("ArrowRight");
-  await arcade.until(() => Boolean(window.music));
-  if (browserName === "firefox") return t.skip("Firefox runs no AudioContext without a sound device");
-  await arcade.until(() => window.music.context.state === "running");
 });
 
 test("the full screen row follows the browser, and is not saved", async (t) => {

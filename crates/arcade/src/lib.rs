@@ -45,7 +45,7 @@ pub mod kit {
     pub use crate::shell::look::form::{Form, Pane};
     pub use crate::shell::look::layout::{Layout, column, row};
     pub use crate::shell::look::lifetime::Lifetime;
-    pub use crate::shell::look::sound::{Sound, Voice};
+    pub use crate::shell::look::sound::{Music, Sound, Sting, Voice};
     pub use crate::shell::look::theme::*;
     pub use crate::shell::look::words::{Words, grouped, minutes, stopwatch, time_left};
     pub use crate::shell::stage::effects::Effects;

@@ -1,4 +1,4 @@
-//! Plays the arcade's clips on the system's present output device.
+//! Plays the arcade's clips and music on the system's present output device.
 //!
 //! Bevy's own audio opens one device once, with a buffer of 43 ms or more, and cannot be told otherwise.
 
@@ -13,7 +13,7 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, FromSample, SampleFormat, SizedSample, StreamConfig, StreamError};
 
 use super::mixer::Mixer;
-use super::{Clips, Note};
+use super::{Clips, Music, Note, Sting};
 use crate::shell::look::settings::Settings;
 
 /// A device holds two buffers, so this makes 20 ms.
@@ -40,11 +40,12 @@ fn start(speaker: Res<Speaker>) {
 }
 
 fn play(
-    mut notes: MessageReader<Note>,
-    (speaker, clips, settings): (Res<Speaker>, Res<Clips>, Res<Settings>),
+    (mut notes, mut stings): (MessageReader<Note>, MessageReader<Sting>),
+    (speaker, clips, music, settings): (Res<Speaker>, Res<Clips>, Res<Music>, Res<Settings>),
 ) {
     let Ok(mut mixer) = speaker.0.lock() else { return };
-    mixer.loop_music(clips.music.clone(), settings.sound.music.gain());
+    mixer.set_music(*music, settings.sound.music.gain());
+    stings.read().for_each(|&sting| mixer.sting(sting));
     for note in notes.read() {
         mixer.play(clips.voices[note.voice as usize].clone(), note.speed, note.gain);
     }
@@ -110,9 +111,10 @@ fn stream<T: SizedSample + FromSample<f32>>(
         samples.fill(T::EQUILIBRIUM);
         let Some(mixer) = mixer.upgrade() else { return };
         let Ok(mut mixer) = mixer.lock() else { return };
-        for frame in samples.chunks_mut(channels) {
+        let mixed = mixer.next(samples.len() / channels, rate);
+        for (frame, &mixed) in samples.chunks_mut(channels).zip(mixed) {
             // Left and right alone, where there are more.
-            frame[..channels.min(2)].fill(T::from_sample(mixer.next(rate)));
+            frame[..channels.min(2)].fill(T::from_sample(mixed));
         }
     };
     let fail = move |error| {

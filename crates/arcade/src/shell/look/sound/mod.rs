@@ -1,4 +1,5 @@
-//! Sound effects and music. Both are synthesised at start-up: the project has no audio files.
+//! Sound effects and music. The project has no audio files: effects are synthesised at start-up,
+//! and music as it plays.
 
 mod clip;
 #[cfg(not(target_family = "wasm"))]
@@ -15,6 +16,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use self::clip::Clip;
+pub use self::music::{Music, Sting};
 pub use self::voices::Voice;
 use super::settings::Settings;
 use crate::shell::step::Step;
@@ -23,6 +25,7 @@ use crate::shell::step::Step;
 pub(crate) const MAX_PLAYING: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Music>().add_message::<Sting>();
     app.add_message::<Sound>().add_message::<Note>().add_plugins(speaker::plugin);
     // Not before the window is up, which it would hold back.
     app.add_systems(Update, start_synthesis.run_if(|frames: Res<FrameCount>| frames.0 == 2));
@@ -59,12 +62,11 @@ impl Sound {
     }
 }
 
-/// Every sound, once it has been made. The platform plays them.
+/// Every effect, once it has been made. The platform plays them.
 #[derive(Resource)]
 pub(crate) struct Clips {
     /// One for each of [`Voice::ALL`].
     pub(crate) voices: Vec<Clip>,
-    pub(crate) music: Clip,
 }
 
 /// A voice to start now.
@@ -81,7 +83,7 @@ struct Synthesis(Task<Clips>);
 fn start_synthesis(mut commands: Commands) {
     let synthesise = async {
         crate::platform::breathe().await;
-        Clips { voices: Voice::ALL.map(Voice::clip).to_vec(), music: music::clip() }
+        Clips { voices: Voice::ALL.map(Voice::clip).to_vec() }
     };
     commands.spawn(Synthesis(AsyncComputeTaskPool::get().spawn(synthesise)));
 }

@@ -1,6 +1,8 @@
 //! The sound effects: a box of wooden toys.
 
-use super::clip::{Clip, Track};
+use pentacade_music::Track;
+
+use super::clip::{Clip, RATE};
 
 /// What a [`Sound`](super::Sound) is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +36,12 @@ impl Voice {
     ];
 
     pub(super) fn clip(self) -> Clip {
-        let mut track = Track::silence(match self {
+        let seconds = match self {
             Self::Woodblock | Self::Felt | Self::Cork | Self::Whoosh => 0.2,
             Self::Marimba => 0.61,
             Self::Fanfare | Self::Sigh => 1.1,
-        });
+        };
+        let mut track = Track::new(RATE);
         let mut tune = |degrees: &[i32], gap: f32| {
             for (index, &degree) in degrees.iter().enumerate() {
                 track.marimba(index as f32 * gap, note(degree), 0.3);
@@ -59,7 +62,7 @@ impl Voice {
                 track.brush(0.0, 0.012, 0.5, 0.25);
             }
         }
-        track.into_clip()
+        Clip::record(track, seconds)
     }
 }
 
@@ -68,8 +71,8 @@ pub(super) fn pentatonic(degree: i32) -> f32 {
     (12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize]) as f32
 }
 
-/// The pitch of a degree of the pentatonic scale on middle C, which effects and music share.
-pub(super) fn note(degree: i32) -> f32 {
+/// The pitch of a degree of the pentatonic scale on middle C, which every piece's key holds.
+fn note(degree: i32) -> f32 {
     261.63 * (pentatonic(degree) / 12.0).exp2()
 }
 
@@ -79,7 +82,7 @@ mod tests {
 
     #[test]
     fn every_clip_is_audible_and_none_clips() {
-        for clip in Voice::ALL.map(Voice::clip).into_iter().chain([super::super::music::clip()]) {
+        for clip in Voice::ALL.map(Voice::clip) {
             let peak = clip.0.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.1..0.9).contains(&peak), "a clip peaks at {peak}");
         }
