@@ -13,6 +13,13 @@ fn pitches(key: &str, chords: &str, tune: &str) -> Vec<i32> {
 }
 
 #[test]
+fn the_manuals_example_is_a_piece() {
+    let (_, rest) = include_str!("../../../../docs/music.md").split_once("```text\n").unwrap();
+    let piece = parse(rest.split_once("```").unwrap().0).unwrap();
+    assert_eq!((piece.key().to_string(), piece.seconds()), ("D minor".into(), 15.0));
+}
+
+#[test]
 fn degrees_are_the_notes_of_the_key() {
     for (key, notes) in [
         ("C major", [60, 62, 64, 65, 67, 69, 71, 72]),
