@@ -8,7 +8,7 @@ use crate::{Id, Look, Name, Team, Vector};
 pub enum Event {
     /// A blade went live. A `heavy` blow does more than the usual damage.
     Swing { body: Id, team: Team, heavy: bool },
-    /// An enemy began to show an attack.
+    /// An enemy began to show an attack, or a barrel was lit.
     Warn { body: Id },
     /// Arrows or a beam were loosed.
     Shoot { body: Id, team: Team },
@@ -22,24 +22,24 @@ pub enum Event {
     ShieldBreak { body: Id, at: Vector },
     /// An arrow was slashed back.
     Deflect { at: Vector },
-    /// The hero was hit, by a blow that travelled along `direction`.
+    /// A hero was hit, by a blow that travelled along `direction`.
     Hurt { at: Vector, direction: Vector, damage: u32 },
-    /// The hero regained health.
+    /// A hero regained health, or got up.
     Heal { amount: u32 },
     /// An enemy died and gave `score`. It is no longer in the scene.
     Kill { body: Id, look: Look, at: Vector, radius: f32, score: u64 },
-    /// The hero began a dash.
+    /// A hero began a dash, or an enemy blinked away.
     Dash { at: Vector, direction: Vector },
-    /// A blast covered a circle: a boss's slam, or one of the hero's upgrades.
+    /// A blast covered a circle. One that hurts both sides, such as a bomb's, is the enemy's.
     Slam { at: Vector, radius: f32, team: Team },
-    /// A rush ended against a wall or pillar.
+    /// A rush ended against a wall or pillar, or a pot broke.
     Crash { body: Id, at: Vector },
-    /// An enemy arrived on its mark.
+    /// An enemy arrived on its mark, or from a blink.
     Spawn { body: Id, at: Vector },
-    /// A wave, counted from 1, began.
+    /// A wave or a quest's room, counted from 1, began.
     WaveStart { wave: u32 },
-    /// A wave's last enemy died.
+    /// Its last enemy died.
     WaveEnd { wave: u32 },
-    /// An upgrade was taken.
+    /// An upgrade or a weapon was taken.
     Upgrade { id: Name },
 }

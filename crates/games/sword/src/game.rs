@@ -3,11 +3,13 @@
 use bevy_ecs::prelude::*;
 use pentacade_core::review::Coach;
 use pentacade_core::{Digest, Files, Game, Hasher, Input, InputError, Mode, NoHandling, Seed};
-use pentacade_core::{Player, SetupKey, Status};
+use pentacade_core::{Player, Seat, SetupKey, Standing, Status};
 
 use crate::coach::SwordCoach;
-use crate::sim::{self, Effort, Outbox, Pad, Tally, Waves};
-use crate::{Event, Rules, Scene, Snapshot, SwordAction, SwordBot, report, setup, wording};
+use crate::sim::{self, Effort, Heroes, Outbox, Pad, Tally, Waves};
+use crate::{
+    Event, Exploits, Rules, Scene, Snapshot, SwordAction, SwordBot, Vector, report, setup, wording,
+};
 
 /// One run of Sword.
 pub struct Sword {
@@ -20,12 +22,25 @@ impl Sword {
     pub fn scene(&self) -> Scene {
         Scene::of(&self.world)
     }
+
+    /// What this run has done towards feats and the bestiary. Outside a quest, nothing.
+    pub fn exploits(&self) -> Exploits {
+        Exploits::of(&self.world)
+    }
+
+    /// The way that the first hero's pad says to walk.
+    pub(crate) fn first_walk(&self) -> Vector {
+        let hero = self.world.resource::<Heroes>().of(Player::ONE);
+        hero.and_then(|hero| self.world.get::<Pad>(hero)).map_or(Vector::ZERO, Pad::walk)
+    }
 }
 
 impl Game for Sword {
     const NAME: &'static str = "sword";
-    const REVISION: u16 = 2;
+    const REVISION: u16 = 3;
     const SETUP_KEYS: &'static [SetupKey] = setup::KEYS;
+    const LISTS: &'static [(&'static str, &'static [&'static str])] =
+        &[("weapons", setup::WEAPONS), ("vows", setup::VOWS)];
     const AIM: Option<&'static str> = Some("degrees anticlockwise from +x");
     const RELEASED_RULES_IDS: &'static [(Digest, Digest)] = wording::RELEASED_RULES_IDS;
 
@@ -53,7 +68,20 @@ impl Game for Sword {
     }
 
     fn start_revision(rules: &Rules, seed: Seed, revision: u16) -> Result<Self, InputError> {
-        Ok(Self { world: sim::world(rules, seed, revision)?, schedule: sim::schedule() })
+        let world = sim::world(rules, seed, revision)?;
+        Ok(Self { schedule: sim::schedule(world.resource()), world })
+    }
+
+    fn seats(rules: &Rules) -> Vec<Seat> {
+        rules.seats()
+    }
+
+    fn shared_rules(rules: &Rules, players: usize) -> Option<Rules> {
+        rules.for_party(players)
+    }
+
+    fn is_decisive(event: &Event) -> bool {
+        matches!(event, Event::WaveEnd { .. })
     }
 
     fn tick(&mut self, inputs: &[Input<SwordAction>], events: &mut Vec<Event>) {
@@ -67,8 +95,12 @@ impl Game for Sword {
         most: u64,
     ) -> u64 {
         *self.world.resource_mut::<Effort>() = Effort::up_to(most);
-        let mut pad = self.world.resource_mut::<Pad>();
-        inputs.iter().for_each(|input| pad.apply(input.control));
+        for input in inputs {
+            let hero = self.world.resource::<Heroes>().of(input.player);
+            if let Some(mut pad) = hero.and_then(|hero| self.world.get_mut::<Pad>(hero)) {
+                pad.apply(input.control);
+            }
+        }
         self.schedule.run(&mut self.world);
         // Without this, the world would keep a record of every despawn for ever.
         self.world.clear_trackers();
@@ -84,8 +116,12 @@ impl Game for Sword {
         self.world.resource::<Tally>().score
     }
 
-    fn coach(rules: &Rules, _player: Player) -> Option<Box<dyn Coach<Self>>> {
-        Some(Box::new(SwordCoach::new(rules)))
+    fn standing(&self, _player: Player) -> Standing {
+        Standing::new(self.status(), self.score())
+    }
+
+    fn coach(rules: &Rules, player: Player) -> Option<Box<dyn Coach<Self>>> {
+        (player == Player::ONE).then(|| Box::new(SwordCoach::new(rules)) as Box<dyn Coach<Self>>)
     }
 
     fn hash(&self, hasher: &mut Hasher) {

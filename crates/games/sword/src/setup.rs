@@ -2,18 +2,28 @@
 
 use std::fmt;
 
-use pentacade_core::{FileKind, Files, InputError, Mode, ModeOption, SetupKey, TextFile};
+use pentacade_core::{
+    Choice, FileKind, Files, InputError, Mode, ModeOption, Seat, SetupKey, TextFile,
+};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::rulebook::Rulebook;
-use crate::{ARENA_RULES, CLASSIC_RULES, Sword};
+use crate::rulebook::{Checked, Place, Rulebook, is_default};
+use crate::{ARENA_RULES, CLASSIC_RULES, MAX_HEROES, Name, QUEST_RULES, Sword};
+
+/// The built-in quest's, in the order that menus list them.
+pub(crate) const WEAPONS: &[&str] = &["sword", "spear", "hammer", "daggers"];
+pub(crate) const VOWS: &[&str] = &["fury", "iron", "swarm", "poverty", "frailty"];
 
 pub(crate) const KEYS: &[SetupKey] = &[
-    SetupKey::new("rules", "a rules file, or the built-in `arena` or `classic`"),
+    SetupKey::new("rules", "a rules file, or the built-in `arena`, `quest` or `classic`"),
     SetupKey::new("difficulty", "`easy`, `normal` or `hard`"),
     SetupKey::new("endless", "whether waves go on growing after the last one"),
+    SetupKey::new("weapon", "in a quest: `sword`, `spear`, `hammer` or `daggers`"),
+    SetupKey::new("vows", "a list of the vows that make a quest harder"),
+    SetupKey::new("heroes", "how many fight together, from 1 to 4"),
+    SetupKey::new("companions", "how many of them, after the first, the bot plays"),
 ];
 
 /// Everything that a mode of Sword decides.
@@ -25,6 +35,26 @@ pub struct Rules {
     pub difficulty: Difficulty,
     /// Whether waves go on growing after the last one.
     pub endless: bool,
+    /// Which of the rules file's weapons the first hero carries, if any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weapon: Option<Name>,
+    /// Which of its vows apply.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub vows: Vec<Name>,
+    /// How many fight together.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub heroes: u8,
+    /// How many of them the bot plays. They are the last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub companions: u8,
+}
+
+fn one() -> u8 {
+    1
+}
+
+fn is_one(count: &u8) -> bool {
+    *count == 1
 }
 
 /// How hard the fight is.
@@ -42,24 +72,64 @@ pub enum Difficulty {
 pub(crate) fn modes() -> Vec<Mode<Sword>> {
     let mode = |name, file: &str, endless| {
         let rules = Source::Named(file.to_owned());
-        Mode::new(name, Rules { rules, difficulty: Difficulty::Normal, endless })
+        let weapon = (file == "quest").then(|| Name::known(WEAPONS[0]));
+        let (difficulty, vows) = (Difficulty::Normal, Vec::new());
+        Mode::new(
+            name,
+            Rules { rules, difficulty, endless, weapon, vows, heroes: 1, companions: 0 },
+        )
     };
     let difficulties = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
     let own_files = FileKind { folder: "sword", extension: "toml" };
+    let own_quests = FileKind { folder: "sword-quests", ..own_files };
+    let vow =
+        |name| ModeOption::new(name, [Choice::new("off"), Choice::new("on").adding("vows", name)]);
+    let quest = mode("quest", "quest", false)
+        .with(ModeOption::values("weapon", WEAPONS))
+        .with(ModeOption::values("difficulty", difficulties))
+        .with(party())
+        .with(ModeOption::values("rules", ["quest"]).or_files(own_quests));
     vec![
         mode("arena", "arena", false)
             .with(ModeOption::values("difficulty", difficulties))
+            .with(party())
             .with(ModeOption::values("rules", ["arena"]).or_files(own_files)),
+        VOWS.iter().copied().map(vow).fold(quest, Mode::with),
         mode("endless", "arena", true),
         mode("classic", "classic", false),
     ]
 }
 
+fn party() -> ModeOption {
+    let alone = Choice::new("1");
+    let companion = Choice::new("companion").set("heroes", 2).set("companions", 1);
+    let people = (2..=MAX_HEROES).map(|count| Choice::new(count.to_string()).set("heroes", count));
+    ModeOption::new("heroes", [alone, companion].into_iter().chain(people))
+}
+
 impl Rules {
+    pub(crate) fn seats(&self) -> Vec<Seat> {
+        let heroes = self.heroes.clamp(1, MAX_HEROES);
+        let people = heroes.saturating_sub(self.companions).max(1);
+        (0..heroes).map(|seat| if seat < people { Seat::Person } else { Seat::Bot }).collect()
+    }
+
+    /// These rules for this many people, unless they are too many or the rules have no dash.
+    pub(crate) fn for_party(&self, players: usize) -> Option<Self> {
+        let is_minimal = matches!(&self.rules, Source::Whole(book) if book.moves.dash.is_none());
+        let most = if is_minimal { self.heroes } else { MAX_HEROES };
+        let heroes = u8::try_from(players).ok().filter(|count| (1..=most).contains(count))?;
+        Some(Self { heroes, companions: 0, ..self.clone() })
+    }
+
     pub(crate) fn resolve(&mut self, files: &dyn Files) -> Result<(), InputError> {
+        // Bests should not depend on the order that vows were typed in.
+        self.vows.sort();
+        self.vows.dedup();
         let Source::Named(name) = &self.rules else { return Ok(()) };
         let file = match name.to_ascii_lowercase().as_str() {
             "arena" => TextFile::new("arena.toml", ARENA_RULES)?,
+            "quest" => TextFile::new("quest.toml", QUEST_RULES)?,
             "classic" => TextFile::new("classic.toml", CLASSIC_RULES)?,
             _ => files.read(name).map_err(|error| error.or_at_key("rules"))?,
         };
@@ -88,9 +158,24 @@ impl Rules {
                     error.key = error.key.map(|key| format!("rules.{key}"));
                     error
                 })?;
+                self.check_against(book)?;
                 Ok(Rulebook::clone(book))
             }
         }
+    }
+
+    fn check_against(&self, book: &Rulebook) -> Checked {
+        InputError::check_range("heroes", self.heroes, 1..=MAX_HEROES)?;
+        InputError::check_range("companions", self.companions, 0..=self.heroes - 1)?;
+        self.weapon.iter().try_for_each(|name| Place::top("weapon").weapon(book, name))?;
+        Place::top("vows").at_most(self.vows.len(), 32, "vows")?;
+        for name in &self.vows {
+            book.vows.require("vows".to_owned(), "vow", name)?;
+        }
+        if self.endless && book.quest.is_some() {
+            return Err(InputError::at_key("endless", "a quest ends with its last boss"));
+        }
+        Ok(())
     }
 }
 

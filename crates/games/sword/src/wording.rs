@@ -2,8 +2,8 @@
 
 use pentacade_core::Digest;
 
-use crate::Look;
-use crate::rulebook::Rulebook;
+use crate::rulebook::{Rulebook, Table};
+use crate::{Guise, Rarity, Scenery};
 
 /// `arena.toml` as first released: on easy, normal and hard, and then the same but endless.
 pub(crate) const RELEASED_RULES_IDS: &[(Digest, Digest)] = &[
@@ -19,8 +19,23 @@ pub(crate) fn remove(book: &mut Rulebook) {
     for upgrade in book.upgrades.values_mut() {
         upgrade.name.clear();
         upgrade.description.clear();
+        upgrade.icon = None;
+        // Only a quest deals by rarity.
+        if book.quest.is_none() {
+            upgrade.rarity = Rarity::default();
+        }
+    }
+    let weapons = book.weapons.values_mut().map(|it| [&mut it.name, &mut it.description]);
+    let vows = book.vows.values_mut().map(|it| [&mut it.name, &mut it.description]);
+    weapons.chain(vows).flatten().for_each(String::clear);
+    // Feats unlock things in menus, and change no run.
+    book.feats = Table::default();
+    book.weapons.values_mut().for_each(|it| (it.look, it.unlocked_by) = Default::default());
+    book.vows.values_mut().for_each(|it| it.unlocked_by = None);
+    for region in book.quest.iter_mut().flat_map(|quest| &mut quest.regions) {
+        region.look = Scenery::default();
     }
     for fighter in book.enemies.values_mut().chain([&mut book.hero]) {
-        fighter.look = Look::Circle;
+        fighter.look = Guise::Circle;
     }
 }

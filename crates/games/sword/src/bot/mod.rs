@@ -204,7 +204,12 @@ fn best_dash(now: &Scene, dangers: &Dangers) -> Vector {
     const USUAL_LENGTH: f32 = 150.0;
     let Body { position, radius, .. } = now.hero;
     cheapest(headings(), |heading| {
-        let end = now.floor.slide(position, heading * USUAL_LENGTH, radius);
+        let end = now.ground.slide(
+            position,
+            heading * USUAL_LENGTH,
+            radius,
+            crate::ground::Stance::Aloft,
+        );
         dangers.cost(|_| end)
     })
 }

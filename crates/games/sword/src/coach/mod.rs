@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use pentacade_core::review::{Coach, Judgement, Safety, Spot, Thought};
 use pentacade_core::{Game, Tick};
 
-use crate::sim::{Book, Pad, Waves, Witness};
+use crate::sim::{Book, Waves, Witness};
 use crate::{Event, Phase, Rules, Scene, Snapshot, Sword, Vector};
 use praise::Praise;
 use way_out::{Rehearsal, Search};
@@ -99,7 +99,7 @@ impl Coach<Sword> for SwordCoach {
 
     fn watch(&mut self, tick: Tick, game: &Sword, events: &[Event]) {
         self.now = tick;
-        self.efforts.note(game.world.resource::<Pad>().walk(), events);
+        self.efforts.note(game.first_walk(), events);
         if let Some(wound) = self.judge_wound(game, events) {
             self.unspoken.push_back(wound);
             self.praise.note_wound();

@@ -95,7 +95,14 @@ impl<'a> Wound<'a> {
             Cause::Arrow => "arrow",
             Cause::Body if self.is_touch() => "touch",
             Cause::Body => "charge",
-            Cause::Blast | Cause::Wall | Cause::Burn => "blast",
+            Cause::Blast
+            | Cause::Wall
+            | Cause::Burn
+            | Cause::Bomb
+            | Cause::Barrel
+            | Cause::Vent
+            | Cause::Spikes
+            | Cause::Pit => "blast",
         };
         let enemy = self.blow.enemy.as_ref().map(Name::as_str);
         let subject = enemy.map(|enemy| (format!("sword-enemy-{enemy}"), enemy.to_owned()));

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 
 use pentacade_core::InputError;
 
-use super::{Clip, Fighter, Handicaps, Name, Rulebook};
+use super::wave::Broods;
+use super::{Clip, Fighter, Name, RoomMap, Rulebook};
 
 const MAX_WAVES: usize = 1000;
 
-pub(super) type Checked = Result<(), InputError>;
+pub(crate) type Checked = Result<(), InputError>;
 
 impl Rulebook {
     pub(crate) fn check(&self) -> Checked {
-        let at = |key: &str| Place(key.to_owned());
+        let at = Place::top;
         self.floor.check_size(&at("floor"))?;
         for (name, clip) in self.clips.iter() {
             clip.check(&at("clip").key(name))?;
@@ -27,7 +28,7 @@ impl Rulebook {
         let widest = 2.0 * radii.fold(self.hero.radius, f32::max);
         self.floor.check_pillars(&at("floor.pillars"), widest)?;
 
-        if self.waves.is_empty() {
+        if self.waves.is_empty() && self.quest.is_none() {
             return Err(InputError::at_key("wave", "there must be at least one wave"));
         }
         at("wave").at_most(self.waves.len(), MAX_WAVES, "waves")?;
@@ -38,16 +39,25 @@ impl Rulebook {
         at("endless").range("repeat", self.endless.repeat, 1..=MAX_WAVES as u16)?;
         at("endless").range("growth", self.endless.growth, 0.0..=10.0)?;
 
-        let Handicaps { easy, normal, hard } = self.difficulty;
-        for (name, handicap) in [("easy", easy), ("normal", normal), ("hard", hard)] {
-            let at = at("difficulty").key(name);
-            at.range("enemy_health", handicap.enemy_health, 0.01..=100.0)?;
-            at.range("enemy_rest", handicap.enemy_rest, 0.0..=100.0)?;
-        }
+        self.difficulty.check(&at("difficulty"))?;
+        self.together.check(&at("together"))?;
+        self.check_quest(&broods)?;
         self.perks.check(&at("perks"))?;
         self.upgrades
             .iter()
             .try_for_each(|(id, upgrade)| upgrade.check(&at("upgrade").key(id), self))
+    }
+
+    fn check_quest(&self, broods: &Broods) -> Checked {
+        let at = |table: &str, name: &Name| Place::top(table).key(name);
+        self.weapons.iter().try_for_each(|(name, it)| it.check(&at("weapon", name), self))?;
+        self.feats.iter().try_for_each(|(name, it)| it.check(&at("feat", name), self))?;
+        self.vows.iter().try_for_each(|(name, it)| it.check(&at("vow", name), self))?;
+        let Some(quest) = &self.quest else { return Ok(()) };
+        RoomMap::check_floor(&self.floor)?;
+        self.rooms.iter().try_for_each(|(name, it)| it.check(&at("room", name), &self.floor))?;
+        quest.check(&Place::top("quest"), self, broods)?;
+        self.check_sizes_for_rooms(quest)
     }
 
     fn check_hero(&self, at: &Place) -> Checked {
@@ -58,6 +68,8 @@ impl Rulebook {
             ("rest", hero.rest != plain.rest),
             ("splits", hero.splits != plain.splits),
             ("score", hero.score != plain.score),
+            ("coins", hero.coins != plain.coins),
+            ("behaviours", hero.behaviours != plain.behaviours),
         ];
         match enemy_keys.into_iter().find(|&(_, is_set)| is_set) {
             Some((key, _)) => Err(InputError::at_key(at.key(key), "only an enemy has this key")),
@@ -67,18 +79,22 @@ impl Rulebook {
 }
 
 /// The path to a value in the file, such as `clip.slash[1]`.
-pub(super) struct Place(String);
+pub(crate) struct Place(String);
 
 impl Place {
-    pub(super) fn key(&self, key: impl Display) -> Self {
+    pub(crate) fn top(key: &str) -> Self {
+        Self(key.to_owned())
+    }
+
+    pub(crate) fn key(&self, key: impl Display) -> Self {
         Self(format!("{self}.{key}"))
     }
 
-    pub(super) fn item(&self, index: usize) -> Self {
+    pub(crate) fn item(&self, index: usize) -> Self {
         Self(format!("{self}[{index}]"))
     }
 
-    pub(super) fn range<T: PartialOrd + Display>(
+    pub(crate) fn range<T: PartialOrd + Display>(
         &self,
         key: &str,
         value: T,
@@ -87,18 +103,40 @@ impl Place {
         InputError::check_range(format_args!("{self}.{key}"), value, range)
     }
 
-    pub(super) fn at_most(&self, count: usize, limit: usize, things: &str) -> Checked {
+    pub(crate) fn at_most(&self, count: usize, limit: usize, things: &str) -> Checked {
         if count <= limit {
             return Ok(());
         }
         Err(InputError::at_key(self, format!("has {count} {things}; the limit is {limit}")))
     }
 
-    pub(super) fn clip<'a>(&self, book: &'a Rulebook, name: &Name) -> Result<&'a Clip, InputError> {
+    /// Checks a list that must have something in it.
+    pub(crate) fn count(&self, count: usize, limit: usize, things: &str) -> Checked {
+        if count == 0 {
+            return Err(InputError::at_key(self, "is empty, and needs at least one"));
+        }
+        self.at_most(count, limit, things)
+    }
+
+    pub(crate) fn wording(&self, name: &str, description: &str) -> Checked {
+        self.key("name").at_most(name.chars().count(), 40, "characters")?;
+        self.key("description").at_most(description.chars().count(), 120, "characters")
+    }
+
+    pub(crate) fn weapon(&self, book: &Rulebook, name: &Name) -> Checked {
+        book.weapons.require(self.to_string(), "weapon", name).map(drop)
+    }
+
+    pub(crate) fn unlocked_by(&self, book: &Rulebook, feat: Option<&Name>) -> Checked {
+        let require = |feat| book.feats.require(self.key("unlocked_by").to_string(), "feat", feat);
+        feat.map(require).transpose().map(drop)
+    }
+
+    pub(crate) fn clip<'a>(&self, book: &'a Rulebook, name: &Name) -> Result<&'a Clip, InputError> {
         book.clips.require(self.to_string(), "clip", name)
     }
 
-    pub(super) fn enemy(&self, book: &Rulebook, name: &Name) -> Checked {
+    pub(crate) fn enemy(&self, book: &Rulebook, name: &Name) -> Checked {
         book.enemies.require(self.to_string(), "enemy", name).map(drop)
     }
 }

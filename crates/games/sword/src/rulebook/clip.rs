@@ -3,8 +3,8 @@
 use pentacade_core::InputError;
 use serde::{Deserialize, Serialize};
 
-use super::MAX_SPEED;
 use super::check::{Checked, Place};
+use super::{Explosion, MAX_SPEED, Shot, is_default};
 
 const MAX_FRAMES: usize = 64;
 
@@ -32,6 +32,20 @@ pub(crate) struct Frame {
     pub(crate) armour: bool,
     pub(crate) dodge: bool,
     pub(crate) crash: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) reach: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) ahead: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) push: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) stun: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) leap: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) buried: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) lob: Option<Lob>,
 }
 
 impl Default for Frame {
@@ -52,6 +66,13 @@ impl Default for Frame {
             armour: false,
             dodge: false,
             crash: false,
+            reach: 0.0,
+            ahead: 0.0,
+            push: 0.0,
+            stun: false,
+            leap: false,
+            buried: false,
+            lob: None,
         }
     }
 }
@@ -81,11 +102,16 @@ pub(crate) struct Volley {
     pub(crate) count: u8,
     pub(crate) spread: f32,
     pub(crate) speed: f32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) look: Shot,
+    /// Degrees a tick that each turns towards the nearest hero.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) homing: f32,
 }
 
 impl Default for Volley {
     fn default() -> Self {
-        Self { count: 1, spread: 0.0, speed: 6.0 }
+        Self { count: 1, spread: 0.0, speed: 6.0, look: Shot::Arrow, homing: 0.0 }
     }
 }
 
@@ -94,6 +120,22 @@ impl Volley {
     pub(crate) fn angles(self) -> impl Iterator<Item = f32> {
         let middle = (f32::from(self.count) - 1.0) / 2.0;
         (0..self.count).map(move |arrow| (f32::from(arrow) - middle) * self.spread)
+    }
+}
+
+/// Bombs thrown over everything: the first at the nearest hero, and the rest round about.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Lob {
+    pub(crate) count: u8,
+    pub(crate) scatter: f32,
+    pub(crate) blast: Explosion,
+    pub(crate) look: Shot,
+}
+
+impl Default for Lob {
+    fn default() -> Self {
+        Self { count: 1, scatter: 150.0, blast: Explosion::default(), look: Shot::Bomb }
     }
 }
 
@@ -125,6 +167,15 @@ impl Frame {
             at.range("shoot.count", volley.count, 1..=64)?;
             at.range("shoot.spread", volley.spread, 0.0..=180.0)?;
             at.range("shoot.speed", volley.speed, 1.0..=MAX_SPEED)?;
+            at.range("shoot.homing", volley.homing, 0.0..=10.0)?;
+        }
+        at.range("reach", self.reach, 0.0..=1000.0)?;
+        at.range("ahead", self.ahead, 0.0..=500.0)?;
+        at.range("push", self.push, -4.0..=4.0)?;
+        if let Some(lob) = self.lob {
+            at.range("lob.count", lob.count, 1..=8)?;
+            at.range("lob.scatter", lob.scatter, 0.0..=2000.0)?;
+            lob.blast.check(&at.key("lob.blast"))?;
         }
         Ok(())
     }

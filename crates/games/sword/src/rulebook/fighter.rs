@@ -6,30 +6,17 @@ use pentacade_core::InputError;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Checked, Place};
-use super::clip::Hitbox;
-use super::{Frame, MAX_SPEED, MIN_RADIUS, Name, Rulebook};
+use super::clip::{Clip, Hitbox};
+use super::{Frame, Guise, MAX_SPEED, MIN_RADIUS, Name, Rulebook, is_default};
+use crate::sim::Behaviours;
 
-const MAX_HEALTH: u32 = 1_000_000;
+pub(super) const MAX_HEALTH: u32 = 1_000_000;
 const MAX_RANGE: f32 = 100_000.0;
-
-/// Which art a view should use. The rules only pass it on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Look {
-    Circle,
-    Hero,
-    Slime,
-    Charger,
-    Archer,
-    Knight,
-    Boss,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Fighter {
-    pub(crate) look: Look,
+    pub(crate) look: Guise,
     pub(crate) radius: f32,
     pub(crate) health: u32,
     pub(crate) damage: u32,
@@ -47,12 +34,16 @@ pub(crate) struct Fighter {
     pub(crate) rest: u16,
     pub(crate) splits: BTreeMap<Name, u32>,
     pub(crate) score: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) coins: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) behaviours: Behaviours,
 }
 
 impl Default for Fighter {
     fn default() -> Self {
         Self {
-            look: Look::Circle,
+            look: Guise::Circle,
             radius: 20.0,
             health: 10,
             damage: 1,
@@ -70,6 +61,8 @@ impl Default for Fighter {
             rest: 60,
             splits: BTreeMap::new(),
             score: 0,
+            coins: 0,
+            behaviours: Behaviours::default(),
         }
     }
 }
@@ -151,7 +144,13 @@ impl Fighter {
             at.key("stunned").clip(book, stunned)?;
         }
         at.key("hurt").clip(book, &self.hurt)?;
-        if at.key("idle").clip(book, &self.idle)?.frames.iter().all(|frame| frame.dodge) {
+        self.behaviours.check(&at.key("behaviours"), book)?;
+        let is_ever_open = |clip: &Clip| clip.frames.iter().any(|frame| !frame.dodge);
+        let idle = at.key("idle").clip(book, &self.idle)?;
+        let mut attacks =
+            self.attacks.iter().map(|attack| &book.clips[book.clips.key(&attack.clip)]);
+        let surfaces = idle.frames.iter().all(|frame| frame.buried) && attacks.any(is_ever_open);
+        if !is_ever_open(idle) && !surfaces {
             return Err(InputError::at_key(at.key("idle"), "always dodges, so can never be hit"));
         }
         Ok(())
@@ -160,23 +159,30 @@ impl Fighter {
 
 impl Moves {
     pub(super) fn check(&self, at: &Place, book: &Rulebook) -> Checked {
-        let combo = at.key("combo");
-        combo.at_most(self.combo.len(), 16, "blows")?;
-        let mut strikes = false;
-        for (index, name) in self.combo.iter().enumerate() {
-            let frames = &combo.item(index).clip(book, name)?.frames;
-            if book.hero.blade == 0.0 && frames.iter().any(|frame| frame.hit == Some(Hitbox::Blade))
-            {
-                return Err(InputError::at_key(
-                    "hero.blade",
-                    "must be given, as the combo cuts with it",
-                ));
-            }
-            strikes |= frames.iter().any(Frame::strikes);
-        }
-        if !strikes {
-            return Err(InputError::at_key(combo, "no frame hits or shoots, so no wave can end"));
-        }
+        check_combo(&at.key("combo"), &self.combo, (&Place::top("hero"), book.hero.blade), book)?;
         self.dash.iter().try_for_each(|dash| at.key("dash").clip(book, dash).map(drop))
     }
+}
+
+/// `blade` is the length that the table at `owner` gives.
+pub(super) fn check_combo(
+    at: &Place,
+    combo: &[Name],
+    (owner, blade): (&Place, f32),
+    book: &Rulebook,
+) -> Checked {
+    at.at_most(combo.len(), 16, "blows")?;
+    let mut strikes = false;
+    for (index, name) in combo.iter().enumerate() {
+        let frames = &at.item(index).clip(book, name)?.frames;
+        if blade == 0.0 && frames.iter().any(|frame| frame.hit == Some(Hitbox::Blade)) {
+            let cause = "must be given, as the combo cuts with it";
+            return Err(InputError::at_key(owner.key("blade"), cause));
+        }
+        strikes |= frames.iter().any(Frame::strikes);
+    }
+    if !strikes {
+        return Err(InputError::at_key(at, "no frame hits or shoots, so no wave can end"));
+    }
+    Ok(())
 }

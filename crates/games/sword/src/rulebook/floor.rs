@@ -34,6 +34,10 @@ pub struct Pillar {
 }
 
 impl Pillar {
+    pub(crate) fn new(Vector { x, y }: Vector, radius: f32) -> Self {
+        Self { x, y, radius }
+    }
+
     /// The middle of its foot.
     pub fn centre(&self) -> Vector {
         Vector::new(self.x, self.y)
@@ -54,14 +58,6 @@ impl Floor {
             at.x.clamp(radius, self.width - radius),
             at.y.clamp(radius, self.height - radius),
         )
-    }
-
-    /// Where a circle ends up after trying to move by `motion`, sliding along what it meets. No
-    /// step is longer than its radius, so no speed carries it through a pillar.
-    pub(crate) fn slide(&self, from: Vector, motion: Vector, radius: f32) -> Vector {
-        let steps = (motion.length() / radius) as u32 + 1;
-        let step = motion * (1.0 / steps as f32);
-        (0..steps).fold(from, |at, _| self.nearest_free(at + step, radius))
     }
 
     /// The first pillar that a circle would meet along `direction`, and how far away that is.

@@ -1,31 +1,50 @@
-//! A rules file, as typed data. `rules/arena.toml` explains each key.
+//! A rules file, as typed data. `rules/arena.toml` and `rules/quest.toml` explain each key.
 
 mod check;
 mod clip;
+mod feat;
 mod fighter;
 mod floor;
+mod guise;
+mod handicap;
+mod hazard;
+mod quest;
+mod room;
 mod table;
 mod upgrade;
 mod wave;
+mod weapon;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use check::{Checked, Place};
 pub(crate) use clip::{Cancel, Clip, Frame, Hitbox};
-pub use fighter::Look;
+pub(crate) use feat::{FeatRule, VowRule};
 pub(crate) use fighter::{Fighter, Moves, Recoil, Walk};
 pub use floor::{Floor, Pillar};
+pub use guise::{Arms, Guise, Look, Scenery, Shot};
+pub(crate) use handicap::{Handicap, Handicaps, Together};
+pub(crate) use hazard::{Explosion, Rhythm};
+pub use quest::Reward;
+pub(crate) use quest::{QuestRules, Region};
+pub(crate) use room::{RoomMap, TILE, Tile};
 pub use table::Name;
 pub(crate) use table::{Key, Table};
+pub use upgrade::Rarity;
 pub(crate) use upgrade::{Perk, PerkTuning, UpgradeRule};
 pub(crate) use wave::{Endless, Wave};
-
-use crate::Difficulty;
+pub(crate) use weapon::WeaponRule;
 
 /// The commented rules file of `arena` and `endless`: the one to copy and change.
 pub const ARENA_RULES: &str = include_str!("../../rules/arena.toml");
 /// The rules file of `classic`.
 pub const CLASSIC_RULES: &str = include_str!("../../rules/classic.toml");
 
+/// The commented rules file of `quest`.
+pub const QUEST_RULES: &str = include_str!("../../rules/quest.toml");
+
+/// The most heroes in a run.
+pub const MAX_HEROES: u8 = 4;
 /// The most enemies in a wave, counting those that they split into.
 pub(crate) const MAX_ENEMIES: u32 = 20_000;
 /// Nothing moves further in a tick, which bounds the steps that a sweep takes.
@@ -47,7 +66,7 @@ pub(crate) struct Rulebook {
     pub(crate) enemies: Table<Fighter>,
     #[serde(rename = "clip")]
     pub(crate) clips: Table<Clip>,
-    #[serde(rename = "wave")]
+    #[serde(rename = "wave", default)]
     pub(crate) waves: Vec<Wave>,
     #[serde(default)]
     pub(crate) endless: Endless,
@@ -55,6 +74,23 @@ pub(crate) struct Rulebook {
     pub(crate) perks: PerkTuning,
     #[serde(rename = "upgrade", default)]
     pub(crate) upgrades: Table<UpgradeRule>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) together: Together,
+    #[serde(rename = "weapon", default, skip_serializing_if = "is_default")]
+    pub(crate) weapons: Table<WeaponRule>,
+    #[serde(rename = "vow", default, skip_serializing_if = "is_default")]
+    pub(crate) vows: Table<VowRule>,
+    #[serde(rename = "feat", default, skip_serializing_if = "is_default")]
+    pub(crate) feats: Table<FeatRule>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) quest: Option<QuestRules>,
+    #[serde(rename = "room", default, skip_serializing_if = "is_default")]
+    pub(crate) rooms: Table<RoomMap>,
+}
+
+/// Bests are kept by the rules' JSON, so a key that a release lacked is left out while it is unused.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Lengths of time, in ticks.
@@ -66,38 +102,4 @@ pub(crate) struct Timing {
     pub(crate) buffer: u8,
     pub(crate) spawn_mark: u16,
     pub(crate) wave_pause: u16,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Handicaps {
-    easy: Handicap,
-    normal: Handicap,
-    hard: Handicap,
-}
-
-impl Handicaps {
-    pub(crate) fn at(&self, difficulty: Difficulty) -> Handicap {
-        match difficulty {
-            Difficulty::Easy => self.easy,
-            Difficulty::Normal => self.normal,
-            Difficulty::Hard => self.hard,
-        }
-    }
-}
-
-/// What a difficulty changes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Handicap {
-    pub(crate) health: i16,
-    pub(crate) heal: u16,
-    pub(crate) enemy_health: f32,
-    pub(crate) enemy_rest: f32,
-}
-
-impl Default for Handicap {
-    fn default() -> Self {
-        Self { health: 0, heal: 0, enemy_health: 1.0, enemy_rest: 1.0 }
-    }
 }

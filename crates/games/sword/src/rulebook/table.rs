@@ -97,14 +97,14 @@ impl<T> Table<T> {
     }
 
     /// Finds the `noun` that the value at `at` names.
-    pub(super) fn require(&self, at: String, noun: &str, name: &Name) -> Result<&T, InputError> {
+    pub(crate) fn require(&self, at: String, noun: &str, name: &Name) -> Result<&T, InputError> {
         self.find(name).map(|key| &self[key]).ok_or_else(|| {
             let known = self.iter().map(|entry| entry.0.as_str()).collect::<Vec<_>>().join(", ");
             InputError::at_key(at, format!("unknown {noun} `{name}`; the file has {known}"))
         })
     }
 
-    fn find(&self, name: &Name) -> Option<Key<T>> {
+    pub(crate) fn find(&self, name: &Name) -> Option<Key<T>> {
         let index = self.0.binary_search_by(|entry| entry.0.cmp(name)).ok()?;
         Some(Key(index as u8, PhantomData))
     }

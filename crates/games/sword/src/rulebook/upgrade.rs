@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Checked, Place};
-use super::{MAX_SPEED, Name, Rulebook};
+use super::{MAX_SPEED, Name, Rulebook, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +16,36 @@ pub(crate) struct UpgradeRule {
     pub(crate) gives: BTreeMap<Perk, f32>,
     pub(crate) finisher: Option<Name>,
     pub(crate) most: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rarity: Rarity,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) icon: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) held: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) dash: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) weapons: Vec<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) needs: Vec<Name>,
+}
+
+/// How seldom a quest offers an upgrade, and what a stall asks for it.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rarity {
+    /// The usual kind.
+    #[default]
+    Common,
+    /// What chests and bosses hold.
+    Rare,
+    /// Rarer still.
+    Epic,
+    /// For those who hold a certain two.
+    Pair,
 }
 
 /// One thing that an upgrade can add to. Each has an amount, which is 0 until then.
@@ -66,6 +96,38 @@ pub(crate) enum Perk {
     MaxHealth,
     /// Health regained when taken.
     Heal,
+    /// The share added to walking speed.
+    Speed,
+    /// Ticks added to the safety after a wound.
+    Safe,
+    /// Ticks taken off the charge of a held attack.
+    QuickCharge,
+    /// The share added to the radius of the weapon's blasts.
+    BlastSize,
+    /// Whether heavy blows stun.
+    Daze,
+    /// Whether the hero's blasts set alight.
+    BlastBurn,
+    /// Whether they chill.
+    BlastChill,
+    /// Whether spikes, pits and mud spare the hero.
+    SureFoot,
+    /// The share added to each coin's worth.
+    Greed,
+    /// The share taken off a stall's prices.
+    Haggle,
+    /// From here on, each is the share added to a cut's damage in one case: see `sim/edges.rs`.
+    Held,
+    AfterDash,
+    Execute,
+    Opener,
+    LastStand,
+    Poise,
+    GiantSlayer,
+    Tip,
+    EveryFourth,
+    Afflicted,
+    Hoard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,12 +156,20 @@ impl PerkTuning {
 
 impl UpgradeRule {
     pub(super) fn check(&self, at: &Place, book: &Rulebook) -> Checked {
-        at.key("name").at_most(self.name.chars().count(), 40, "characters")?;
-        at.key("description").at_most(self.description.chars().count(), 120, "characters")?;
+        at.wording(&self.name, &self.description)?;
         for (perk, &amount) in &self.gives {
             let name = serde_json::to_value(perk).expect("a perk is written as its name");
             at.key("gives").range(name.as_str().unwrap_or_default(), amount, 0.0..=1000.0)?;
         }
-        self.finisher.iter().try_for_each(|clip| at.key("finisher").clip(book, clip).map(drop))
+        for (key, clip) in
+            [("finisher", &self.finisher), ("held", &self.held), ("dash", &self.dash)]
+        {
+            clip.iter().try_for_each(|clip| at.key(key).clip(book, clip).map(drop))?;
+        }
+        at.key("weapons").at_most(self.weapons.len(), 16, "weapons")?;
+        self.weapons.iter().try_for_each(|name| at.key("weapons").weapon(book, name))?;
+        at.key("needs").at_most(self.needs.len(), 16, "upgrades")?;
+        let require = |name| book.upgrades.require(at.key("needs").to_string(), "upgrade", name);
+        self.needs.iter().try_for_each(|name| require(name).map(drop))
     }
 }

@@ -1,20 +1,40 @@
 //! Everything that can be seen, as plain data for views and the bot.
 
+mod hero;
+mod quest;
 mod read;
 mod telegraph;
 
+use std::sync::Arc;
+
+pub use hero::{Hero, Wound};
+pub use quest::{Fork, Prop, PropKind, Quest};
 pub use telegraph::{Shape, Telegraph};
 
-use crate::{Activity, Floor, Id, Look, Name, Phase, Team, Vector};
+use crate::ground::Ground;
+use crate::rulebook::Tile;
+use crate::{
+    Activity, Arms, Block, Floor, Guise, Id, Look, Name, Phase, Rarity, Shot, Team, Vector,
+};
 
 /// One tick of a run. Lists of things on the floor are in the order of their ids.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scene {
-    /// The floor's size and pillars, which never change during a run.
+    /// The floor's size, and its pillars, which change only from one room to the next.
     pub floor: Floor,
-    /// The hero, who stays in the scene at 0 health.
+    pub(crate) ground: Arc<Ground>,
+    /// The first hero, who stays in the scene at 0 health. `dash_in`, `wards`, `riposte_ready`,
+    /// `offered` and `owned` are that hero's too.
     pub hero: Body,
+    /// Every hero, in seat order.
+    pub heroes: Vec<Hero>,
+    /// The route and the room, in a quest.
+    pub quest: Option<Quest>,
+    /// Bombs in the air or on the floor. Each has a telegraph too.
+    pub bombs: Vec<Bomb>,
+    /// While a party is choosing, the ticks until the first card is taken for them.
+    pub choice_ends_in: Option<u16>,
     /// The living enemies.
     pub enemies: Vec<Body>,
     /// Arrows and beams.
@@ -27,7 +47,7 @@ pub struct Scene {
     pub phase: Phase,
     /// Whether this tick moved nothing: hit-stop, or the choice of an upgrade.
     pub held: bool,
-    /// The present wave, counted from 1.
+    /// The present wave, or a quest's room, counted from 1.
     pub wave: u32,
     /// The wave that wins the run, if any does.
     pub last_wave: Option<u32>,
@@ -52,13 +72,28 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The hero, then the enemies.
+    /// The heroes, then the enemies.
     pub fn bodies(&self) -> impl Iterator<Item = &Body> {
-        std::iter::once(&self.hero).chain(&self.enemies)
+        self.heroes.iter().map(|hero| &hero.body).chain(&self.enemies)
+    }
+
+    /// The walls inside the room.
+    pub fn walls(&self) -> &[Block] {
+        &self.ground.walls
+    }
+
+    /// Its pits.
+    pub fn pits(&self) -> &[Block] {
+        &self.ground.pits
+    }
+
+    /// The centre of each of its tiles of mud.
+    pub fn mud(&self) -> impl Iterator<Item = Vector> {
+        self.ground.tiles.iter().flat_map(|tiles| tiles.all_of(Tile::Mud))
     }
 }
 
-/// The hero or an enemy.
+/// A hero or an enemy.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Body {
@@ -67,7 +102,11 @@ pub struct Body {
     /// Its name in the rules file, or `hero`.
     pub kind: Name,
     /// Which art to use.
+    pub guise: Guise,
+    /// The nearest to that among the arena's figures.
     pub look: Look,
+    /// What its blade looks like.
+    pub arms: Arms,
     /// Its centre a tick ago.
     pub previous: Vector,
     /// Its centre.
@@ -98,6 +137,16 @@ pub struct Body {
     pub burning: bool,
     /// Whether it is slowed.
     pub chilled: bool,
+    /// Whether it is under the floor.
+    pub buried: bool,
+    /// Whether it flies.
+    pub flying: bool,
+    /// How high it is in a leap, from 0 to 1.
+    pub height: f32,
+    /// Whether being hurt has made it quicker.
+    pub enraged: bool,
+    /// The enemy that it is healing.
+    pub mending: Option<Id>,
 }
 
 /// A sword.
@@ -114,6 +163,8 @@ pub struct Blade {
     pub turned: f32,
     /// The degrees that it has turned since it went live: the length of its trail.
     pub swept: f32,
+    /// How much of its length is a thrust, beyond what it has at rest.
+    pub thrust: f32,
 }
 
 /// A shield, centred on the way that its body faces.
@@ -134,6 +185,8 @@ pub struct Projectile {
     pub id: Id,
     /// What it is.
     pub kind: ProjectileKind,
+    /// Which art to use, if it is an arrow.
+    pub look: Shot,
     /// Whose it is.
     pub team: Team,
     /// Its centre a tick ago.
@@ -155,6 +208,22 @@ pub enum ProjectileKind {
     Beam,
 }
 
+/// Something thrown, which will burst where it lands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bomb {
+    /// Its own for the whole run, and its telegraph's `body`.
+    pub id: Id,
+    /// Which art to use.
+    pub look: Shot,
+    /// Where it was thrown from.
+    pub from: Vector,
+    /// Where it bursts.
+    pub to: Vector,
+    /// From 0 when thrown to 1 as it bursts.
+    pub fill: f32,
+}
+
 /// Where an enemy is about to arrive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -169,7 +238,7 @@ pub struct SpawnMark {
     pub fill: f32,
 }
 
-/// An upgrade as the rules file words it.
+/// An upgrade, or a weapon on offer, as the rules file words it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Upgrade {
@@ -179,4 +248,10 @@ pub struct Upgrade {
     pub name: String,
     /// One line on what it does.
     pub description: String,
+    /// The built-in upgrade whose picture it has.
+    pub icon: Name,
+    /// How rare it is.
+    pub rarity: Rarity,
+    /// What it looks like, if it is a weapon.
+    pub arms: Option<Arms>,
 }

@@ -2,61 +2,65 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Blade, Body, Projectile, Scene, Shield, SpawnMark, Upgrade, telegraph};
-use crate::rulebook::{Hitbox, Key, Rulebook, UpgradeRule};
-use crate::sim::{self, Animator, Arrow, Book, Burning, Chilled, Clock, Facing, Health, Hero};
-use crate::sim::{Hurtbox, Kind, Loadout, Mark, Pose, Position, Previous, Radius, Tally};
-use crate::sim::{Velocity, Waves, Weapon};
-use crate::{Id, Name, Team};
+use super::{Blade, Body, Bomb, Hero, Projectile, Quest, Scene, Shield, SpawnMark, telegraph};
+use crate::rulebook::{Hitbox, Rulebook};
+use crate::sim::{
+    self, Arrow, Book, Burning, Chilled, Clock, Facing, Flying, Fuse, Health, Hurtbox,
+};
+use crate::sim::{Kind, Mark, Mend, Pose, Position, Previous, Radius, Rage, Tally, Terrain};
+use crate::sim::{Velocity, Waves, Weapon, Wielding};
+use crate::{Arms, Id, Name, Phase, Team};
 
 impl Scene {
     pub(crate) fn of(world: &World) -> Self {
         let (book, waves) = (world.resource::<Book>(), world.resource::<Waves>());
-        let (tally, loadout) = (world.resource::<Tally>(), world.resource::<Loadout>());
+        let (tally, Terrain(ground)) = (world.resource::<Tally>(), world.resource::<Terrain>());
         let entities = sim::entities(world);
-        let (dash_rest, hero) = entities
-            .iter()
-            .find_map(|(id, entity)| {
-                Some((entity.get::<Hero>()?.dash_rest, body(*id, entity, book)?))
-            })
-            .expect("the hero is never despawned");
-        let upgrades = |keys: &[_]| keys.iter().map(|&key| upgrade(key, book)).collect();
-        let mut scene = Self {
-            floor: book.floor.clone(),
-            hero,
-            enemies: Vec::new(),
+        let (mut heroes, mut enemies, mut telegraphs) = (Vec::new(), Vec::new(), Vec::new());
+        for (id, entity) in &entities {
+            match body(*id, entity, book) {
+                Some(hero) if entity.contains::<sim::Hero>() => {
+                    heroes.extend(Hero::of(hero, entity, book))
+                }
+                Some(enemy) => {
+                    telegraph::add_of_enemy(&mut telegraphs, &enemy, entity, book, ground);
+                    enemies.push(enemy);
+                }
+                None => telegraphs.extend(telegraph::of_thing(*id, entity, ground)),
+            }
+        }
+        let Hero { body, dash_in, wards, riposte_ready, offered, owned, .. } = heroes[0].clone();
+        let last_wave = book.quest.as_ref().map_or(book.waves.len() as u32, |it| it.room_count());
+        Self {
+            floor: ground.floor.clone(),
+            ground: ground.clone(),
+            hero: body,
+            heroes,
+            quest: Quest::of(world, &entities),
+            enemies,
             projectiles: entities
                 .iter()
                 .filter_map(|(id, entity)| projectile(*id, entity))
                 .collect(),
-            telegraphs: Vec::new(),
+            bombs: entities.iter().filter_map(|(id, entity)| bomb(*id, entity)).collect(),
+            telegraphs,
             marks: entities.iter().filter_map(|(id, entity)| mark(*id, entity, book)).collect(),
             phase: waves.phase,
             held: world.resource::<Clock>().held,
+            choice_ends_in: (waves.phase == Phase::Choosing && book.is_together())
+                .then_some(waves.pause),
             wave: waves.number,
-            last_wave: (!book.endless_mode).then_some(book.waves.len() as u32),
+            last_wave: (!book.endless_mode).then_some(last_wave),
             waiting: waves.waiting.len() as u32,
             kills: tally.kills,
             combo: tally.combo,
             multiplier: tally.multiplier(),
-            dash_in: book.moves.dash.as_ref().map(|_| dash_rest),
-            wards: loadout.wards,
-            riposte_ready: loadout.riposte_ready,
-            offered: upgrades(&loadout.offered),
-            owned: upgrades(&loadout.owned),
-        };
-        for (id, entity) in entities.iter().filter(|(_, entity)| entity.contains::<Kind>()) {
-            let Some(enemy) = body(*id, entity, book) else { continue };
-            // A flinch begins on the next tick, but the attack that it cuts short is already off.
-            if let (Some(pose), Some(next)) = (entity.get::<Pose>(), entity.get::<Animator>())
-                && pose.frame.warn
-                && next.activity == pose.at.activity
-            {
-                telegraph::add(&mut scene.telegraphs, &enemy, &pose.at, book);
-            }
-            scene.enemies.push(enemy);
+            dash_in,
+            wards,
+            riposte_ready,
+            offered,
+            owned,
         }
-        scene
     }
 }
 
@@ -76,18 +80,22 @@ fn body(id: Id, entity: &EntityRef, book: &Rulebook) -> Option<Body> {
             so_far.iter().rev().take_while(|frame| frame.hit == Some(Hitbox::Blade)).last();
         Blade {
             hilt: position + along * size,
-            tip: position + along * (size + length),
+            tip: position + along * (size + length + pose.frame.reach),
             live,
             turned: pose.angle - pose.swept_from,
             swept: opening.map_or(0.0, |frame| pose.angle - frame.angle),
+            thrust: pose.frame.reach,
         }
     });
     let shield =
         |shield: &sim::Shield| Shield { arc: shield.arc, raised: sim::Shield::is_raised(pose) };
+    let through = f32::from(pose.at.tick + 1) / f32::from(pose.frame.ticks);
     Some(Body {
         id,
         kind,
-        look: fighter.look,
+        guise: fighter.look,
+        look: fighter.look.look(),
+        arms: entity.get::<Wielding>().map_or(Arms::Sword, |it| book.weapons[it.weapon].look),
         previous: entity.get::<Previous>()?.0,
         position,
         radius: fighter.radius,
@@ -103,6 +111,11 @@ fn body(id: Id, entity: &EntityRef, book: &Rulebook) -> Option<Body> {
         invulnerable: pose.frame.dodge || hurtbox.safe > 0,
         burning: entity.contains::<Burning>(),
         chilled: entity.contains::<Chilled>(),
+        buried: pose.frame.buried,
+        flying: entity.contains::<Flying>(),
+        height: if pose.frame.leap { 4.0 * through * (1.0 - through) } else { 0.0 },
+        enraged: entity.get::<Rage>().is_some_and(|rage| rage.is_roused(health)),
+        mending: entity.get::<Mend>().and_then(|mend| mend.patient),
     })
 }
 
@@ -110,6 +123,7 @@ fn projectile(id: Id, entity: &EntityRef) -> Option<Projectile> {
     Some(Projectile {
         id,
         kind: entity.get::<Arrow>()?.kind,
+        look: entity.get::<Arrow>()?.look,
         team: *entity.get::<Team>()?,
         previous: entity.get::<Previous>()?.0,
         position: entity.get::<Position>()?.0,
@@ -128,8 +142,8 @@ fn mark(id: Id, entity: &EntityRef, book: &Rulebook) -> Option<SpawnMark> {
     })
 }
 
-fn upgrade(key: Key<UpgradeRule>, book: &Rulebook) -> Upgrade {
-    let UpgradeRule { name, description, .. } = &book.upgrades[key];
-    let id = book.upgrades.name(key).clone();
-    Upgrade { id, name: name.clone(), description: description.clone() }
+fn bomb(id: Id, entity: &EntityRef) -> Option<Bomb> {
+    let fuse = entity.get::<Fuse>()?;
+    let (look, from) = fuse.thrown?;
+    Some(Bomb { id, look, from, to: entity.get::<Position>()?.0, fill: fuse.fill() })
 }

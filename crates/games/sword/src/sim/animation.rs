@@ -3,9 +3,9 @@
 use bevy_ecs::prelude::*;
 
 use super::body::{Gait, Intent};
-use super::{Book, Facing, Id, Outbox, Position, Team};
+use super::{Book, Facing, Id, Loadout, Outbox, Position, Team};
 use crate::Event;
-use crate::rulebook::{Clip, Frame, Hitbox, Key, Rulebook};
+use crate::rulebook::{Cancel, Clip, Frame, Hitbox, Key, Perk, Rulebook};
 
 /// The most degrees that a blade sweeps in a tick. A second time round would touch nothing new.
 const MAX_SWEEP: f32 = 360.0;
@@ -21,7 +21,7 @@ pub enum Activity {
     Dash = 2,
     /// Flinching from a hit.
     Hurt = 3,
-    /// Dazed after running into a wall.
+    /// Dazed, by running into a wall or by a blow.
     Stunned = 4,
 }
 
@@ -41,6 +41,11 @@ impl Animator {
 
     pub(super) fn frame<'a>(&self, book: &'a Rulebook) -> &'a Frame {
         &book.clips[self.clip].frames[usize::from(self.frame)]
+    }
+
+    /// What a hero could cut it short with now.
+    pub(super) fn cancel(&self, book: &Rulebook) -> Option<Cancel> {
+        if self.activity == Activity::Idle { Some(Cancel::Any) } else { self.frame(book).cancel }
     }
 
     pub(super) fn is_at_start(&self) -> bool {
@@ -108,13 +113,21 @@ pub(super) fn turn(mut bodies: Query<(&mut Facing, &Intent, &Gait, &Animator)>, 
 }
 
 pub(super) fn pose(
-    mut bodies: Query<(&mut Animator, &mut Pose, &Reflexes, &Id, &Team, &Position)>,
+    mut bodies: Query<(
+        (&mut Animator, &mut Pose, &Reflexes),
+        (&Id, &Team, &Position, &Facing, Option<&Loadout>),
+    )>,
     book: Res<Book>,
     mut events: ResMut<Outbox>,
 ) {
-    for (mut animator, mut pose, reflexes, &body, &team, position) in &mut bodies {
+    for ((mut animator, mut pose, reflexes), (&body, &team, position, facing, loadout)) in
+        &mut bodies
+    {
         let (at, before) = (*animator, *pose);
-        let frame = *at.frame(&book);
+        let mut frame = *at.frame(&book);
+        if let (Some(Hitbox::Blast(radius)), Some(loadout)) = (&mut frame.hit, loadout) {
+            *radius *= 1.0 + loadout.perk(Perk::BlastSize);
+        }
         let angle = frame.angle_at(at.tick);
         let goes_on = !at.is_at_start() && frame.hit == before.frame.hit;
         let opens = frame.hit.is_some() && !goes_on;
@@ -130,7 +143,7 @@ pub(super) fn pose(
                 Some(Event::Swing { body, team, heavy: frame.is_heavy() })
             }
             Some(Hitbox::Blast(radius)) if opens => {
-                Some(Event::Slam { at: position.0, radius, team })
+                Some(Event::Slam { at: position.0 + facing.0 * frame.ahead, radius, team })
             }
             _ if frame.warn && (at.is_at_start() || !before.frame.warn) => {
                 Some(Event::Warn { body })

@@ -5,17 +5,20 @@ use bevy_ecs::prelude::*;
 use super::damage::{Cause, Hit, Hits};
 use super::hitbox::{Figure, FigureItem, Path, Teams};
 use super::nearby::Nearby;
+use super::party::Party;
 use super::spawner::Spawner;
-use super::{Book, Effort, Hero, Id, Kind, Loadout, Outbox, Position, Previous, Radius, Team};
-use super::{Velocity, Weapon, by_id};
+use super::{Book, Effort, Id, Kind, Loadout, Outbox, Position, Previous, Radius, Team};
+use super::{Terrain, Velocity, Weapon, Wielding, by_id};
 use crate::rulebook::{Fighter, Hitbox, Key, MAX_SPEED, Perk};
-use crate::{Event, ProjectileKind};
+use crate::{Event, ProjectileKind, Shot};
 
 /// Past this many in the air, bows are drawn but loose nothing.
 const MAX_ARROWS: usize = 20_000;
 /// An arrow that is slashed back is this much faster, and does this many times the hero's damage.
 const RETURN_SPEED: f32 = 1.6;
 const RETURN_POWER: u32 = 3;
+/// After this long a homing shot flies straight, so that it can be outlasted.
+const HOMING_TICKS: u16 = 100;
 /// The angle between the extra arrows of [`Perk::Mirror`].
 const MIRROR_SPREAD: f32 = 14.0;
 
@@ -27,25 +30,35 @@ pub(crate) struct Arrow {
     pub(super) spent: bool,
     /// The kind of enemy that shot it. It decides nothing, and so is not hashed.
     archer: Option<Key<Fighter>>,
+    pub(crate) look: Shot,
+    /// The hero who threw it, and whether as a heavy blow.
+    thrower: Option<(Id, bool)>,
 }
 
 impl Arrow {
     pub(crate) const RADIUS: f32 = 7.0;
 
     pub(super) fn new(kind: ProjectileKind, damage: u32) -> Self {
-        Self { kind, damage, spent: false, archer: None }
+        Self { kind, damage, spent: false, archer: None, look: Shot::Arrow, thrower: None }
     }
 }
 
+/// Turns towards the nearest hero, by some degrees a tick, for a while.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Homing {
+    turn: f32,
+    pub(super) ticks: u16,
+}
+
 pub(super) fn shoot(
-    archers: Query<(&Id, (Figure, &Weapon, Option<&Kind>))>,
+    archers: Query<(&Id, (Figure, &Weapon, Option<&Kind>, Has<Wielding>))>,
     flying: Query<(), With<Arrow>>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
 ) {
     let looses = |archer: &FigureItem| archer.pose.frame.shoot.filter(|_| archer.pose.at.tick == 0);
     let mut room = MAX_ARROWS.saturating_sub(flying.count());
-    for (body, (archer, weapon, kind)) in
+    for (body, (archer, weapon, kind, is_armed)) in
         by_id(archers.iter().filter(|(_, (archer, ..))| looses(archer).is_some()))
     {
         let Some(volley) = looses(&archer) else { continue };
@@ -53,55 +66,71 @@ pub(super) fn shoot(
         for angle in volley.angles().take(room) {
             let velocity = archer.facing.0.turned(angle) * volley.speed;
             let arrow = Arrow::new(ProjectileKind::Arrow, damage);
-            let arrow = Arrow { archer: kind.map(|kind| kind.0), ..arrow };
-            spawner.arrow(arrow, *archer.team, archer.position.0, velocity);
+            let thrower = is_armed.then_some((body, archer.pose.frame.is_heavy()));
+            let arrow =
+                Arrow { archer: kind.map(|kind| kind.0), look: volley.look, thrower, ..arrow };
+            let mut arrow = spawner.arrow(arrow, *archer.team, archer.position.0, velocity);
+            arrow.insert_if(Homing { turn: volley.homing, ticks: HOMING_TICKS }, || {
+                volley.homing > 0.0 && kind.is_some()
+            });
             room -= 1;
         }
         events.0.push(Event::Shoot { body, team: *archer.team });
     }
 }
 
-pub(super) fn fly(mut arrows: Query<(&mut Arrow, &mut Position, &Velocity)>, book: Res<Book>) {
+pub(super) fn home(mut arrows: Query<(&mut Homing, &mut Velocity, &Position)>, party: Party) {
+    for (mut homing, mut velocity, position) in arrows.iter_mut().filter(|it| it.0.ticks > 0) {
+        homing.ticks -= 1;
+        let aside =
+            velocity.0.degrees_to(party.standing().nearest(position.0).position - position.0);
+        velocity.0 = velocity.0.turned(aside.clamp(-homing.turn, homing.turn));
+    }
+}
+
+pub(super) fn fly(mut arrows: Query<(&mut Arrow, &mut Position, &Velocity)>, ground: Res<Terrain>) {
     for (mut arrow, mut position, velocity) in &mut arrows {
         let (speed, from) = (velocity.0.length(), position.0);
         let direction = velocity.0 * (1.0 / speed);
-        let run = book.floor.clear_run(from, direction, 0.0);
+        let run = ground.clear_run(from, direction, 0.0);
         position.0 += direction * run.min(speed);
         arrow.spent = run <= speed;
     }
 }
 
-/// Replaces each arrow that the hero's blade meets with one of its own, going back the same way.
+/// Replaces each arrow that a hero's blade meets with one of its own, going back the same way.
 pub(super) fn deflect(
-    hero: Single<(Figure, &Weapon), With<Hero>>,
-    arrows: Query<(&Id, (Entity, &Team, &Position, &Previous, &Velocity)), With<Arrow>>,
-    (book, loadout): (Res<Book>, Res<Loadout>),
+    heroes: Query<(&Id, (Figure, &Weapon, &Loadout))>,
+    arrows: Query<(&Id, (Entity, &Arrow, &Team, &Position, &Previous, &Velocity))>,
+    book: Res<Book>,
     mut effort: ResMut<Effort>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
 ) {
-    let (hero, weapon) = &*hero;
-    if hero.pose.frame.hit != Some(Hitbox::Blade) {
+    let blades =
+        by_id(heroes.iter().filter(|(_, (hero, ..))| hero.pose.frame.hit == Some(Hitbox::Blade)));
+    if blades.is_empty() {
         return;
     }
     let mut room = MAX_ARROWS.saturating_sub(arrows.count());
-    for (_, (entity, team, position, previous, velocity)) in by_id(arrows) {
+    for (_, (entity, arrow, &team, position, previous, velocity)) in by_id(arrows) {
         let path = Path { from: previous.0, to: position.0 };
-        if team == hero.team
-            || !hero.blade_meets(weapon.blade, path, Arrow::RADIUS, &mut effort)
-            || book.shelters(hero.position.0, path.from)
-        {
-            continue;
-        }
+        let met = blades.iter().find(|(_, (hero, weapon, _))| {
+            team == Team::Enemy
+                && hero.blade_meets(weapon.blade, path, Arrow::RADIUS, &mut effort)
+                && !book.shelters(&spawner.ground, hero.position.0, path.from)
+        });
+        let Some((_, (_, weapon, loadout))) = met else { continue };
         spawner.commands.entity(entity).despawn();
         let back = (-velocity.0 * RETURN_SPEED).at_most(MAX_SPEED);
-        let arrow = Arrow::new(ProjectileKind::Arrow, weapon.damage * RETURN_POWER);
+        let returned = Arrow::new(ProjectileKind::Arrow, weapon.damage * RETURN_POWER);
+        let arrow = Arrow { look: arrow.look, ..returned };
         let extras = (loadout.perk(Perk::Mirror) as usize).min(room);
         room -= extras;
         for copy in 0..=extras {
             let side = if copy % 2 == 0 { 1.0 } else { -1.0 };
             let angle = copy.div_ceil(2) as f32 * MIRROR_SPREAD * side;
-            spawner.arrow(arrow, *hero.team, position.0, back.turned(angle));
+            spawner.arrow(arrow, Team::Hero, position.0, back.turned(angle));
         }
         events.0.push(Event::Deflect { at: position.0 });
     }
@@ -110,7 +139,7 @@ pub(super) fn deflect(
 pub(super) fn hit(
     arrows: Query<(Entity, &Id, &Arrow, &Team, &Position, &Previous, &Velocity, &Radius)>,
     figures: Query<Figure>,
-    book: Res<Book>,
+    (book, ground): (Res<Book>, Res<Terrain>),
     mut hits: ResMut<Hits>,
     mut effort: ResMut<Effort>,
     mut commands: Commands,
@@ -127,8 +156,11 @@ pub(super) fn hit(
         let near = targets.around(path.to, path.length() + radius.0);
         let touched = near.take_while(|_| effort.spend(Effort::PAIR)).filter(|figure| {
             // A beam is wider than a thin pillar.
-            let is_sheltered =
-                || [path.from, path.to].iter().all(|&end| book.shelters(end, figure.position.0));
+            let is_sheltered = || {
+                [path.from, path.to]
+                    .iter()
+                    .all(|&end| book.shelters(&ground, end, figure.position.0))
+            };
             path.seen_from(figure.path()).nearest() < radius.0 + figure.size()
                 && !is_sheltered()
                 && figure.takes_hit(&mut hits)
@@ -138,7 +170,9 @@ pub(super) fn hit(
         if let Some(target) = first {
             let direction = velocity.0 * (1.0 / velocity.0.length());
             let hit = Hit::new(id, target, Cause::Arrow, direction, arrow.damage as f32);
-            hits.list.push(Hit { archer: arrow.archer, ..hit });
+            let (wielder, heavy) =
+                arrow.thrower.map_or((None, false), |(hero, heavy)| (Some(hero), heavy));
+            hits.list.push(Hit { culprit: arrow.archer, wielder, heavy, ..hit });
         }
         if first.is_some() || arrow.spent {
             commands.entity(entity).despawn();

@@ -3,8 +3,10 @@
 use bevy_ecs::prelude::*;
 
 use super::body::{Gait, Intent};
-use super::{Activity, Animator, Book, Facing, Hero, Kind, Position, Radius};
-use crate::{Floor, Vector};
+use super::party::{Party, Standing};
+use super::{Activity, Animator, Book, Facing, Flying, Kind, Position, Radius, Terrain};
+use crate::Vector;
+use crate::ground::{Ground, Stance, Trip};
 
 /// How long an enemy tries to get into place for one attack before it tries its next.
 const PATIENCE: u16 = 90;
@@ -37,35 +39,35 @@ pub(super) struct Attacker {
     pub(super) waited: u16,
 }
 
-type Quarry<'w, 's> = Single<'w, 's, (&'static Position, &'static Radius), With<Hero>>;
-
-/// Where the hero is, as one enemy sees it.
-struct Bearing {
+/// Where the nearest hero is, as one enemy sees it.
+pub(super) struct Bearing {
     from: Vector,
+    to: Vector,
     radius: f32,
-    direction: Vector,
+    pub(super) direction: Vector,
     /// Between centres.
-    distance: f32,
+    pub(super) distance: f32,
     /// Between edges.
     gap: f32,
 }
 
 impl Bearing {
-    fn of(hero: &Quarry, position: &Position, radius: &Radius) -> Self {
-        let (Position(hero_position), Radius(hero_radius)) = **hero;
-        let offset = *hero_position - position.0;
+    pub(super) fn of(heroes: &Standing, position: &Position, radius: &Radius) -> Self {
+        let hero = heroes.nearest(position.0);
+        let offset = hero.position - position.0;
         let (direction, distance) = (offset.direction().unwrap_or(Vector::RIGHT), offset.length());
-        let gap = distance - radius.0 - hero_radius;
-        Self { from: position.0, radius: radius.0, direction, distance, gap }
+        let gap = distance - radius.0 - hero.radius;
+        Self { from: position.0, to: hero.position, radius: radius.0, direction, distance, gap }
     }
 
-    fn is_clear(&self, floor: &Floor) -> bool {
-        let pillar = floor.first_pillar(self.from, self.direction, self.radius);
-        pillar.is_none_or(|(_, distance)| distance >= self.gap)
+    pub(super) fn is_clear(&self, ground: &Ground) -> bool {
+        ground.is_clear(self.from, self.direction, self.gap, self.radius)
     }
 
-    fn approach(&self, floor: &Floor) -> Vector {
-        floor.way_round(self.from, self.direction, self.gap, self.radius)
+    fn approach(&self, ground: &Ground, flies: bool) -> Vector {
+        let Self { from, direction, radius, .. } = *self;
+        let stance = if flies { Stance::Aloft } else { Stance::OnFoot };
+        ground.way_to(self.to, Trip { from, direction, distance: self.gap, radius, stance })
     }
 
     fn intent(&self, walk: Vector) -> Intent {
@@ -74,26 +76,28 @@ impl Bearing {
 }
 
 pub(super) fn chase(
-    mut chasers: Query<(&mut Intent, &Position, &Radius), With<Chase>>,
-    hero: Quarry,
-    book: Res<Book>,
+    mut chasers: Query<(&mut Intent, &Position, &Radius, Has<Flying>), With<Chase>>,
+    party: Party,
+    ground: Res<Terrain>,
 ) {
-    for (mut intent, position, radius) in &mut chasers {
-        let hero = Bearing::of(&hero, position, radius);
-        let walk = if hero.gap > 0.0 { hero.approach(&book.floor) } else { Vector::ZERO };
+    let heroes = party.standing();
+    for (mut intent, position, radius, flies) in &mut chasers {
+        let hero = Bearing::of(&heroes, position, radius);
+        let walk = if hero.gap > 0.0 { hero.approach(&ground, flies) } else { Vector::ZERO };
         *intent = hero.intent(walk);
     }
 }
 
 pub(super) fn keep_away(
-    mut skirmishers: Query<(&mut Intent, &KeepAway, &Position, &Radius)>,
-    hero: Quarry,
-    book: Res<Book>,
+    mut skirmishers: Query<(&mut Intent, &KeepAway, &Position, &Radius, Has<Flying>)>,
+    party: Party,
+    ground: Res<Terrain>,
 ) {
-    for (mut intent, range, position, radius) in &mut skirmishers {
-        let hero = Bearing::of(&hero, position, radius);
-        *intent = hero.intent(if hero.distance > range.far || !hero.is_clear(&book.floor) {
-            hero.approach(&book.floor)
+    let heroes = party.standing();
+    for (mut intent, range, position, radius, flies) in &mut skirmishers {
+        let hero = Bearing::of(&heroes, position, radius);
+        *intent = hero.intent(if hero.distance > range.far || !hero.is_clear(&ground) {
+            hero.approach(&ground, flies)
         } else if hero.distance < range.near {
             -hero.direction
         } else {
@@ -103,15 +107,16 @@ pub(super) fn keep_away(
 }
 
 pub(super) fn creep(
-    mut creepers: Query<(&mut Intent, &Creep, &Gait, &Position, &Radius)>,
-    hero: Quarry,
-    book: Res<Book>,
+    mut creepers: Query<(&mut Intent, &Creep, &Gait, &Position, &Radius, Has<Flying>)>,
+    party: Party,
+    ground: Res<Terrain>,
 ) {
-    for (mut intent, creep, gait, position, radius) in &mut creepers {
-        let hero = Bearing::of(&hero, position, radius);
+    let heroes = party.standing();
+    for (mut intent, creep, gait, position, radius, flies) in &mut creepers {
+        let hero = Bearing::of(&heroes, position, radius);
         let step = if hero.distance <= creep.within { hero.distance * creep.share } else { 0.0 };
         let effort = if step < gait.speed { step / gait.speed } else { 1.0 };
-        *intent = hero.intent(hero.approach(&book.floor) * effort);
+        *intent = hero.intent(hero.approach(&ground, flies) * effort);
     }
 }
 
@@ -120,9 +125,10 @@ pub(super) fn attack(
         (&mut Attacker, &mut Intent),
         (&Kind, &Animator, &Gait, &Facing, &Position, &Radius),
     )>,
-    hero: Quarry,
-    book: Res<Book>,
+    party: Party,
+    (book, ground): (Res<Book>, Res<Terrain>),
 ) {
+    let heroes = party.standing();
     for ((mut attacker, mut intent), body) in &mut attackers {
         let (kind, animator, gait, facing, position, radius) = body;
         if animator.activity != Activity::Idle {
@@ -134,9 +140,9 @@ pub(super) fn attack(
         }
         let kind = &book.enemies[kind.0];
         let attack = &kind.attacks[usize::from(attacker.next)];
-        let hero = Bearing::of(&hero, position, radius);
+        let hero = Bearing::of(&heroes, position, radius);
         let is_facing = gait.turn.is_none() || facing.0.dot(hero.direction) > FACING_COSINE;
-        if hero.distance <= attack.within && is_facing && hero.is_clear(&book.floor) {
+        if hero.distance <= attack.within && is_facing && hero.is_clear(&ground) {
             intent.play = Some((book.clips.key(&attack.clip), Activity::Attack));
             attacker.rest = (f32::from(kind.rest) * book.handicap.enemy_rest) as u16;
         } else if attacker.waited < PATIENCE {

@@ -1,11 +1,13 @@
 //! Landing hits. Every loss of health goes through here.
 
 use bevy_ecs::prelude::*;
+use serde::Serialize;
 
 use super::animation::Reflexes;
+use super::edges::GIANT_RADIUS;
 use super::hitbox::FigureItem;
 use super::movement::Knockback;
-use super::{Activity, Animator, Book, Clock, Health, Id, Outbox, Pose, Team};
+use super::{Activity, Animator, Book, Clock, Health, Hero, Id, Outbox, Pose, Radius, Team};
 use crate::rulebook::{Fighter, Key, Recoil};
 use crate::{Event, Vector};
 
@@ -13,7 +15,10 @@ use crate::{Event, Vector};
 #[derive(Resource, Default)]
 pub(super) struct Hits {
     pub(super) list: Vec<Hit>,
-    pub(super) hero_dodged: bool,
+    /// The heroes that one passed through.
+    pub(super) dodgers: Vec<Id>,
+    /// The centre and radius of each blast, for what is not a body.
+    pub(super) shocks: Vec<(Vector, f32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -21,8 +26,10 @@ pub(super) struct Hit {
     pub(super) source: Id,
     /// The body that dealt it in person, if one did.
     pub(super) striker: Option<Entity>,
-    /// The kind of enemy that shot it, if one did.
-    pub(super) archer: Option<Key<Fighter>>,
+    /// The kind of enemy behind it, if one is.
+    pub(super) culprit: Option<Key<Fighter>>,
+    /// The hero whose weapon dealt it, which makes it a cut.
+    pub(super) wielder: Option<Id>,
     pub(super) target: Entity,
     pub(super) target_id: Id,
     pub(super) target_team: Team,
@@ -35,16 +42,26 @@ pub(super) struct Hit {
     /// Multiplies the target's knockback.
     pub(super) force: f32,
     pub(super) heavy: bool,
+    pub(super) stuns: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Cause {
+/// What a hit was dealt with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Cause {
     Blade,
     Body,
     Arrow,
     Blast,
     Wall,
     Burn,
+    Bomb,
+    Barrel,
+    Vent,
+    Spikes,
+    Pit,
 }
 
 impl Hit {
@@ -58,7 +75,8 @@ impl Hit {
         Self {
             source,
             striker: None,
-            archer: None,
+            culprit: None,
+            wielder: None,
             target: target.entity,
             target_id: *target.id,
             target_team: *target.team,
@@ -68,12 +86,13 @@ impl Hit {
             damage,
             force: 1.0,
             heavy: false,
+            stuns: false,
         }
     }
 
-    /// Whether it is the hero's sword that did it.
+    /// Whether it is a hero's weapon that did it.
     pub(super) fn is_cut(&self) -> bool {
-        self.cause == Cause::Blade && self.target_team == Team::Enemy
+        self.wielder.is_some()
     }
 }
 
@@ -95,6 +114,10 @@ impl Hurtbox {
         Self { recoil, safe_after_hit, safe: 0, flash: 0 }
     }
 
+    pub(super) fn lengthen_safety(&mut self, ticks: u16) {
+        self.safe_after_hit = self.safe_after_hit.saturating_add(ticks);
+    }
+
     pub(super) fn make_safe(&mut self) {
         self.safe = self.safe_after_hit;
     }
@@ -114,14 +137,19 @@ pub(super) fn recover(mut hurtboxes: Query<&mut Hurtbox>) {
 
 pub(super) fn land(
     mut hits: ResMut<Hits>,
-    mut bodies: Query<(&mut Health, &mut Hurtbox, &mut Animator, &mut Knockback, &Pose, &Reflexes)>,
+    mut bodies: Query<(
+        (&mut Health, &mut Hurtbox, &mut Animator, &mut Knockback),
+        (&Pose, &Reflexes, &Radius, Option<&mut Hero>),
+    )>,
     book: Res<Book>,
     mut clock: ResMut<Clock>,
     mut events: ResMut<Outbox>,
 ) {
     hits.list.retain(|hit| {
-        let (mut health, mut hurtbox, mut animator, mut knockback, pose, reflexes) =
-            bodies.get_mut(hit.target).expect("bodies are buried after hits land");
+        let (
+            (mut health, mut hurtbox, mut animator, mut knockback),
+            (pose, reflexes, radius, hero),
+        ) = bodies.get_mut(hit.target).expect("bodies are buried after hits land");
         // An earlier hit of this same tick may have killed it, or made it safe.
         if health.left == 0 || hurtbox.safe > 0 {
             return false;
@@ -135,8 +163,13 @@ pub(super) fn land(
         }
         hurtbox.make_safe();
         hurtbox.flash = Hurtbox::FLASH_TICKS;
-        if !pose.frame.armour {
-            *animator = Animator::new(reflexes.hurt, Activity::Hurt);
+        hero.into_iter().for_each(|mut hero| hero.wound = Some((hit.cause, hit.culprit)));
+        let stunned = reflexes.stunned.filter(|_| hit.stuns && radius.0 < GIANT_RADIUS);
+        if !pose.frame.armour || stunned.is_some() {
+            *animator = match stunned {
+                Some(clip) => Animator::new(clip, Activity::Stunned),
+                None => Animator::new(reflexes.hurt, Activity::Hurt),
+            };
             let force = hit.force * if heavy { 1.5 } else { 1.0 };
             *knockback = Knockback::new(direction * force, hurtbox.recoil);
         }
@@ -152,5 +185,6 @@ pub(super) fn land(
 
 pub(super) fn forget(mut hits: ResMut<Hits>) {
     hits.list.clear();
-    hits.hero_dodged = false;
+    hits.dodgers.clear();
+    hits.shocks.clear();
 }

@@ -3,8 +3,9 @@
 use bevy_ecs::prelude::*;
 
 use super::damage::Hits;
+use super::party::Party;
 use super::spawner::Spawner;
-use super::{Book, Health, Hero, Id, Kind, Loadout, Outbox, Phase, Position, Team, Waves, by_id};
+use super::{Book, Health, Id, Kind, Loadout, Outbox, Phase, Position, Team, Waves, by_id};
 use crate::rulebook::{MAX_ENEMIES, Perk};
 use crate::{Event, Vector};
 
@@ -33,18 +34,21 @@ impl Tally {
 
 pub(super) fn count_combo(
     hits: Res<Hits>,
-    mut health: Single<&mut Health, With<Hero>>,
-    (waves, loadout): (Res<Waves>, Res<Loadout>),
+    mut heroes: Query<(&Id, &mut Health, &Loadout)>,
+    waves: Res<Waves>,
     mut tally: ResMut<Tally>,
     mut events: ResMut<Outbox>,
 ) {
     if waves.phase == Phase::Fighting {
         tally.combo_ticks = tally.combo_ticks.saturating_sub(1);
     }
-    for _ in hits.list.iter().filter(|hit| hit.is_cut()) {
+    for hit in hits.list.iter().filter(|hit| hit.is_cut()) {
         tally.combo = tally.combo.saturating_add(1);
         tally.combo_ticks = COMBO_TICKS;
-        if tally.combo.is_multiple_of(LEECH_EVERY) {
+        if tally.combo.is_multiple_of(LEECH_EVERY)
+            && let Some((_, mut health, loadout)) =
+                heroes.iter_mut().find(|hero| hit.wielder == Some(*hero.0))
+        {
             events.healed(health.heal(loadout.perk(Perk::Leech) as u32));
         }
     }
@@ -56,8 +60,8 @@ pub(super) fn count_combo(
 /// The one place where an enemy is removed and scored, so no kill can count twice.
 pub(super) fn bury(
     enemies: Query<(&Id, (Entity, &Health, &Kind, &Position))>,
-    hero: Single<&Position, With<Hero>>,
-    (book, loadout): (Res<Book>, Res<Loadout>),
+    (party, loadouts): (Party, Query<&Loadout>),
+    book: Res<Book>,
     mut tally: ResMut<Tally>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
@@ -67,20 +71,22 @@ pub(super) fn bury(
     for (body, (entity, _, kind, &Position(at))) in dead {
         let kind = &book.enemies[kind.0];
         let score = u64::from(kind.score) * u64::from(tally.multiplier());
+        let score = score.saturating_add_signed((score as f32 * book.handicap.more_score) as i64);
         tally.score = tally.score.saturating_add(score);
         tally.kills = tally.kills.saturating_add(1);
-        events.0.push(Event::Kill { body, look: kind.look, at, radius: kind.radius, score });
+        events.0.push(Event::Kill { body, look: kind.look.look(), at, radius: kind.radius, score });
         spawner.commands.entity(entity).despawn();
-        spawner.blast(at, loadout.perk(Perk::KillBlast));
+        spawner.blast(at, Loadout::best(loadouts, Perk::KillBlast));
 
         // Its young fan out on the far side from the hero.
-        let away = (at - hero.0).direction().unwrap_or(Vector::RIGHT);
+        let hero = party.standing().nearest(at).position;
+        let away = (at - hero).direction().unwrap_or(Vector::RIGHT);
         let count = kind.splits.values().sum::<u32>() as f32;
         let young = kind.splits.iter().flat_map(|(name, &count)| (0..count).map(move |_| name));
         for (name, place) in young.take(room).zip(0..) {
             let angle = 240.0 * (place as f32 + 0.5) / count - 120.0;
             let at = at + away.turned(angle) * (kind.radius * 0.75);
-            spawner.enemy(book.enemies.key(name), at, hero.0, NEWBORN_SAFE_TICKS);
+            spawner.enemy(book.enemies.key(name), at, hero, NEWBORN_SAFE_TICKS);
             room -= 1;
         }
     }

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Book, Id};
+use super::{Id, Terrain};
 
 /// Whatever tries one thing against many asks this first, so that no replay can hold up a tick.
 #[derive(Resource)]
@@ -14,7 +14,7 @@ pub(crate) struct Effort {
 impl Effort {
     /// Running every system once.
     const TICK: u64 = 500;
-    /// A body, arrow or mark, through every system.
+    /// Anything on the floor, through every system.
     const ENTITY: u64 = 40;
     /// Trying one thing against another.
     pub(super) const PAIR: u64 = 1;
@@ -40,8 +40,8 @@ impl Effort {
 
 pub(super) fn count_entities(
     entities: Query<(), With<Id>>,
-    book: Res<Book>,
+    ground: Res<Terrain>,
     mut effort: ResMut<Effort>,
 ) {
-    effort.spend(entities.count() as u64 * (Effort::ENTITY + book.floor.pillars.len() as u64));
+    effort.spend(entities.count() as u64 * (Effort::ENTITY + ground.obstacles()));
 }

@@ -5,9 +5,8 @@ use bevy_ecs::query::QueryData;
 
 use super::damage::{Cause, Hit, Hits};
 use super::nearby::Nearby;
-use super::{
-    Book, Effort, Facing, Hurtbox, Id, Outbox, Pose, Position, Previous, Radius, Team, by_id,
-};
+use super::{Activity, Book, Effort, Facing, Hurtbox, Id, Kind, Outbox, Pose, Position, Previous};
+use super::{Radius, Team, Terrain, Wielding, by_id};
 use crate::rulebook::{Hitbox, MIN_RADIUS};
 use crate::{Event, Vector};
 
@@ -55,8 +54,30 @@ impl FigureItem<'_, '_> {
 
     /// Whether a hit that touches it counts. One that is dodged is noted in `hits`.
     pub(super) fn takes_hit(&self, hits: &mut Hits) -> bool {
-        hits.hero_dodged |= self.pose.frame.dodge && *self.team == Team::Hero;
+        if self.pose.frame.dodge && *self.team == Team::Hero && !hits.dodgers.contains(self.id) {
+            hits.dodgers.push(*self.id);
+        }
         !self.pose.frame.dodge && self.hurtbox.safe == 0
+    }
+
+    /// Whether what is live in its pose met a moving circle during this tick.
+    pub(super) fn touches(
+        &self,
+        blade: f32,
+        circle: Path,
+        radius: f32,
+        effort: &mut Effort,
+    ) -> bool {
+        let path = circle.seen_from(self.path());
+        match self.pose.frame.hit {
+            None => false,
+            Some(Hitbox::Blade) => self.blade_meets(blade, circle, radius, effort),
+            Some(Hitbox::Body) => path.nearest() - radius < self.size(),
+            Some(Hitbox::Blast(reach)) => {
+                let centre = Path::still(self.facing.0 * self.pose.frame.ahead);
+                path.seen_from(centre).nearest() - radius < reach
+            }
+        }
     }
 
     /// Whether its blade met a moving circle at any moment of this tick.
@@ -67,7 +88,8 @@ impl FigureItem<'_, '_> {
         radius: f32,
         effort: &mut Effort,
     ) -> bool {
-        let (path, reach) = (circle.seen_from(self.path()), self.size() + length);
+        let path = circle.seen_from(self.path());
+        let reach = self.size() + length + self.pose.frame.reach;
         if path.nearest() > reach + radius {
             return false;
         }
@@ -91,6 +113,10 @@ pub(super) struct Path {
 }
 
 impl Path {
+    pub(super) fn still(at: Vector) -> Self {
+        Self { from: at, to: at }
+    }
+
     pub(super) fn seen_from(self, other: Self) -> Self {
         Self { from: self.from - other.from, to: self.to - other.to }
     }
@@ -105,7 +131,7 @@ impl Path {
     }
 }
 
-/// Bodies sorted by team, so that a thousand enemies each look at one hero and not at each other.
+/// Bodies sorted by team, so that a thousand enemies each look at the heroes and not at each other.
 pub(super) struct Teams<'w, 's>([Vec<FigureItem<'w, 's>>; 2]);
 
 impl<'w, 's> Teams<'w, 's> {
@@ -120,32 +146,30 @@ impl<'w, 's> Teams<'w, 's> {
 }
 
 pub(super) fn strike(
-    mut attackers: Query<(&mut Weapon, Figure)>,
+    mut attackers: Query<(&mut Weapon, Figure, Option<&Kind>, Has<Wielding>)>,
     figures: Query<Figure>,
-    book: Res<Book>,
+    (book, ground): (Res<Book>, Res<Terrain>),
     mut hits: ResMut<Hits>,
     mut effort: ResMut<Effort>,
 ) {
     let mut teams = None;
-    for (mut weapon, attacker) in &mut attackers {
+    for (mut weapon, attacker, kind, is_armed) in &mut attackers {
         let frame = &attacker.pose.frame;
         if attacker.pose.opens || frame.hit.is_none() {
             weapon.struck.clear();
         }
         let Some(hitbox) = frame.hit else { continue };
+        let cause = match hitbox {
+            Hitbox::Blade => Cause::Blade,
+            Hitbox::Body => Cause::Body,
+            Hitbox::Blast(_) => Cause::Blast,
+        };
+        let is_blow = is_armed && attacker.pose.at.activity == Activity::Attack;
+        let is_cut = *attacker.team == Team::Hero && (cause == Cause::Blade || is_blow);
         for target in teams.get_or_insert_with(|| Teams::of(&figures)).against(*attacker.team) {
-            let nearest = target.path().seen_from(attacker.path()).nearest() - target.size();
-            let (touches, cause) = match hitbox {
-                Hitbox::Blade => (
-                    attacker.blade_meets(weapon.blade, target.path(), target.size(), &mut effort),
-                    Cause::Blade,
-                ),
-                Hitbox::Body => (nearest < attacker.size(), Cause::Body),
-                Hitbox::Blast(radius) => (nearest < radius, Cause::Blast),
-            };
-            if touches
+            if attacker.touches(weapon.blade, target.path(), target.size(), &mut effort)
                 && let Err(place) = weapon.struck.binary_search(target.id)
-                && !book.shelters(attacker.position.0, target.position.0)
+                && !book.shelters(&ground, attacker.position.0, target.position.0)
                 && target.takes_hit(&mut hits)
                 && effort.spend(Effort::HIT)
             {
@@ -154,8 +178,15 @@ pub(super) fn strike(
                 let direction = away.unwrap_or(attacker.facing.0);
                 let damage = weapon.damage as f32 * frame.power;
                 let hit = Hit::new(*attacker.id, target, cause, direction, damage);
-                let (striker, heavy) = (Some(attacker.entity), frame.is_heavy());
-                hits.list.push(Hit { striker, heavy, ..hit });
+                hits.list.push(Hit {
+                    striker: Some(attacker.entity),
+                    culprit: kind.map(|kind| kind.0),
+                    wielder: is_cut.then_some(*attacker.id),
+                    force: 1.0 + frame.push,
+                    heavy: frame.is_heavy(),
+                    stuns: frame.stun,
+                    ..hit
+                });
             }
         }
     }
@@ -164,7 +195,7 @@ pub(super) fn strike(
 pub(super) fn blast(
     blasts: Query<(&Id, (Entity, &Blast, &Position, &Team))>,
     figures: Query<Figure>,
-    book: Res<Book>,
+    (book, ground): (Res<Book>, Res<Terrain>),
     mut hits: ResMut<Hits>,
     mut effort: ResMut<Effort>,
     mut events: ResMut<Outbox>,
@@ -180,6 +211,7 @@ pub(super) fn blast(
     {
         events.0.push(Event::Slam { at, radius: blast.radius, team });
         commands.entity(entity).despawn();
+        hits.shocks.push((at, blast.radius));
         if place >= MAX_BLASTS && book.has_caps() {
             continue;
         }
@@ -190,7 +222,7 @@ pub(super) fn blast(
             let offset = target.position.0 - at;
             if *target.team != team
                 && offset.length() < blast.radius + target.size()
-                && !book.shelters(at, target.position.0)
+                && !book.shelters(&ground, at, target.position.0)
                 && target.takes_hit(&mut hits)
             {
                 effort.spend(Effort::HIT);

@@ -1,22 +1,33 @@
-//! The rules, as systems on a `bevy_ecs` world.
+//! The rules, as systems on a `bevy_ecs` world. `schedule.rs` lists them in order.
 //!
 //! A query's order is not promised, and does change when a snapshot is restored. So a system either
 //! treats each entity on its own, or goes through them [`by_id`].
 
 mod animation;
 mod arrows;
+mod behaviours;
 mod body;
+mod book;
 mod brain;
 mod crowd;
 mod damage;
 mod death;
+mod edges;
 mod effort;
+mod fallen;
+mod fuses;
+mod hash;
 mod hero;
 mod hitbox;
+mod leap;
+mod loadout;
 mod movement;
 mod nearby;
 mod pad;
+mod party;
 mod perks;
+pub(crate) mod quest;
+mod schedule;
 mod shield;
 mod snapshot;
 mod spawn;
@@ -24,119 +35,77 @@ mod spawner;
 mod status;
 mod upgrades;
 mod waves;
+mod weapons;
 mod witness;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::SingleThreadedExecutor;
 use pentacade_core::{InputError, Seed};
 
 pub use animation::Activity;
 pub(crate) use animation::{Animator, Pose};
 pub(crate) use arrows::Arrow;
+pub(crate) use behaviours::{Behaviours, Flying, Mend, Rage};
 pub(crate) use body::{Facing, Health, Kind, Position, Previous, Radius, Velocity};
 pub use body::{Id, Team};
-pub(crate) use damage::{Cause, Hurtbox};
+pub(crate) use book::Book;
+pub use damage::Cause;
+pub(crate) use damage::Hurtbox;
 pub(crate) use death::Tally;
 pub(crate) use effort::Effort;
-pub(crate) use hero::Hero;
+pub(crate) use fallen::Fallen;
+pub(crate) use fuses::Fuse;
+pub(crate) use hero::{Hero, Heroes};
 pub(crate) use hitbox::Weapon;
+pub(crate) use leap::Leap;
+pub(crate) use loadout::{Card, Loadout};
 pub(crate) use pad::Pad;
+pub(crate) use schedule::schedule;
 pub(crate) use shield::Shield;
 pub use snapshot::Snapshot;
 pub(crate) use spawn::Mark;
 pub(crate) use status::{Burning, Chilled};
-pub(crate) use upgrades::Loadout;
 pub use waves::Phase;
 pub(crate) use waves::Waves;
+pub(crate) use weapons::Wielding;
 pub(crate) use witness::{Blow, Witness};
 
-use crate::rulebook::{Handicap, Rulebook};
-use crate::{Event, Rules, Vector};
-
-/// From this revision of the rules on, no blow passes through a pillar.
-const SHELTER_FROM: u16 = 2;
-/// From this one on, what a tick can cost is capped: see `MAX_BLASTS` and `MAX_SWEEP`.
-const CAPS_FROM: u16 = 2;
-
-/// Every system, in the order that a tick runs them.
-pub(crate) fn schedule() -> Schedule {
-    let always = (effort::count_entities, movement::remember, upgrades::choose, keep_time).chain();
-    let fight = (
-        // Decide: the only systems that tell the hero from an enemy by who controls it.
-        (hero::decide, brain::chase, brain::keep_away, brain::creep, brain::attack).chain(),
-        // Act and move.
-        (status::chill, animation::start, animation::turn, animation::pose).chain(),
-        (movement::walk, crowd::spread, movement::travel, movement::crash).chain(),
-        (perks::cut_while_dashing, perks::end_dash, perks::throw_beam).chain(),
-        (arrows::shoot, arrows::fly, arrows::deflect).chain(),
-        // Find this tick's hits, let shields and perks change them, and land what is left.
-        (hitbox::strike, hitbox::blast, arrows::hit, perks::wall_slam, status::burn).chain(),
-        (damage::sort, witness::note, shield::block, perks::sharpen, perks::ward).chain(),
-        (damage::recover, damage::land, status::afflict, perks::thorns).chain(),
-        // Count the cost, and bring on whatever is next.
-        (death::count_combo, damage::forget, perks::revive, death::bury).chain(),
-        (waves::judge, waves::advance, spawn::land, spawn::mark).chain(),
-    );
-
-    let mut schedule = Schedule::default();
-    // The default executor depends on features that any other crate in the build can turn on.
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.add_systems((always, fight.chain().run_if(is_running)).chain());
-    schedule
-}
+use crate::ground::Ground;
+use crate::{Event, Rules};
 
 /// The world at tick 0.
 pub(crate) fn world(rules: &Rules, seed: Seed, revision: u16) -> Result<World, InputError> {
-    let file = rules.checked_book()?;
-    let book = Book {
-        handicap: file.difficulty.at(rules.difficulty),
-        endless_mode: rules.endless,
-        revision,
-        file,
-    };
+    let book = Book::new(rules, revision)?;
     let mut world = World::new();
-    world.insert_resource(Pad::new(book.timing.buffer));
+    world.insert_resource(Terrain(Arc::new(Ground::of_arena(&book.floor))));
     world.insert_resource(Waves::new(&book, seed));
-    world.insert_resource(Loadout::new(seed));
     world.insert_resource(spawner::Spawns::new(seed));
+    world.insert_resource(quest::Journey::new(&book, seed));
     world.insert_resource(book);
     world.insert_resource(Effort::up_to(u64::MAX));
     world.init_resource::<Clock>();
     world.init_resource::<Tally>();
     world.init_resource::<Outbox>();
+    world.init_resource::<Heroes>();
     world.init_resource::<damage::Hits>();
+    world.init_resource::<quest::Deeds>();
     world.init_resource::<Witness>();
-    world.run_system_cached(spawn::set_stage).expect("its resources were just inserted");
+    schedule::set_stage(&mut world, seed);
+    Heroes::find(&mut world);
     Ok(world)
 }
 
-/// The checked rules of this run.
-#[derive(Resource)]
-pub(crate) struct Book {
-    file: Rulebook,
-    handicap: Handicap,
-    pub(crate) endless_mode: bool,
-    pub(crate) revision: u16,
-}
+/// The ground that the fight is on. Each room of a quest replaces it.
+#[derive(Resource, Clone)]
+pub(crate) struct Terrain(pub(crate) Arc<Ground>);
 
-impl Book {
-    /// Whether a pillar keeps a blow struck at `from` off what is at `to`.
-    fn shelters(&self, from: Vector, to: Vector) -> bool {
-        self.revision >= SHELTER_FROM && self.floor.has_pillar_between(from, to)
-    }
+impl Deref for Terrain {
+    type Target = Ground;
 
-    fn has_caps(&self) -> bool {
-        self.revision >= CAPS_FROM
-    }
-}
-
-impl Deref for Book {
-    type Target = Rulebook;
-
-    fn deref(&self) -> &Rulebook {
-        &self.file
+    fn deref(&self) -> &Ground {
+        &self.0
     }
 }
 
@@ -180,7 +149,7 @@ fn by_id<'a, T>(rows: impl IntoIterator<Item = (&'a Id, T)>) -> Vec<(Id, T)> {
     rows
 }
 
-/// Every body, arrow, mark and blast, in the order that they were spawned.
+/// Everything on the floor, in the order that they were spawned.
 pub(crate) fn entities(world: &World) -> Vec<(Id, EntityRef<'_>)> {
     by_id(world.iter_entities().filter_map(|entity| Some((entity.get::<Id>()?, entity))))
 }

@@ -4,8 +4,10 @@ use bevy_ecs::prelude::*;
 
 use super::animation::Reflexes;
 use super::body::{Gait, Intent};
-use super::{Activity, Animator, Book, Effort, Facing, Id, Outbox, Pose};
-use super::{Position, Previous, Radius, Velocity};
+use super::quest::Footing;
+use super::{Activity, Animator, Effort, Facing, Id, Outbox, Pose};
+use super::{Position, Previous, Radius, Terrain, Velocity};
+use crate::ground::Stance;
 use crate::rulebook::{MAX_SPEED, Recoil};
 use crate::{Event, Vector};
 
@@ -56,21 +58,23 @@ pub(super) fn walk(
 }
 
 pub(super) fn travel(
-    mut bodies: Query<(&mut Position, &mut Bumped, &Velocity, &Radius, &Pose)>,
-    book: Res<Book>,
+    mut bodies: Query<(&mut Position, &mut Bumped, &Velocity, &Radius, &Pose, Option<&Footing>)>,
+    ground: Res<Terrain>,
     mut effort: ResMut<Effort>,
 ) {
-    for (mut position, mut bumped, velocity, radius, pose) in &mut bodies {
+    for (mut position, mut bumped, velocity, radius, pose, footing) in &mut bodies {
         let (from, motion) = (position.0, velocity.0.at_most(MAX_SPEED));
         let extra_steps = (motion.length() / radius.0) as u64;
-        effort.spend(extra_steps * (1 + book.floor.pillars.len() as u64 / 4));
+        effort.spend(extra_steps * (1 + ground.obstacles() / 4));
+        let stance = footing.map_or(Stance::OnFoot, |footing| footing.stance);
         if let Some(direction) = motion.direction().filter(|_| pose.frame.crash) {
             // A rush stops at the lightest graze, since sliding would carry it out of its lane.
-            let run = book.floor.clear_run(from, direction, radius.0);
+            let run = ground.clear_run(from, direction, radius.0);
             bumped.0 = run < motion.length();
-            position.0 = book.floor.nearest_free(from + motion.at_most(run), radius.0);
+            position.0 =
+                ground.settle(from + motion.at_most(run), radius.0, stance).unwrap_or(from);
         } else {
-            position.0 = book.floor.slide(from, motion, radius.0);
+            position.0 = ground.slide(from, motion, radius.0, stance);
             bumped.0 = position.0.distance(from + motion) > BUMP;
         }
     }

@@ -1,11 +1,11 @@
-//! The player's controls. They are read on every tick, so hit-stop loses nothing.
+//! A player's controls. They are read on every tick, so hit-stop loses nothing.
 
 use bevy_ecs::prelude::*;
 use pentacade_core::{Aim, Control, Hasher, Stick};
 
 use crate::{SwordAction, Vector};
 
-#[derive(Resource, Clone, Default)]
+#[derive(Component, Clone, Default)]
 pub(crate) struct Pad {
     /// Up, down, left and right.
     held: [bool; 4],
@@ -15,6 +15,8 @@ pub(crate) struct Pad {
     aim: Option<Aim>,
     buffer: u8,
     pub(super) attack: Buffered,
+    /// Only a weapon cares, so it is hashed with that.
+    pub(super) is_attack_held: bool,
     pub(super) dash: Buffered,
     pub(super) choice: Option<usize>,
 }
@@ -88,7 +90,7 @@ impl Pad {
         let press = Buffered { ticks_left: u16::from(self.buffer) + 1 };
         match (action, direction_key(action)) {
             (_, Some(key)) => (self.held[key], self.tapped[key]) = (true, true),
-            (SwordAction::Attack, _) => self.attack = press,
+            (SwordAction::Attack, _) => (self.attack, self.is_attack_held) = (press, true),
             (SwordAction::Dash, _) => self.dash = press,
             _ => {
                 self.choice =
@@ -100,6 +102,8 @@ impl Pad {
     fn hold(&mut self, action: SwordAction, is_down: bool) {
         if let Some(key) = direction_key(action) {
             self.held[key] = is_down;
+        } else if action == SwordAction::Attack {
+            self.is_attack_held = is_down;
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::damage::{Cause, Hits};
 use super::movement::Knockback;
-use super::{Activity, Book, Clock, Facing, Loadout, Outbox, Pose};
+use super::{Activity, Book, Clock, Facing, Id, Loadout, Outbox, Pose};
 use crate::Event;
 use crate::rulebook::{Perk, Recoil};
 
@@ -27,15 +27,18 @@ pub(super) fn block(
     mut hits: ResMut<Hits>,
     guards: Query<(&Shield, &Facing, &Pose)>,
     mut strikers: Query<&mut Knockback>,
-    (book, loadout): (Res<Book>, Res<Loadout>),
-    mut clock: ResMut<Clock>,
-    mut events: ResMut<Outbox>,
+    heroes: Query<(&Id, &Loadout)>,
+    book: Res<Book>,
+    (mut clock, mut events): (ResMut<Clock>, ResMut<Outbox>),
     mut commands: Commands,
 ) {
     hits.list.retain(|hit| {
         let Ok((shield, facing, pose)) = guards.get(hit.target) else { return true };
         let (body, at) = (hit.target_id, hit.at);
-        if hit.is_cut() && hit.heavy && loadout.has(Perk::ShieldBreak) {
+        let shatters = |(&id, loadout): (&Id, &Loadout)| {
+            hit.wielder == Some(id) && loadout.has(Perk::ShieldBreak)
+        };
+        if hit.heavy && heroes.iter().any(shatters) {
             commands.entity(hit.target).remove::<Shield>();
             events.0.push(Event::ShieldBreak { body, at });
             return true;

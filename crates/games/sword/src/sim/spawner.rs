@@ -9,9 +9,12 @@ use super::body::{Gait, Intent};
 use super::brain::{Attacker, Chase, Creep, KeepAway};
 use super::hitbox::Blast;
 use super::movement::{Bumped, Knockback};
+use super::quest::Footing;
 use super::{Activity, Animator, Arrow, Book, Facing, Health, Hero, Hurtbox, Id, Kind, Pose};
-use super::{Position, Previous, Radius, Shield, Team, Velocity, Weapon};
-use crate::rulebook::{Fighter, Key, Walk};
+use super::{Loadout, Mark, Pad, Position, Previous, Radius, Shield, Team, Terrain, Velocity};
+use super::{Weapon, Wielding};
+use crate::ground::Ground;
+use crate::rulebook::{Fighter, Key, Walk, WeaponRule};
 use crate::{ProjectileKind, Vector};
 
 const BEAM_RADIUS: f32 = 22.0;
@@ -35,20 +38,31 @@ impl Spawns {
 pub(super) struct Spawner<'w, 's> {
     pub(super) commands: Commands<'w, 's>,
     pub(super) spawns: ResMut<'w, Spawns>,
+    pub(super) ground: Res<'w, Terrain>,
     book: Res<'w, Book>,
 }
 
 impl Spawner<'_, '_> {
-    pub(super) fn hero(&mut self) {
+    pub(super) fn hero(&mut self, player: Player, seed: Seed) {
         let (id, book) = (self.next_id(), &*self.book);
         let full = book.hero.health.saturating_add_signed(book.handicap.health.into()).max(1);
-        let at = book.floor.nearest_free(book.floor.start, book.hero.radius);
+        let at = Self::hero_place(&self.ground, id, book.hero.radius);
         let mut hero = body(&mut self.commands, book, &book.hero, at);
-        hero.insert((id, Team::Hero, Hero::default(), Facing(Vector::RIGHT)));
         hero.insert((
-            Health { left: full, full },
-            Hurtbox::new(book.hero.knockback, book.hero.safe),
+            (id, Team::Hero, Hero::default(), Facing(Vector::RIGHT)),
+            (Pad::new(book.timing.buffer), Loadout::new(seed, player)),
+            (Health { left: full, full }, Hurtbox::new(book.hero.knockback, book.hero.safe)),
         ));
+        if let Some(key) = book.weapon {
+            let WeaponRule { damage, blade, .. } = book.weapons[key];
+            hero.insert((Wielding::new(key), Weapon { damage, blade, struck: Vec::new() }));
+        }
+    }
+
+    /// Heroes start side by side.
+    pub(super) fn hero_place(ground: &Ground, hero: Id, radius: f32) -> Vector {
+        let aside = [0.0, 1.0, -1.0, 2.0][hero.0 as usize] * 2.5 * radius;
+        ground.nearest_free(ground.floor.start + Vector::RIGHT * aside, radius)
     }
 
     /// An enemy that looks at `hero`, and cannot be hit for its first `safe` ticks.
@@ -57,7 +71,7 @@ impl Spawner<'_, '_> {
         let kind = &book.enemies[key];
         let full = kind.health as f32 * book.handicap.enemy_health * self.spawns.growth;
         let full = (full.round() as u32).max(1);
-        let at = book.floor.nearest_free(at, kind.radius);
+        let at = self.ground.nearest_free(at, kind.radius);
         let facing = Facing((hero - at).direction().unwrap_or(Vector::RIGHT));
         let mut hurtbox = Hurtbox::new(kind.knockback, kind.safe);
         hurtbox.safe = safe;
@@ -69,6 +83,7 @@ impl Spawner<'_, '_> {
             Walk::KeepAway { near, far } => enemy.insert(KeepAway { near, far }),
             Walk::Creep { share, within } => enemy.insert(Creep { share, within }),
         };
+        kind.behaviours.insert(&mut enemy);
         if !kind.attacks.is_empty() {
             // Enemies that arrive together should not attack in step.
             let rest = kind.rest / 2 + self.spawns.rng.below(u32::from(kind.rest / 2) + 1) as u16;
@@ -77,15 +92,21 @@ impl Spawner<'_, '_> {
         id
     }
 
-    pub(super) fn arrow(&mut self, arrow: Arrow, team: Team, at: Vector, velocity: Vector) {
+    pub(super) fn arrow(
+        &mut self,
+        arrow: Arrow,
+        team: Team,
+        at: Vector,
+        velocity: Vector,
+    ) -> EntityCommands<'_> {
         let radius = match arrow.kind {
             ProjectileKind::Arrow => Arrow::RADIUS,
             ProjectileKind::Beam => BEAM_RADIUS,
         };
-        self.spawn((arrow, team, Position(at), Previous(at), Velocity(velocity), Radius(radius)));
+        self.spawn((arrow, team, Position(at), Previous(at), Velocity(velocity), Radius(radius)))
     }
 
-    /// One of the hero's blasts, unless it would do no damage.
+    /// One of the heroes' blasts, unless it would do no damage.
     pub(super) fn blast(&mut self, at: Vector, damage: f32) {
         if damage > 0.0 {
             let blast = Blast { radius: self.book.perks.blast_radius, damage: damage as u32 };
@@ -93,9 +114,15 @@ impl Spawner<'_, '_> {
         }
     }
 
-    pub(super) fn spawn(&mut self, bundle: impl Bundle) {
+    /// Marks the floor where an enemy will arrive.
+    pub(super) fn mark(&mut self, kind: Key<Fighter>, at: Vector) {
+        let at = self.ground.nearest_free(at, self.book.enemies[kind].radius);
+        self.spawn((Mark { kind, ticks: self.book.timing.spawn_mark }, Position(at)));
+    }
+
+    pub(super) fn spawn(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
         let id = self.next_id();
-        self.commands.spawn((id, bundle));
+        self.commands.spawn((id, bundle))
     }
 
     fn next_id(&mut self) -> Id {
@@ -128,5 +155,6 @@ fn body<'a>(
     if let Some(arc) = fighter.shield {
         body.insert(Shield { arc });
     }
+    body.insert_if(Footing::new(at), || book.quest.is_some());
     body
 }

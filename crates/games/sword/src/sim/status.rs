@@ -6,7 +6,7 @@ use super::body::Intent;
 use super::brain::Attacker;
 use super::damage::{Cause, Hit, Hits};
 use super::hitbox::Figure;
-use super::{Book, Loadout};
+use super::{Book, Id, Loadout, Team};
 use crate::Vector;
 use crate::rulebook::Perk;
 
@@ -24,16 +24,22 @@ pub(crate) struct Chilled {
 
 pub(super) fn afflict(
     hits: Res<Hits>,
-    loadout: Res<Loadout>,
+    heroes: Query<(&Id, &Loadout)>,
     book: Res<Book>,
     mut commands: Commands,
 ) {
-    for hit in hits.list.iter().filter(|hit| hit.is_cut()) {
-        if loadout.has(Perk::Burn) {
+    for hit in hits.list.iter().filter(|hit| hit.target_team == Team::Enemy) {
+        let carries = |by_cut, by_blast| {
+            heroes.iter().any(|(&id, loadout)| {
+                hit.wielder == Some(id) && loadout.has(by_cut)
+                    || hit.cause == Cause::Blast && loadout.has(by_blast)
+            })
+        };
+        if carries(Perk::Burn, Perk::BlastBurn) {
             // A fire that is already lit is left alone, or quick cuts would keep putting it off.
             commands.entity(hit.target).insert_if_new(Burning { ticks: book.perks.burn_ticks });
         }
-        if loadout.has(Perk::Chill) {
+        if carries(Perk::Chill, Perk::BlastChill) {
             commands.entity(hit.target).insert(Chilled { ticks: book.perks.chill_ticks });
         }
     }
@@ -41,14 +47,14 @@ pub(super) fn afflict(
 
 pub(super) fn burn(
     mut bodies: Query<(&mut Burning, Figure)>,
-    loadout: Res<Loadout>,
+    party: Query<&Loadout>,
     mut hits: ResMut<Hits>,
     mut commands: Commands,
 ) {
     for (mut burning, body) in &mut bodies {
         burning.ticks -= 1;
         if burning.ticks.is_multiple_of(BURN_INTERVAL) {
-            let damage = loadout.perk(Perk::Burn);
+            let damage = Loadout::best(party, Perk::Burn);
             hits.list.push(Hit::new(*body.id, &body, Cause::Burn, Vector::ZERO, damage));
         }
         if burning.ticks == 0 {

@@ -1,102 +1,81 @@
-//! Offering upgrades, and taking one.
-
-use std::collections::BTreeMap;
+//! Taking an upgrade.
 
 use bevy_ecs::prelude::*;
-use pentacade_core::{Player, Rng, Seed};
+use bevy_ecs::query::QueryData;
 
-use super::{Book, Health, Hero, Outbox, Pad, Phase, Waves, Weapon};
-use crate::rulebook::{Clip, Key, Perk, Rulebook, UpgradeRule};
-use crate::{Event, SwordAction};
+use super::body::Gait;
+use super::{Book, Card, Health, Hurtbox, Loadout, Outbox, Pad, Phase, Waves, Weapon, Wielding};
+use crate::Event;
+use crate::rulebook::{Key, MAX_SPEED, Perk, UpgradeRule, WeaponRule};
 
 /// However many upgrades add to it. The steps of a sweep grow with the blade.
 const MAX_BLADE: f32 = 1000.0;
 
-/// What the hero has gained.
-#[derive(Resource, Clone)]
-pub(crate) struct Loadout {
-    pub(crate) offered: Vec<Key<UpgradeRule>>,
-    /// In the order that they were taken.
-    pub(crate) owned: Vec<Key<UpgradeRule>>,
-    perks: BTreeMap<Perk, f32>,
-    pub(super) finisher: Option<Key<Clip>>,
-    /// Hits that will still be ignored in this wave.
-    pub(crate) wards: u32,
-    pub(crate) riposte_ready: bool,
-    /// The last wave after which an offer was made.
-    offered_after: u32,
-    pub(super) rng: Rng,
+/// The parts of a hero that an upgrade can change.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Gear {
+    pub(super) loadout: &'static mut Loadout,
+    pub(super) health: &'static mut Health,
+    weapon: &'static mut Weapon,
+    wielding: Option<&'static mut Wielding>,
+    gait: &'static mut Gait,
+    hurtbox: &'static mut Hurtbox,
 }
 
-impl Loadout {
-    pub(super) fn new(seed: Seed) -> Self {
-        Self {
-            offered: Vec::new(),
-            owned: Vec::new(),
-            perks: BTreeMap::new(),
-            finisher: None,
-            wards: 0,
-            riposte_ready: false,
-            offered_after: 0,
-            rng: Rng::new(seed, "upgrades", Player::ONE),
-        }
+impl GearItem<'_, '_> {
+    pub(super) fn arms(&self) -> Option<Key<WeaponRule>> {
+        self.wielding.as_ref().map(|wielding| wielding.weapon)
     }
 
-    pub(super) fn perk(&self, perk: Perk) -> f32 {
-        self.perks.get(&perk).copied().unwrap_or(0.0)
+    pub(super) fn can_take(&self, key: Key<UpgradeRule>, book: &Book) -> bool {
+        self.loadout.can_take(key, self.arms(), book)
     }
 
-    pub(super) fn has(&self, perk: Perk) -> bool {
-        self.perk(perk) > 0.0
-    }
-
-    /// Uses up a perk that works only once.
-    pub(super) fn spend(&mut self, perk: Perk) -> f32 {
-        self.perks.remove(&perk).unwrap_or(0.0)
-    }
-
-    /// Makes the one offer that follows `wave`, and says whether there is anything to choose.
-    pub(super) fn offer(&mut self, book: &Rulebook, wave: u32) -> bool {
-        if std::mem::replace(&mut self.offered_after, wave) == wave {
-            return false;
-        }
-        let is_left = |key: &Key<UpgradeRule>| {
-            let taken = self.owned.iter().filter(|&owned| owned == key).count();
-            taken < usize::from(book.upgrades[*key].most.unwrap_or(1))
+    pub(super) fn take(&mut self, card: Card, book: &Book, events: &mut Outbox) {
+        let key = match card {
+            Card::Upgrade(key) => key,
+            Card::Weapon(key) => {
+                let WeaponRule { damage, blade, .. } = book.weapons[key];
+                (self.weapon.damage, self.weapon.blade) = (damage, blade);
+                self.wielding.iter_mut().for_each(|wielding| **wielding = Wielding::new(key));
+                return events.0.push(Event::Upgrade { id: book.weapons.name(key).clone() });
+            }
         };
-        self.offered = book.upgrades.keys().filter(is_left).collect();
-        self.rng.shuffle(&mut self.offered);
-        self.offered.truncate(SwordAction::CHOICES.len());
-        !self.offered.is_empty()
+        let loadout = &mut *self.loadout;
+        loadout.add(key, book);
+        events.0.push(Event::Upgrade { id: book.upgrades.name(key).clone() });
+        self.weapon.blade = (self.weapon.blade + loadout.spend(Perk::Reach)).min(MAX_BLADE);
+        self.gait.speed = (self.gait.speed * (1.0 + loadout.spend(Perk::Speed))).min(MAX_SPEED);
+        self.hurtbox.lengthen_safety(loadout.spend(Perk::Safe) as u16);
+        self.health.full += loadout.spend(Perk::MaxHealth) as u32;
+        events.healed(self.health.heal(loadout.spend(Perk::Heal) as u32));
     }
 }
 
+/// Heroes choose at the same time. One who keeps the others waiting is given the first card.
 pub(super) fn choose(
-    hero: Single<(&mut Health, &mut Weapon), With<Hero>>,
+    mut heroes: Query<(Gear, &mut Pad)>,
     book: Res<Book>,
-    mut pad: ResMut<Pad>,
-    mut loadout: ResMut<Loadout>,
     mut waves: ResMut<Waves>,
     mut events: ResMut<Outbox>,
 ) {
-    let Some(&key) = pad.choice.take().and_then(|choice| loadout.offered.get(choice)) else {
-        return;
-    };
-    let upgrade = &book.upgrades[key];
-    loadout.offered.clear();
-    loadout.owned.push(key);
-    for (&perk, amount) in &upgrade.gives {
-        *loadout.perks.entry(perk).or_default() += amount;
+    let is_choosing = waves.phase == Phase::Choosing;
+    let is_late = is_choosing && waves.pause == 1;
+    let mut is_waiting = false;
+    for (mut gear, mut pad) in &mut heroes {
+        let pressed = pad.choice.take().filter(|&choice| choice < gear.loadout.offered.len());
+        let choice = pressed.or(is_late.then_some(0));
+        if let Some(&card) = choice.and_then(|choice| gear.loadout.offered.get(choice)) {
+            gear.loadout.offered.clear();
+            gear.take(card, &book, &mut events);
+        }
+        is_waiting |= !gear.loadout.offered.is_empty();
     }
-    if let Some(clip) = &upgrade.finisher {
-        loadout.finisher = Some(book.clips.key(clip));
+    if is_waiting {
+        waves.pause = waves.pause.saturating_sub(1);
+    } else if is_choosing {
+        waves.end_choice();
+        heroes.iter_mut().for_each(|(_, mut pad)| pad.forget_presses());
     }
-    events.0.push(Event::Upgrade { id: book.upgrades.name(key).clone() });
-
-    let (mut health, mut weapon) = hero.into_inner();
-    weapon.blade = (weapon.blade + loadout.spend(Perk::Reach)).min(MAX_BLADE);
-    health.full += loadout.spend(Perk::MaxHealth) as u32;
-    events.healed(health.heal(loadout.spend(Perk::Heal) as u32));
-    waves.phase = Phase::Cleared;
-    pad.forget_presses();
 }

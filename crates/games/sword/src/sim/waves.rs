@@ -1,4 +1,4 @@
-//! The course of a run: a wave, a pause, a choice, the next wave.
+//! The course of a run in an arena: a wave, a pause, a choice, the next wave.
 
 use bevy_ecs::prelude::*;
 use pentacade_core::{Player, Rng, Seed, Status};
@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::hitbox::Blast;
 use super::spawner::Spawner;
-use super::{Arrow, Book, Effort, Health, Hero, Kind, Loadout, Mark, Outbox, Position};
+use super::{Arrow, Book, Effort, Fuse, Health, Hero, Kind, Loadout, Mark, Outbox, Wielding};
 use crate::Event;
-use crate::rulebook::{Fighter, Key, MAX_ENEMIES, Perk, Rulebook};
+use crate::rulebook::{Fighter, Key, MAX_ENEMIES, Wave};
 
 /// Where a run has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -16,13 +16,13 @@ use crate::rulebook::{Fighter, Key, MAX_ENEMIES, Perk, Rulebook};
 pub enum Phase {
     /// A wave is on the floor, or on its way.
     Fighting = 0,
-    /// A short pause after a wave.
+    /// A short pause after a wave. In a quest, it lasts until the heroes take a door.
     Cleared = 1,
     /// Nothing moves until an upgrade is chosen.
     Choosing = 2,
     /// The last wave is cleared.
     Won = 3,
-    /// The hero is dead.
+    /// Every hero has fallen.
     Lost = 4,
 }
 
@@ -40,8 +40,8 @@ impl Phase {
 pub(crate) struct Waves {
     pub(crate) number: u32,
     pub(crate) phase: Phase,
-    /// Ticks left of [`Phase::Cleared`].
-    pub(super) pause: u16,
+    /// Ticks left of the pause after a wave, or of the time that a party has to choose in.
+    pub(crate) pause: u16,
     /// Enemies that are not yet marked. The last is next.
     pub(crate) waiting: Vec<Key<Fighter>>,
     pub(super) at_once: u32,
@@ -49,19 +49,37 @@ pub(crate) struct Waves {
 }
 
 impl Waves {
-    pub(super) fn new(book: &Rulebook, seed: Seed) -> Self {
+    pub(super) fn new(book: &Book, seed: Seed) -> Self {
         let (rng, waiting) = (Rng::new(seed, "waves", Player::ONE), Vec::new());
         let mut waves =
             Self { number: 0, phase: Phase::Fighting, pause: 0, waiting, at_once: 0, rng };
-        waves.line_up_next(book);
+        if book.quest.is_none() {
+            waves.line_up_next(book);
+        }
         waves
     }
 
-    fn line_up_next(&mut self, book: &Rulebook) {
+    pub(super) fn begin_choice(&mut self, book: &Book) {
+        self.phase = Phase::Choosing;
+        self.pause = if book.is_together() { book.together.choice_ticks } else { 0 };
+    }
+
+    pub(super) fn end_choice(&mut self) {
+        self.phase = if self.waiting.is_empty() { Phase::Cleared } else { Phase::Fighting };
+        self.pause = 0;
+    }
+
+    fn line_up_next(&mut self, book: &Book) {
         self.number += 1;
-        self.phase = Phase::Fighting;
         let (wave, growth) = book.wave(self.number);
-        let grown = |count: u32| ((count as f32 * growth) as u32).min(MAX_ENEMIES);
+        self.line_up(book, wave, growth);
+    }
+
+    /// `growth` multiplies the number of its enemies.
+    pub(super) fn line_up(&mut self, book: &Book, wave: &Wave, growth: f32) {
+        self.phase = Phase::Fighting;
+        let growth = growth * (1.0 + book.handicap.more_enemies).max(0.5);
+        let grown = |count: u32| ((count as f32 * growth) as u32).clamp(count.min(1), MAX_ENEMIES);
         self.at_once = grown(wave.at_once.unwrap_or(MAX_ENEMIES));
         let kinds = wave.enemies.iter().flat_map(|(name, &count)| {
             std::iter::repeat_n(book.enemies.key(name), grown(count) as usize)
@@ -76,17 +94,21 @@ impl Waves {
     }
 }
 
+/// What could still hurt once the last enemy is dead.
+pub(super) type Leftovers<'w, 's> =
+    Query<'w, 's, Entity, Or<(With<Arrow>, With<Blast>, With<Fuse>)>>;
+
 /// Ends the run or the wave. A hero who falls with the last enemy has lost.
 pub(super) fn judge(
-    mut health: Single<&mut Health, With<Hero>>,
+    mut heroes: Query<&mut Health, With<Hero>>,
     remaining: Query<(), Or<(With<Kind>, With<Mark>)>>,
-    leftovers: Query<Entity, Or<(With<Arrow>, With<Blast>)>>,
+    leftovers: Leftovers,
     book: Res<Book>,
     mut waves: ResMut<Waves>,
     mut events: ResMut<Outbox>,
     mut commands: Commands,
 ) {
-    if health.left == 0 {
+    if heroes.iter().all(|health| health.left == 0) {
         waves.phase = Phase::Lost;
     } else if waves.phase == Phase::Fighting && waves.waiting.is_empty() && remaining.is_empty() {
         leftovers.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -95,7 +117,9 @@ pub(super) fn judge(
             waves.phase = Phase::Won;
         } else {
             (waves.phase, waves.pause) = (Phase::Cleared, book.timing.wave_pause);
-            events.healed(health.heal(book.handicap.heal.into()));
+            for mut health in &mut heroes {
+                events.healed(health.heal(book.handicap.heal.into()));
+            }
         }
     }
 }
@@ -104,30 +128,32 @@ pub(super) fn judge(
 pub(super) fn advance(
     book: Res<Book>,
     mut waves: ResMut<Waves>,
-    mut loadout: ResMut<Loadout>,
+    mut heroes: Query<(&mut Loadout, Option<&Wielding>)>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
     mut effort: ResMut<Effort>,
 ) {
-    if (waves.phase, waves.pause) == (Phase::Cleared, 0) {
+    if waves.phase != Phase::Cleared {
+        return;
+    }
+    if waves.pause > 0 {
+        return waves.pause -= 1;
+    }
+    let mut has_cards = false;
+    for (mut loadout, wielding) in &mut heroes {
         // An offer tries each upgrade against each one owned.
         effort.spend((book.upgrades.keys().count() * loadout.owned.len()) as u64 * Effort::PAIR);
+        has_cards |= loadout.offer(&book, wielding.map(|it| it.weapon), waves.number);
     }
-    match waves.phase {
-        Phase::Cleared if waves.pause > 0 => waves.pause -= 1,
-        Phase::Cleared if loadout.offer(&book, waves.number) => waves.phase = Phase::Choosing,
-        Phase::Cleared => {
-            waves.line_up_next(&book);
-            let (wave, growth) = book.wave(waves.number);
-            spawner.spawns.growth = growth;
-            for placed in &wave.placed {
-                let kind = book.enemies.key(&placed.enemy);
-                let at = book.floor.nearest_free(placed.position(), book.enemies[kind].radius);
-                spawner.spawn((Mark { kind, ticks: book.timing.spawn_mark }, Position(at)));
-            }
-            loadout.wards = loadout.perk(Perk::Ward) as u32;
-            events.0.push(Event::WaveStart { wave: waves.number });
-        }
-        Phase::Fighting | Phase::Choosing | Phase::Won | Phase::Lost => {}
+    if has_cards {
+        return waves.begin_choice(&book);
     }
+    waves.line_up_next(&book);
+    let (wave, growth) = book.wave(waves.number);
+    spawner.spawns.growth = growth;
+    for placed in &wave.placed {
+        spawner.mark(book.enemies.key(&placed.enemy), placed.position());
+    }
+    heroes.iter_mut().for_each(|(mut loadout, _)| loadout.renew_wards());
+    events.0.push(Event::WaveStart { wave: waves.number });
 }

@@ -1,10 +1,12 @@
-//! What reached the hero, for the coach. It decides nothing, so it is in no snapshot or hash.
+//! What reached the first hero, for the coach. It decides nothing, so it is in no snapshot or hash.
 
 use bevy_ecs::prelude::*;
 
 use super::damage::{Cause, Hits};
-use super::{Book, Id, Kind, Team};
+use super::{Book, Id};
 use crate::{Name, Vector};
+
+const FIRST_HERO: Id = Id(0);
 
 /// What came at the hero in the last tick that moved.
 #[derive(Resource, Default)]
@@ -26,17 +28,10 @@ pub(crate) struct Blow {
     pub(crate) direction: Vector,
 }
 
-pub(super) fn note(
-    hits: Res<Hits>,
-    kinds: Query<&Kind>,
-    book: Res<Book>,
-    mut witness: ResMut<Witness>,
-) {
-    let blow = hits.list.iter().find(|hit| hit.target_team == Team::Hero).map(|hit| {
-        let striker = hit.striker.and_then(|striker| kinds.get(striker).ok());
-        let kind = striker.map(|kind| kind.0).or(hit.archer);
-        let enemy = kind.map(|kind| book.enemies.name(kind).clone());
+pub(super) fn note(hits: Res<Hits>, book: Res<Book>, mut witness: ResMut<Witness>) {
+    let blow = hits.list.iter().find(|hit| hit.target_id == FIRST_HERO).map(|hit| {
+        let enemy = hit.culprit.map(|kind| book.enemies.name(kind).clone());
         Blow { source: hit.source, enemy, cause: hit.cause, direction: hit.direction }
     });
-    *witness = Witness { blow, dodged: hits.hero_dodged };
+    *witness = Witness { blow, dodged: hits.dodgers.contains(&FIRST_HERO) };
 }

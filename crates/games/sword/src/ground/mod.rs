@@ -1,0 +1,179 @@
+//! Where bodies can be, and how they get about: an arena's floor, or one of a quest's rooms.
+
+mod block;
+mod tiles;
+
+pub use block::Block;
+pub(crate) use tiles::Tiles;
+
+use crate::rulebook::{RoomMap, TILE, Tile};
+use crate::{Floor, Pillar, Vector};
+
+const PILLAR_RADIUS: f32 = 22.0;
+/// Of a pot or a barrel.
+pub(crate) const CLUTTER_RADIUS: f32 = 18.0;
+/// How near to a pit's edge a walker's centre comes, whatever its size.
+const PIT_MARGIN: f32 = 10.0;
+/// An overlap no deeper than this is only rounding.
+const ROUNDING: f32 = 0.25;
+
+/// Whether pits stop a body.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Stance {
+    #[default]
+    OnFoot,
+    Aloft,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Ground {
+    pub(crate) floor: Floor,
+    pub(crate) walls: Vec<Block>,
+    pub(crate) pits: Vec<Block>,
+    /// Where pots and barrels stood at first. Routes go round them.
+    clutter: Vec<Vector>,
+    /// `None` in an arena, whose pillars are checked to leave room for everyone.
+    pub(crate) tiles: Option<Tiles>,
+}
+
+impl Ground {
+    pub(crate) fn of_arena(floor: &Floor) -> Self {
+        Self { floor: floor.clone(), walls: vec![], pits: vec![], clutter: vec![], tiles: None }
+    }
+
+    pub(crate) fn of_room(room: &RoomMap, floor: &Floor) -> Self {
+        let tiles = room.tiles();
+        let pillars = tiles.all_of(Tile::Pillar).map(|at| Pillar::new(at, PILLAR_RADIUS)).collect();
+        Self {
+            floor: Floor { start: tiles.first(Tile::Start), pillars, ..*floor },
+            walls: tiles.blocks(Tile::is_wall),
+            pits: tiles.blocks(|tile| tile == Tile::Pit),
+            clutter: tiles.all_of(Tile::Pot).chain(tiles.all_of(Tile::Barrel)).collect(),
+            tiles: Some(tiles),
+        }
+    }
+
+    pub(crate) fn obstacles(&self) -> u64 {
+        (self.floor.pillars.len() + self.walls.len() + self.pits.len() + self.clutter.len()) as u64
+    }
+
+    pub(crate) fn tile_at(&self, place: Vector) -> Tile {
+        self.tiles.as_ref().map_or(Tile::Floor, |tiles| tiles.at(place))
+    }
+
+    /// Where the one tile of its kind is, in a room.
+    pub(crate) fn place_of(&self, tile: Tile) -> Vector {
+        self.tiles.as_ref().map_or(self.floor.start, |tiles| tiles.first(tile))
+    }
+
+    /// The nearest place to `at` where a circle can stand.
+    pub(crate) fn nearest_free(&self, at: Vector, radius: f32) -> Vector {
+        let Some(tiles) = &self.tiles else { return self.floor.nearest_free(at, radius) };
+        self.settle(at, radius, Stance::OnFoot).unwrap_or_else(|| {
+            let fits = |&(centre, _): &(Vector, Tile)| tiles.is_open_around(centre, radius);
+            let places = tiles.all().filter(fits).map(|entry| entry.0);
+            places
+                .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+                .unwrap_or(self.floor.start)
+        })
+    }
+
+    /// `at`, pushed out of whatever a circle there overlaps, or `None` if it is wedged.
+    pub(crate) fn settle(&self, at: Vector, radius: f32, stance: Stance) -> Option<Vector> {
+        let mut at = self.floor.nearest_free(at, radius);
+        let Some(tiles) = &self.tiles else { return Some(at) };
+        let pits = if stance == Stance::OnFoot { &self.pits[..] } else { &[] };
+        let walls = self.walls.iter().map(|wall| (wall, radius));
+        let blocks = walls.chain(pits.iter().map(|pit| (pit, PIT_MARGIN)));
+        for _ in 0..3 {
+            let is_in =
+                |pillar: &Pillar| pillar.centre().distance(at) < pillar.radius + radius - ROUNDING;
+            if tiles.is_open_around(at, radius.max(PIT_MARGIN))
+                || !(self.floor.pillars.iter().any(is_in)
+                    || blocks.clone().any(|(block, radius)| block.overlaps(at, radius - ROUNDING)))
+            {
+                return Some(at);
+            }
+            at = blocks.clone().fold(at, |at, (block, radius)| block.push_out(at, radius));
+            at = self.floor.nearest_free(at, radius);
+        }
+        None
+    }
+
+    /// Where a circle ends up after trying to move by `motion`, sliding along what it meets. No
+    /// step is longer than its radius, so no speed carries it through anything.
+    pub(crate) fn slide(
+        &self,
+        from: Vector,
+        motion: Vector,
+        radius: f32,
+        stance: Stance,
+    ) -> Vector {
+        let longest = if self.pits.is_empty() { radius } else { radius.min(PIT_MARGIN) };
+        let steps = (motion.length() / longest) as u32 + 1;
+        let step = motion * (1.0 / steps as f32);
+        (0..steps).fold(from, |at, _| self.settle(at + step, radius, stance).unwrap_or(at))
+    }
+
+    /// How far a circle can go along `direction` before it meets a wall or pillar.
+    pub(crate) fn clear_run(&self, from: Vector, direction: Vector, radius: f32) -> f32 {
+        let walls = self.walls.iter().filter_map(|wall| wall.run_to(from, direction, radius));
+        walls.fold(self.floor.clear_run(from, direction, radius), f32::min)
+    }
+
+    /// The same for one on foot, whom pits, pots and barrels stop too.
+    pub(crate) fn walking_run(&self, from: Vector, direction: Vector, radius: f32) -> f32 {
+        let pits = self.pits.iter().filter_map(|pit| pit.run_to(from, direction, PIT_MARGIN));
+        let reach = radius + CLUTTER_RADIUS;
+        let clutter =
+            self.clutter.iter().filter_map(|&at| from.run_to_circle(direction, at, reach));
+        pits.chain(clutter).fold(self.clear_run(from, direction, radius), f32::min)
+    }
+
+    /// Whether a circle can go `distance` along `direction` past every pillar and inner wall.
+    pub(crate) fn is_clear(
+        &self,
+        from: Vector,
+        direction: Vector,
+        distance: f32,
+        radius: f32,
+    ) -> bool {
+        let is_far = |run: f32| run >= distance;
+        self.floor.first_pillar(from, direction, radius).is_none_or(|(_, run)| is_far(run))
+            && self.walls.iter().all(|wall| wall.run_to(from, direction, radius).is_none_or(is_far))
+    }
+
+    /// Whether a pillar or wall stands on the line between two places.
+    pub(crate) fn is_between(&self, from: Vector, to: Vector) -> bool {
+        let blocks = |wall: &Block| {
+            let run = (to - from).direction().and_then(|along| wall.run_to(from, along, 0.0));
+            run.is_some_and(|run| run < from.distance(to))
+        };
+        self.floor.has_pillar_between(from, to) || self.walls.iter().any(blocks)
+    }
+
+    /// Which way a circle should set off to get `distance` along `direction`, towards `goal`.
+    pub(crate) fn way_to(&self, goal: Vector, trip: Trip) -> Vector {
+        let Trip { from, direction, distance, radius, stance } = trip;
+        // A boss fits no route, and its lair needs none.
+        let Some(tiles) = self.tiles.as_ref().filter(|_| radius < TILE / 2.0) else {
+            return self.floor.way_round(from, direction, distance, radius);
+        };
+        let is_straight = match stance {
+            Stance::Aloft => self.is_clear(from, direction, distance, radius),
+            Stance::OnFoot => self.walking_run(from, direction, radius) >= distance,
+        };
+        let next = if is_straight { None } else { tiles.next_on_route(from, goal) };
+        next.and_then(|next| (next - from).direction()).unwrap_or(direction)
+    }
+}
+
+/// A circle that wants to go straight somewhere.
+#[derive(Clone, Copy)]
+pub(crate) struct Trip {
+    pub(crate) from: Vector,
+    pub(crate) direction: Vector,
+    pub(crate) distance: f32,
+    pub(crate) radius: f32,
+    pub(crate) stance: Stance,
+}

@@ -1,0 +1,21 @@
+//! What a quest adds to the fight: its route, its rooms and what stands in them.
+
+pub(super) mod coins;
+mod dealing;
+pub(super) mod deeds;
+pub(super) mod journey;
+pub(super) mod pits;
+pub(super) mod props;
+pub(super) mod rooms;
+mod route;
+pub(super) mod stations;
+pub(super) mod traps;
+
+pub(crate) use coins::Coin;
+pub(crate) use deeds::Deeds;
+pub(crate) use journey::Journey;
+pub(crate) use pits::Footing;
+pub(crate) use props::Clutter;
+pub(crate) use route::Stop;
+pub(crate) use stations::{Service, Station};
+pub(crate) use traps::{Beat, Spikes, Trap, Vent};
