@@ -247,6 +247,11 @@ notice-unknown-setting = { $place }: there is no such setting. The others are in
 notice-continued-elsewhere = That run has been played on in another window.
 notice-branched = This run has been continued in another window, so here it sets no best.
 notice-daily-taken = Today’s attempt was made in another window, so this run is ranked with known seeds.
+notice-feat = Feat earned: { $feat }
+notice-feat-unlocks = Feat earned: { $feat }. Unlocked: { $what }
+notice-locked = { $choice } is locked. { $lock }
+locked-until = To unlock: { $how }
+notice-unread-progress = Some of your progress cannot be read: { $cause }
 notice-newer-settings = { $path } is from a newer Pentacade and is left alone. The default settings are in use, and changes will not be saved.
 notice-unread-replays = { $count ->
         [one] A replay was skipped.

@@ -246,6 +246,11 @@ notice-unknown-setting = { $place }：この設定はありません。ほかの
 notice-continued-elsewhere = そのプレイは別のウィンドウで続けられています。
 notice-branched = このプレイは別のウィンドウで続けられたため、ここではベストになりません。
 notice-daily-taken = 今日の挑戦は別のウィンドウで行われたため、このプレイは既知のシードとして記録されます。
+notice-feat = 実績を達成：{ $feat }
+notice-feat-unlocks = 実績を達成：{ $feat }。解放：{ $what }
+notice-locked = { $choice }はまだ選べません。{ $lock }
+locked-until = 解放するには：{ $how }
+notice-unread-progress = 一部の進み具合を読みこめません：{ $cause }
 notice-newer-settings = { $path } は新しいPentacadeのものなので、そのままにします。初期設定を使い、変更は保存しません。
 notice-unread-replays = { $count ->
         [1] リプレイを1件読み込めませんでした。

@@ -246,6 +246,11 @@ notice-unknown-setting = { $place }：没有这项设置。其他设置仍然有
 notice-continued-elsewhere = 该对局已在另一个窗口中继续。
 notice-branched = 此对局已在另一个窗口中继续，因此这里不计入最佳成绩。
 notice-daily-taken = 今天的挑战已在另一个窗口中进行，因此本局按已知种子排名。
+notice-feat = 达成成就：{ $feat }
+notice-feat-unlocks = 达成成就：{ $feat }。已解锁：{ $what }
+notice-locked = { $choice }尚未解锁。{ $lock }
+locked-until = 解锁条件：{ $how }
+notice-unread-progress = 部分进度无法读取：{ $cause }
 notice-newer-settings = { $path } 来自更新版本的Pentacade，不会被改动。正在使用默认设置，更改不会保存。
 notice-unread-replays = { $count ->
         [1] 跳过了一个回放。

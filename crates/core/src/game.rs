@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::review::Coach;
 use crate::{
-    Action, AddedHandling, AddedKey, Attack, Control, Digest, Files, Hasher, Input, InputError,
-    Mode, Player, PlayerStatus, Ranking, Seed, SetupKey, Standing, Status, TickRate,
+    Action, AddedHandling, AddedKey, Attack, Control, Digest, Earnings, Files, Hasher, Input,
+    InputError, Mode, Player, PlayerStatus, Ranking, Seed, SetupKey, Standing, Status, TickRate,
 };
 
 /// The state of one run of a game. It knows no window, clock, file or thread.
@@ -172,6 +172,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// finds by playing.
     fn coach(_rules: &Self::Rules, _player: Player) -> Option<Box<dyn Coach<Self>>> {
         None
+    }
+
+    /// What this run of `rules` has earned so far, for its player to keep.
+    fn earnings(&self, _rules: &Self::Rules) -> Earnings {
+        Earnings::default()
     }
 
     /// Adds the fields that decide the run, listed by hand so that a new field changes no hash.

@@ -92,12 +92,18 @@ pub struct Choice {
     pub(crate) keys: toml::Table,
     /// Values to add to the lists at these keys.
     pub(crate) additions: toml::Table,
+    feat: Option<String>,
 }
 
 impl Choice {
     /// A choice that sets nothing yet.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), keys: toml::Table::new(), additions: toml::Table::new() }
+        Self {
+            name: name.into(),
+            keys: toml::Table::new(),
+            additions: toml::Table::new(),
+            feat: None,
+        }
     }
 
     /// Makes the choice set a setup key.
@@ -111,6 +117,16 @@ impl Choice {
     pub fn adding(mut self, key: &str, value: impl Serialize) -> Self {
         self.additions.insert(key.to_owned(), toml_value(value));
         self
+    }
+
+    /// Locks the choice in menus until a run has [earned](Game::earnings) `feat`.
+    pub fn unlocked_by(self, feat: impl Into<String>) -> Self {
+        Self { feat: Some(feat.into()), ..self }
+    }
+
+    /// The feat that unlocks it, unless it is open from the start.
+    pub fn feat(&self) -> Option<&str> {
+        self.feat.as_deref()
     }
 }
 

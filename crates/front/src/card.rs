@@ -104,6 +104,7 @@ impl Front {
         let offers = mode.options.iter().map(|with_default @ (option, _)| {
             let saved = self.settings.option(card.game, mode.name, option.name);
             Offer::new(with_default, saved, &self.store, &self.opened_files)
+                .with_locks(|feat| self.has_feat(card.game, feat))
         });
         offers.filter(|offer| !offer.choices.is_empty()).collect()
     }

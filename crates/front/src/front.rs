@@ -15,9 +15,10 @@ use crate::matches::Matches;
 use crate::online::{Network, Visit};
 use crate::pictures::Studio;
 use crate::play::Unwritten;
+use crate::progress::ProgressByGame;
 use crate::saver::{Done, Saver};
 use crate::settings::SettingsFile;
-use crate::{Card, Command, Language, Library, Notebook, Notice, Play, Settings, Viewer};
+use crate::{Card, Command, Language, Library, Notebook, Notice, Play, Setting, Settings, Viewer};
 
 /// The settings, the library and a run's whole life. [`apply`](Self::apply) what the player asks
 /// for, [`advance`](Self::advance) once a frame, and show what it then holds.
@@ -29,6 +30,7 @@ pub struct Front {
     pub(crate) settings: Settings,
     pub(crate) settings_file: SettingsFile,
     pub(crate) library: Library,
+    pub(crate) progress: ProgressByGame,
     pub(crate) studio: Studio,
     pub(crate) selection: Option<Card>,
     /// The files opened since the program started, which options offer too.
@@ -67,6 +69,7 @@ impl Front {
             settings: Settings::default(),
             settings_file: SettingsFile::default(),
             library: Library::default(),
+            progress: ProgressByGame::default(),
             studio: Studio::default(),
             selection: None,
             opened_files: Vec::new(),
@@ -125,6 +128,7 @@ impl Front {
         self.revision += u64::from(Day::of(now) != Day::of(self.now));
         (self.now, self.uptime) = (now, self.uptime + frame);
         self.hear_saver();
+        self.report_unread_progress();
         self.hear_studio();
         if let Some(viewer) = &mut self.viewer {
             let was_playing = viewer.is_playing();
@@ -218,7 +222,12 @@ impl Front {
 
     fn try_apply(&mut self, command: Command) -> Result<(), Notice> {
         match command {
-            Command::Set(setting) => self.set(setting)?,
+            Command::Set(setting) => {
+                if let Setting::Option { game, mode, option, choice } = &setting {
+                    self.check_unlocked(game, (mode, option, choice))?;
+                }
+                self.set(setting)?;
+            }
             Command::Select(card) => self.select(card),
             Command::MarkTaught(game) => {
                 self.saver.send(move |store| store.mark_taught(game).map(|()| Done::Saved));

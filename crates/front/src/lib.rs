@@ -49,6 +49,7 @@ mod online;
 mod paced;
 mod pictures;
 mod play;
+mod progress;
 mod review;
 mod saver;
 pub mod settings;
@@ -77,6 +78,7 @@ pub use online::{
 pub use paced::{Pace, PacedRun, RunSerial};
 pub use pictures::{Picture, PictureCommand, PictureFault, PictureNews, Pictures, is_picture};
 pub use play::{Beat, Lead, Onward, Phase, Play, Ruling, Verdict};
+pub use progress::Feat;
 pub use review::{
     Notebook, NotebookCommand, Origin, Remark, Review, ReviewCommand, moment_name, puzzle_name,
     trial_text,

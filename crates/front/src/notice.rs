@@ -3,7 +3,7 @@
 use pentacade_core::ReplayError;
 use pentacade_net::protocol::Unranked;
 
-use crate::{PictureNews, Ruling, Words};
+use crate::{Feat, PictureNews, Ruling, Words};
 
 /// Something to tell the player, which needs no answer. It is worded only when it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +65,22 @@ pub enum Notice {
     PlayerDeleted,
     /// What became of some of the player's pictures.
     Pictures(PictureNews),
+    /// A feat has been earned for the first time.
+    Earned {
+        /// Which.
+        feat: Feat,
+        /// The names of the messages of the choices that it unlocks.
+        unlocks: Vec<String>,
+    },
+    /// A choice cannot be made yet.
+    Locked {
+        /// The name of its message.
+        choice: String,
+        /// What unlocks it.
+        feat: Feat,
+    },
+    /// What some run earned cannot be read, for this reason.
+    UnreadProgress(String),
 }
 
 impl Notice {
@@ -84,6 +100,7 @@ impl Notice {
                 | Self::Ruled(Ruling::Placed(_))
                 | Self::BotOffered
                 | Self::Rated { .. }
+                | Self::Earned { .. }
                 | Self::PlayerMoved
                 | Self::PlayerDeleted
                 | Self::Pictures(PictureNews::Added { .. })
@@ -129,6 +146,14 @@ impl Notice {
             Self::PlayerMoved => words.get("profile-moved"),
             Self::PlayerDeleted => words.get("profile-deleted"),
             Self::Pictures(news) => news.text(words),
+            Self::Earned { feat, unlocks } => feat.as_news(unlocks, words),
+            Self::Locked { choice, feat } => words.with(
+                "notice-locked",
+                [("choice", words.get(choice).into()), ("lock", feat.as_lock(words).into())],
+            ),
+            Self::UnreadProgress(cause) => {
+                with("notice-unread-progress", "cause", &words.error(cause))
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use pentacade_core::{Choice, ModeOption, printable};
 use pentacade_store::{Store, is_file};
 
-use crate::Words;
+use crate::{Feat, Words};
 
 /// What an option offers. A file's choice is named by its path.
 #[non_exhaustive]
@@ -20,6 +20,8 @@ pub struct Offer {
     pub chosen: usize,
     /// The place of the one that its mode comes with.
     default: usize,
+    /// The places of those whose feats are still to be earned.
+    locked: Vec<usize>,
 }
 
 impl Offer {
@@ -45,7 +47,44 @@ impl Offer {
         }
         let chosen = choices.iter().position(|choice| Some(choice.name.as_str()) == saved);
         let (built_in, chosen) = (option.choices.len(), chosen.unwrap_or(*default));
-        Self { option: option.name, choices, built_in, chosen, default: *default }
+        Self {
+            option: option.name,
+            choices,
+            built_in,
+            chosen,
+            default: *default,
+            locked: Vec::new(),
+        }
+    }
+
+    /// Locks the choices whose feats are not earned. A saved one gives way to the mode's own.
+    pub(crate) fn with_locks(mut self, is_earned: impl Fn(&str) -> bool) -> Self {
+        let is_locked =
+            |&place: &usize| self.choices[place].feat().is_some_and(|it| !is_earned(it));
+        self.locked = (0..self.choices.len()).filter(is_locked).collect();
+        if self.is_locked(self.chosen) {
+            self.chosen = self.default;
+        }
+        self
+    }
+
+    /// Whether the choice at `place` cannot be made until a feat is earned.
+    pub fn is_locked(&self, place: usize) -> bool {
+        self.locked.contains(&place)
+    }
+
+    /// How to unlock the choice at `place`, if it is locked.
+    pub fn lock(&self, place: usize, game: &str, words: &Words) -> Option<String> {
+        let feat = self.choices.get(place)?.feat().filter(|_| self.is_locked(place))?;
+        Some(Feat::new(game, feat).as_lock(words))
+    }
+
+    /// The place of the next open choice after the chosen one, or before it for a `step` of -1, going
+    /// round. If all others are locked it is the very next, so that choosing it says what unlocks it.
+    pub fn next_open(&self, step: isize) -> usize {
+        let count = self.choices.len().max(1) as isize;
+        let at = |steps: isize| (self.chosen as isize + step * steps).rem_euclid(count) as usize;
+        (1..count).map(at).find(|&place| !self.is_locked(place)).unwrap_or(at(1))
     }
 
     /// Whether the chosen one is not what its mode comes with.

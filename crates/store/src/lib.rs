@@ -15,6 +15,7 @@ mod files;
 mod label;
 mod outside;
 mod pictures;
+mod progress;
 mod puzzles;
 mod rival;
 mod run;
@@ -35,6 +36,7 @@ pub use files::{
 pub use label::Label;
 pub use outside::{fresh_seed, now};
 pub use pictures::PictureFolder;
+pub use progress::{EarningsId, Progress};
 pub use puzzles::{Puzzle, Task};
 #[expect(deprecated)]
 pub use run::Run;

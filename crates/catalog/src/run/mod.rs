@@ -9,8 +9,8 @@ use std::time::Duration;
 use pentacade_core::replay::Provenance;
 use pentacade_core::review::{Challenge, Trial};
 use pentacade_core::{
-    Control, Game, Header, InputError, Outcome, Player, Recording, Replay, ReplayError, Seat, Seed,
-    Status, Tick, TickRate,
+    Control, Earnings, Game, Header, InputError, Outcome, Player, Recording, Replay, ReplayError,
+    Seat, Seed, Status, Tick, TickRate,
 };
 
 pub use self::spec::{ModeInfo, Overrides, RunSpec};
@@ -45,6 +45,8 @@ pub trait Run: sealed::Sealed + Any + Send + Sync {
     fn status(&self) -> Status;
     /// Where it has got to. This hashes the state.
     fn outcome(&self) -> Outcome;
+    /// Its [`Game::earnings`].
+    fn earnings(&self) -> Earnings;
     /// Whether there is no further tick to play.
     fn is_at_end(&self) -> bool;
     /// The work that a replay has taken to get as far as it has ever been. A live run counts none.

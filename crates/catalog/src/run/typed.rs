@@ -3,9 +3,9 @@
 use pentacade_core::replay::Provenance;
 use pentacade_core::review::{Attempt, Challenge, Trial};
 use pentacade_core::{
-    Action, Control, Game, Header, Input, InputError, Mode, Outcome, Playback, Player, Recording,
-    Replay, ReplayError, Seat, Seed, Session, Status, Tick, TickRate, WholeHandling, WholeSetup,
-    WorkBudget,
+    Action, Control, Earnings, Game, Header, Input, InputError, Mode, Outcome, Playback, Player,
+    Recording, Replay, ReplayError, Seat, Seed, Session, Status, Tick, TickRate, WholeHandling,
+    WholeSetup, WorkBudget,
 };
 
 use super::sealed::Sealed;
@@ -171,6 +171,10 @@ impl<G: Game> Run for TypedRun<G> {
             Source::Live(session, _) => session.outcome(),
             Source::Replayed(playback, _) => playback.outcome(),
         }
+    }
+
+    fn earnings(&self) -> Earnings {
+        self.game().earnings(self.recording().rules())
     }
 
     fn is_at_end(&self) -> bool {

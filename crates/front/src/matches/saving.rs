@@ -1,7 +1,7 @@
 //! A match is saved once, as each player here saw it.
 
-use pentacade_core::Replay;
 use pentacade_core::replay::{Assist, Provenance, SeedOrigin};
+use pentacade_core::{Header, Replay};
 use pentacade_store::RunId;
 
 use crate::Front;
@@ -23,8 +23,18 @@ impl Front {
             !bout.show.is_saved && bout.own().iter().any(has_begun)
         });
         if is_due && let Some(replay) = self.match_replay() {
+            self.keep_match_earnings(&replay.header);
             self.matches.show.iter_mut().for_each(|show| show.is_saved = true);
             self.save_whole(RunId::new(&replay.header), replay);
+        }
+    }
+
+    /// From the settled world, in which nothing is a guess.
+    fn keep_match_earnings(&mut self, header: &Header) {
+        let own = self.bout().and_then(|bout| Some((bout.table(), *bout.own().first()?)));
+        if let Some((table, id)) = own {
+            let (seat, earned) = (table.entrants()[id.index()].seat, table.world_of(id).earnings());
+            self.keep_earnings(header, seat, earned);
         }
     }
 }

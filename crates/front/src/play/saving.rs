@@ -60,6 +60,8 @@ impl Front {
         self.library.put(&id, header.clone());
         let rival = play.rival.as_ref().map(|rival| rival.replay(&play.provenance));
         let (file, copy) = (play.saved_as.file.clone(), self.copy.clone());
+        let (seat, earned) = (header.players[0], play.run.earnings());
+        self.keep_earnings(header, seat, earned);
         let save = Save { id, replay, file, rival, copy, becomes_latest };
         let unwritten = self.unwritten.clone();
         self.saver.send(move |store| save.write(store, &unwritten));

@@ -4,12 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use bevy_ecs::world::World;
-use pentacade_core::TextFile;
+use pentacade_core::{Earnings, TextFile};
 
 use crate::rulebook::Rulebook;
 use crate::sim::Book;
 use crate::sim::quest::Deeds;
 use crate::{Guise, Name, QUEST_RULES, setup};
+
+/// The built-in quest, read once: menus start it many times a frame.
+pub(crate) static QUEST: LazyLock<Rulebook> = LazyLock::new(|| {
+    let book = TextFile::new("quest.toml", QUEST_RULES).and_then(|file| file.parse_toml());
+    book.expect("the built-in quest is tested")
+});
 
 /// The lists of the built-in quest. What is locked is for menus: a setup may name anything.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,10 +62,7 @@ pub struct Beast {
 impl Almanac {
     /// That of [`QUEST_RULES`].
     pub fn built_in() -> &'static Self {
-        static ALMANAC: LazyLock<Almanac> = LazyLock::new(|| {
-            let book = TextFile::new("quest.toml", QUEST_RULES).and_then(|file| file.parse_toml());
-            Almanac::of(&book.expect("the built-in quest is tested"))
-        });
+        static ALMANAC: LazyLock<Almanac> = LazyLock::new(|| Almanac::of(&QUEST));
         &ALMANAC
     }
 
@@ -127,5 +130,14 @@ impl Exploits {
             slain: slain.filter(|entry| entry.1 > 0).collect(),
             feats: feats.map(|(id, _)| id.clone()).collect(),
         }
+    }
+}
+
+impl From<Exploits> for Earnings {
+    fn from(Exploits { slain, feats }: Exploits) -> Self {
+        let mut earnings = Self::default();
+        earnings.feats.extend(feats.into_iter().map(String::from));
+        earnings.counts.extend(slain.into_iter().map(|(kind, count)| (kind.into(), count)));
+        earnings
     }
 }

@@ -2,7 +2,9 @@
 
 use bevy_ecs::prelude::*;
 use pentacade_core::review::Coach;
-use pentacade_core::{Digest, Files, Game, Hasher, Input, InputError, Mode, NoHandling, Seed};
+use pentacade_core::{
+    Digest, Earnings, Files, Game, Hasher, Input, InputError, Mode, NoHandling, Seed,
+};
 use pentacade_core::{Player, Seat, SetupKey, Standing, Status};
 
 use crate::coach::SwordCoach;
@@ -122,6 +124,10 @@ impl Game for Sword {
 
     fn coach(rules: &Rules, player: Player) -> Option<Box<dyn Coach<Self>>> {
         (player == Player::ONE).then(|| Box::new(SwordCoach::new(rules)) as Box<dyn Coach<Self>>)
+    }
+
+    fn earnings(&self, rules: &Rules) -> Earnings {
+        if rules.is_built_in_quest() { self.exploits().into() } else { Earnings::default() }
     }
 
     fn hash(&self, hasher: &mut Hasher) {

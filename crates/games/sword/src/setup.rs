@@ -9,8 +9,9 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::almanac::QUEST;
 use crate::rulebook::{Checked, Place, Rulebook, is_default};
-use crate::{ARENA_RULES, CLASSIC_RULES, MAX_HEROES, Name, QUEST_RULES, Sword};
+use crate::{ARENA_RULES, Almanac, CLASSIC_RULES, Entry, MAX_HEROES, Name, Sword};
 
 /// The built-in quest's, in the order that menus list them.
 pub(crate) const WEAPONS: &[&str] = &["sword", "spear", "hammer", "daggers"];
@@ -82,10 +83,20 @@ pub(crate) fn modes() -> Vec<Mode<Sword>> {
     let difficulties = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
     let own_files = FileKind { folder: "sword", extension: "toml" };
     let own_quests = FileKind { folder: "sword-quests", ..own_files };
-    let vow =
-        |name| ModeOption::new(name, [Choice::new("off"), Choice::new("on").adding("vows", name)]);
+    let Almanac { weapons, vows, .. } = Almanac::built_in();
+    let choice = |name, entry: &Entry| match &entry.unlocked_by {
+        Some(feat) => Choice::new(name).unlocked_by(feat.as_str()),
+        None => Choice::new(name),
+    };
+    let weapon = |it: &'static Entry| choice(it.id.as_str(), it).set("weapon", &it.id);
+    let vow = |it: &'static Entry| {
+        ModeOption::new(
+            it.id.as_str(),
+            [Choice::new("off"), choice("on", it).adding("vows", &it.id)],
+        )
+    };
     let quest = mode("quest", "quest", false)
-        .with(ModeOption::values("weapon", WEAPONS))
+        .with(ModeOption::new("weapon", weapons.iter().map(weapon)))
         .with(ModeOption::values("difficulty", difficulties))
         .with(party())
         .with(ModeOption::values("rules", ["quest"]).or_files(own_quests));
@@ -94,7 +105,7 @@ pub(crate) fn modes() -> Vec<Mode<Sword>> {
             .with(ModeOption::values("difficulty", difficulties))
             .with(party())
             .with(ModeOption::values("rules", ["arena"]).or_files(own_files)),
-        VOWS.iter().copied().map(vow).fold(quest, Mode::with),
+        vows.iter().map(vow).fold(quest, Mode::with),
         mode("endless", "arena", true),
         mode("classic", "classic", false),
     ]
@@ -129,7 +140,10 @@ impl Rules {
         let Source::Named(name) = &self.rules else { return Ok(()) };
         let file = match name.to_ascii_lowercase().as_str() {
             "arena" => TextFile::new("arena.toml", ARENA_RULES)?,
-            "quest" => TextFile::new("quest.toml", QUEST_RULES)?,
+            "quest" => {
+                self.rules = Source::Whole(Box::new(QUEST.clone()));
+                return Ok(());
+            }
             "classic" => TextFile::new("classic.toml", CLASSIC_RULES)?,
             _ => files.read(name).map_err(|error| error.or_at_key("rules"))?,
         };
@@ -137,6 +151,10 @@ impl Rules {
         book.check().map_err(|error| file.locate(error))?;
         self.rules = Source::Whole(Box::new(book));
         Ok(())
+    }
+
+    pub(crate) fn is_built_in_quest(&self) -> bool {
+        matches!(&self.rules, Source::Whole(book) if **book == *QUEST)
     }
 
     /// The rules file, once it has been read.

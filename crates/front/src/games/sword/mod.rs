@@ -1,7 +1,9 @@
 //! What is said of a run of Sword.
 
+mod journal;
 mod names;
 
+pub use journal::{Journal, Page};
 pub use names::{build, card, door, enemy, heart, place, rarity, region, slayer, worded};
 use pentacade_core::{Game, Player, Status};
 use pentacade_sword::Sword;
