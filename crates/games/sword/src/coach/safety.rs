@@ -18,7 +18,7 @@ pub(super) fn of(scene: &Scene) -> Safety {
     if hero.health == 0 {
         return Safety(0);
     }
-    let due = Dangers::seen(scene, 0, hero).first_touch(hero.position, Vector::ZERO);
+    let due = Dangers::seen(scene, 0, &scene.heroes[0]).first_touch(hero.position, Vector::ZERO);
     let attack = 1.0 - due.min(HORIZON) as f32 / HORIZON as f32;
     let nearness = scene.enemies.iter().map(|enemy| {
         let gap = enemy.position.distance(hero.position) - enemy.radius - hero.radius;

@@ -84,7 +84,9 @@ impl<'a> Wound<'a> {
         match self.is_touch() {
             true => earlier.enemies.iter().any(is_about_to_touch),
             false => {
-                Dangers::seen(earlier, 0, hero).first_touch(hero.position, Vector::ZERO) < u32::MAX
+                Dangers::seen(earlier, 0, &self.scene.heroes[0])
+                    .first_touch(hero.position, Vector::ZERO)
+                    < u32::MAX
             }
         }
     }
