@@ -1,4 +1,4 @@
-// The modes with rivals, puzzles and twists, played by a finger on a phone. Each run is checked natively.
+// The modes with rivals, puzzles, twists and rooms, played by a finger on a phone. Each run is checked natively.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -24,6 +24,12 @@ const MODES = [
       await dropCubes(arcade);
     },
     ({ state }) => assert.equal(state.pieces_placed, 1),
+  ],
+  [
+    "sword",
+    "quest",
+    swipeLeft,
+    ({ state }) => assert.deepEqual([state.quest.region, Math.abs(state.hero.facing)], ["garden", 180]),
   ],
 ];
 

@@ -372,3 +372,11 @@ sword-enemy-boss = boss
 sword-enemy-boss-2 = second boss
 sword-enemy-boss-3 = third boss
 sword-enemy-chaser = chaser
+
+## The window
+
+sword-view-attack = Attack, or hold
+sword-view-choose-weapon = Choose a weapon
+sword-view-waiting = The others are choosing
+sword-view-buy = Stand on it to buy
+sword-view-too-dear = Not enough coins

@@ -374,3 +374,11 @@ sword-enemy-boss = ボス
 sword-enemy-boss-2 = 2体目のボス
 sword-enemy-boss-3 = 3体目のボス
 sword-enemy-chaser = 追っ手
+
+## The window
+
+sword-view-attack = 攻撃（長押しでため）
+sword-view-choose-weapon = 武器を選ぶ
+sword-view-waiting = 仲間が選んでいます
+sword-view-buy = 上に立つと買えます
+sword-view-too-dear = コインが足りません

@@ -374,3 +374,11 @@ sword-enemy-boss = 首领
 sword-enemy-boss-2 = 第二个首领
 sword-enemy-boss-3 = 第三个首领
 sword-enemy-chaser = 追兵
+
+## The window
+
+sword-view-attack = 攻击（长按蓄力）
+sword-view-choose-weapon = 选择武器
+sword-view-waiting = 等待同伴选择
+sword-view-buy = 站上去即可购买
+sword-view-too-dear = 金币不足

@@ -33,7 +33,7 @@ pub mod kit {
     pub use crate::shell::input::binding::Binding;
     pub use crate::shell::input::menu_key::MenuKey;
     pub use crate::shell::look::draw::art::Art;
-    pub use crate::shell::look::draw::caption::Caption;
+    pub use crate::shell::look::draw::caption::{Caption, Captions};
     #[expect(deprecated)]
     pub use crate::shell::look::draw::drawing::Rib;
     pub use crate::shell::look::draw::drawing::{CrossSection, Drawing};
@@ -60,7 +60,7 @@ pub mod kit {
     pub use crate::shell::stage::view::stage::{Read, Stage};
     pub use crate::shell::stage::view::touch::{Face, Touch};
     pub use crate::shell::stage::view::{
-        GameView, Moment, NoCommands, Summary, Switch, Transcript, Tuning,
+        GameView, Holding, Moment, NoCommands, Summary, Switch, Transcript, Tuning,
     };
     pub use crate::shell::step::Step;
     pub use crate::shell::widgets::focus::{FirstFocus, Focusable};

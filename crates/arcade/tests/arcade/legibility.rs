@@ -327,6 +327,7 @@ fn walk_modes(language: &str, size: Vec2) -> BTreeSet<String> {
         ("cubes", &["versus", "puzzles"][..]),
         ("snake", &["maze", "twists", "party"]),
         ("fruit", &["versus", "puzzles"]),
+        ("sword", &["quest"]),
     ] {
         let cabinet = GAMES.iter().position(|&it| it == game).unwrap();
         walk.arcade.press_widget(Focusable("cabinet", cabinet));

@@ -15,6 +15,8 @@ mod legibility;
 mod library;
 mod matches;
 mod modes;
+mod music;
+mod quest;
 mod replays;
 mod review;
 mod screens;

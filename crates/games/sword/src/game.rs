@@ -25,6 +25,11 @@ impl Sword {
         Scene::of(&self.world)
     }
 
+    /// How many of its heroes the rules give to people. They are the first.
+    pub fn people(&self) -> usize {
+        self.world.resource::<sim::Book>().people.into()
+    }
+
     /// What this run has done towards feats and the bestiary. Outside a quest, nothing.
     pub fn exploits(&self) -> Exploits {
         Exploits::of(&self.world)

@@ -79,6 +79,13 @@ impl GameView for SnakeView {
         mode == twists::MODE && Twist::ALL.iter().any(|twist| twist.option() == option)
     }
 
+    /// A long snake is its own danger, and so is a fast one.
+    fn music(game: &Snake) -> Music {
+        let cells = f32::from(game.board().width()) * f32::from(game.board().height());
+        let filled = game.serpents().iter().map(Serpent::length).sum::<usize>() as f32 / cells;
+        Music { piece: Snake::NAME, danger: 2.5 * filled + 0.04 * game.speed() as f32 }
+    }
+
     fn spawn(game: &Snake, stage: &mut Stage<Self>) -> Rect {
         let grid = Grid::of(game, stage.is_upright);
         let corner = grid.centre(pentacade_snake::Cell::new(0, 0));

@@ -1,9 +1,9 @@
-//! One entity for the hero and for each enemy, drawn between its last two ticks.
+//! One entity for each hero and each enemy, drawn between its last two ticks.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use pentacade_sword::{Body, Id, Scene};
+use pentacade_sword::{Body, Id, Look, Scene, Team};
 
 use super::arena::Arena;
 use super::{Sight, SwordView, figure};
@@ -36,12 +36,30 @@ pub(super) fn on_stage<'a>(
     here.filter_map(|(_, shown)| Some((shown, find(scene, shown.id)?)))
 }
 
-fn find(scene: &Scene, id: Id) -> Option<&Body> {
+pub(super) fn find(scene: &Scene, id: Id) -> Option<&Body> {
     let enemy = scene
         .enemies
         .binary_search_by_key(&id, |enemy| enemy.id)
         .map(|index| &scene.enemies[index]);
-    enemy.ok().or((scene.hero.id == id).then_some(&scene.hero))
+    enemy.ok().or(scene.heroes.get(id.0 as usize).map(|hero| &hero.body))
+}
+
+/// A hero's id is its seat.
+pub(super) fn team(body: &Body, scene: &Scene) -> Team {
+    if (body.id.0 as usize) < scene.heroes.len() { Team::Hero } else { Team::Enemy }
+}
+
+/// Lower on the screen is in front, except that a boss stays behind any hero that it could hide.
+fn layer(body: &Body, place: Vec2, scene: &Scene) -> f32 {
+    let (arena, reach) =
+        (Arena::of(scene), if body.look == Look::Boss { 3.0 * body.radius } else { 0.0 });
+    let near = scene
+        .heroes
+        .iter()
+        .map(|hero| hero.body.position)
+        .filter(|at| at.distance(body.position) < reach);
+    // The margin covers how far a hero is drawn from its latest tick.
+    near.map(|at| arena.layer_at(arena.place(at)) - 1.5).fold(arena.layer_at(place), f32::min)
 }
 
 pub(super) fn health_share(body: &Body) -> f32 {
@@ -82,11 +100,11 @@ pub(super) fn pose(
         let Some(body) = find(scene, shown.id) else { continue };
         let arena = Arena::of(scene);
         let place = arena.between(body.previous, body.position, seen.blend);
-        transform.set_if_neq(Transform::from_translation(place.extend(arena.layer_at(place))));
+        transform.set_if_neq(Transform::from_translation(place.extend(layer(body, place, scene))));
         let [before, drawn] = shown.flash;
         let is_new = body.flash > before && shown.gate.admits(&time);
         shown.flash = [body.flash, if is_new { body.flash } else { drawn.min(body.flash) }];
-        sprites.set_if_neq(Sprites(figure::of(body, shown.flash[1], arena.scale, &seen)));
+        sprites.set_if_neq(Sprites(figure::of(body, shown.flash[1], scene, &seen)));
         let drained = if seen.has_jumped { 1.0 } else { time.delta_secs() / TRAIL_SECONDS / 3.0 };
         shown.trailing_health = (shown.trailing_health - drained).max(health_share(body));
     }

@@ -1,66 +1,51 @@
 //! The pictures that make up one body.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use pentacade_sword::{Activity, Body, Look};
+use pentacade_sword::{Activity, Body, Guise, Scene, Team};
 
-use super::SwordView;
-use super::arena::vec;
+use super::arena::{Arena, vec};
+use super::pictures::{self, Costume};
+use super::{SwordView, arms, bodies};
 use crate::kit::*;
 
 /// A tint brighter than white, which washes a picture out.
 const FLASH: Color = Color::linear_rgb(7.0, 7.0, 7.0);
-
-pub(super) struct Costume {
-    picture: &'static str,
-    /// Its width, and its height above the body's centre, in the body's radii.
-    pub(super) width: f32,
-    pub(super) lift: f32,
-    pub(super) color: Color,
-}
-
-pub(super) fn costume(look: Look) -> Option<Costume> {
-    let (picture, width, lift, color) = match look {
-        Look::Circle => return None,
-        Look::Hero => ("sword-hero", 4.2, 0.8, rgb(0x3F97EC)),
-        Look::Slime => ("enemy-slime", 2.7, 0.25, GREEN),
-        Look::Charger => ("enemy-charger", 3.2, 0.4, rgb(0xE08236)),
-        Look::Archer => ("enemy-archer", 3.8, 0.7, rgb(0x9E74F0)),
-        Look::Knight => ("enemy-knight-bare", 3.6, 0.7, rgb(0xA9B4CF)),
-        Look::Boss => ("enemy-boss", 2.9, 0.5, rgb(0xB44FA5)),
-    };
-    Some(Costume { picture, width, lift, color })
-}
+/// The top of a leap, in radii.
+const LEAP: f32 = 2.4;
 
 /// Placed about the body's centre.
-pub(super) fn of(body: &Body, flash: f32, scale: f32, seen: &Seen<SwordView>) -> Vec<Placed> {
-    let Some(Costume { picture, width: radii_wide, lift, .. }) = costume(body.look) else {
+pub(super) fn of(body: &Body, flash: f32, scene: &Scene, seen: &Seen<SwordView>) -> Vec<Placed> {
+    let Some(Costume { picture, width: radii_wide, lift, .. }) = pictures::costume(body.guise)
+    else {
         return Vec::new();
     };
+    let picture = match body.guise {
+        Guise::Hero if bodies::team(body, scene) == Team::Hero => pictures::hero(body),
+        _ if body.buried => "enemy-mole-mound",
+        _ => picture,
+    };
+    let scale = Arena::of(scene).scale;
     let (radius, facing) = (body.radius * scale, vec(body.facing));
     let (size, clock) = (radius * radii_wide, seen.elapsed.as_secs_f32() + body.id.0 as f32 * 0.37);
     let is_walking = body.previous != body.position && body.activity == Activity::Idle;
-    let hop = if is_walking && seen.allows_motion() { (clock * 4.5 * PI).sin().abs() } else { 0.0 };
-    let leap = if body.ramming && body.look == Look::Slime { 0.5 } else { 0.0 };
-    let centre = Vec2::Y * radius * (lift + 0.14 * hop + leap);
+    let swing = if seen.allows_motion() { (clock * 4.5 * PI).sin().abs() } else { 0.0 };
+    let hop = if is_walking && !body.buried { 0.14 * swing } else { 0.0 };
+    let leap =
+        LEAP * body.height + if body.ramming && body.guise == Guise::Slime { 0.5 } else { 0.0 };
+    let centre = Vec2::Y * radius * (lift + hop + leap);
 
-    let tint = match () {
-        () if body.burning => rgb(0xFFB070),
-        () if body.chilled => rgb(0x9CD4FF),
-        () => Color::WHITE,
-    };
-    let tint = Color::from(tint.to_linear().mix(&FLASH.to_linear(), flash * flash));
-    let tint = tint.with_alpha(if body.invulnerable && body.flash == 0.0 { 0.6 } else { 1.0 });
     let flip = if facing.x < -0.01 { -1.0 } else { 1.0 };
+    let flap = if body.flying { 1.0 - 0.16 * swing } else { 1.0 };
     let lean = match body.activity {
-        _ if body.health == 0 => FRAC_PI_2,
+        _ if body.health == 0 => 0.0,
         Activity::Dash => -0.35 * facing.x.abs(),
         Activity::Hurt => 0.2,
         _ => 0.0,
     };
-    let main = Placed::new(Art::new(picture, size), centre).tinted(tint);
-    let mut parts = vec![main.stretched(Vec2::new(flip, 1.0) * body.scale).turned(lean * flip)];
+    let main = Placed::new(Art::new(picture, size), centre).tinted(tint(body, flash));
+    let mut parts = vec![main.stretched(Vec2::new(flip, flap) * body.scale).turned(lean * flip)];
 
     if let Some(shield) = body.shield.filter(|shield| shield.raised) {
         let (art, layer) =
@@ -70,17 +55,7 @@ pub(super) fn of(body: &Body, flash: f32, scale: f32, seen: &Seen<SwordView>) ->
             Placed::new(art, centre * 0.5).turned(facing.to_angle()).stretched(reach).layer(layer),
         );
     }
-    if let Some(blade) = body.blade {
-        let [hilt, tip] = [blade.hilt, blade.tip].map(|end| vec(end - body.position) * scale);
-        let length = hilt.distance(tip).round() * 1.06;
-        let layer = if tip.y > 0.0 && !blade.live { -0.004 } else { 0.004 };
-        // At rest it is carried, and seen foreshortened.
-        let shown = if blade.live || body.activity == Activity::Attack { 1.0 } else { 0.75 };
-        let art = Art::sized("sword-blade", length, (length * 0.375).min(radius * 1.3));
-        let placed =
-            Placed::new(art, hilt.lerp(tip, shown / 2.0 - 0.02)).turned((tip - hilt).to_angle());
-        parts.push(placed.scaled(shown).layer(layer));
-    }
+    parts.extend(arms::of(body, Vec2::Y * radius * leap, scale));
     for (side, is_shown, sign) in
         [(-1.0, body.burning, "sword-flame"), (1.0, body.chilled, "sword-snowflake")]
     {
@@ -94,4 +69,24 @@ pub(super) fn of(body: &Body, flash: f32, scale: f32, seen: &Seen<SwordView>) ->
         parts.push(Placed::new(Art::new("ui-spark", 22.0), place).tinted(GOLD).layer(0.006));
     }
     parts
+}
+
+fn tint(body: &Body, flash: f32) -> Color {
+    let tint = match () {
+        () if body.burning => rgb(0xFFB070),
+        () if body.chilled => rgb(0x9CD4FF),
+        () if body.enraged => rgb(0xFFD0C4),
+        () => Color::WHITE,
+    };
+    // Where it is plain why nothing can hit it, it need not fade too.
+    let is_faint = body.invulnerable
+        && body.flash == 0.0
+        && body.health > 0
+        && !body.buried
+        && body.height == 0.0;
+    Color::from(tint.to_linear().mix(&FLASH.to_linear(), flash * flash)).with_alpha(if is_faint {
+        0.6
+    } else {
+        1.0
+    })
 }

@@ -1,41 +1,31 @@
-//! The cards from which an upgrade is chosen after a wave.
+//! The cards from which an upgrade, or a weapon, is chosen.
 
 use bevy::prelude::*;
-use pentacade_front::games::sword;
-use pentacade_sword::SwordAction;
+use pentacade_core::Player;
+use pentacade_front::games::sword as wording;
+use pentacade_sword::{Hero, SwordAction, Upgrade};
 
 use super::arena::Arena;
-use super::{Command, Sight, SwordView};
+use super::panel::{Panel, Panels};
+use super::{Command, Sight, SwordView, pictures};
 use crate::kit::*;
 
-/// Shown while the card in this place is on offer. The veil and the title go with the first.
-#[derive(Component)]
-pub(super) struct Offer(usize);
-
-/// A piece of the card in this place.
-#[derive(Component)]
-pub(super) enum Line {
-    Name(usize),
-    Description(usize),
-    Button(usize),
-}
+const TITLE: Vec2 = at(640.0, 160.0);
+/// The time left to choose is shown from this many seconds.
+const HURRY: u16 = 15;
 
 #[derive(Component)]
-#[require(Drawing)]
-pub(super) struct Veil;
-
-/// The ring around the card that the arrows have picked out, while there are cards.
-#[derive(Component, Default)]
-#[require(Drawing)]
-pub(super) struct Cursor {
-    place: Option<usize>,
+pub(super) struct Offers {
+    /// Whose cards are shown, and which of them the arrows have picked out.
+    cursor: Option<(Player, usize)>,
     is_phone: bool,
 }
 
 /// An upright phone shows only the middle of the floor, so its cards are narrower.
 fn card(place: usize, is_phone: bool) -> Rect {
     let (width, pitch) = if is_phone { (196.0, 204.0) } else { (300.0, 324.0) };
-    area(640.0 - width / 2.0 + pitch * (place as f32 - 1.0), 250.0, width, 270.0)
+    let height = if is_phone { 410.0 } else { 360.0 };
+    area(640.0 - width / 2.0 + pitch * (place as f32 - 1.0), 210.0, width, height)
 }
 
 pub(super) fn card_at(pointer: Vec2, is_phone: bool) -> Option<SwordAction> {
@@ -45,117 +35,117 @@ pub(super) fn card_at(pointer: Vec2, is_phone: bool) -> Option<SwordAction> {
 }
 
 pub(super) fn spawn(stage: &mut Stage<SwordView>) {
-    let mut heading = stage.group((Offer(0), Visibility::Hidden));
-    heading.add(95.0, Veil);
-    let cursor = Cursor { place: None, is_phone: heading.is_phone };
-    heading.add(96.0, cursor);
-    let title =
-        Caption::new(heading.words.get("sword-choose"), Type::TITLE.sized(48.0).colored(CREAM));
-    heading.caption(at(640.0, 200.0), title);
-    for place in 0..3 {
-        let mut offer = stage.group((Offer(place), Visibility::Hidden));
-        let bounds = card(place, offer.is_phone);
-        let (top, inside) = (Vec2::new(bounds.center().x, bounds.max.y), bounds.width() - 30.0);
-        let button =
-            Rect::from_center_size(top - Vec2::Y * 222.0, Vec2::new(inside.min(200.0), 48.0));
-        offer.panel(bounds, |panel| {
-            panel.rounded(
-                Rect::from_center_size(top - Vec2::Y * 48.0, Vec2::new(inside, 66.0)),
-                12.0,
-                TOYS[place * 2 + 1],
-            );
-            panel.rounded(Rect { min: button.min - Vec2::Y * LIP, ..button }, 16.0, INK);
-            panel.rounded(button.inflate(-OUTLINE), 13.0, GOLD);
-        });
-        offer
-            .caption(
-                top - Vec2::Y * 48.0,
-                Caption::new("", Type::TITLE.sized((inside / 7.0).min(30.0))),
-            )
-            .insert(Line::Name(place));
-        offer
-            .caption(
-                top - Vec2::Y * 138.0,
-                Caption::new("", Type::HINT.sized(20.0)).wrapped(inside),
-            )
-            .insert(Line::Description(place));
-        offer.caption(button.center(), Caption::new("", Type::BUTTON)).insert(Line::Button(place));
-    }
-}
-
-pub(super) fn pick(
-    runs: Runs<SwordView>,
-    sights: Query<&Sight>,
-    mut cursors: Query<(Entity, &mut Cursor, &mut Drawing)>,
-    (mut taps, mut refresh): (MessageWriter<Tap>, MessageWriter<Refresh>),
-) {
-    for (entity, mut cursor, mut drawing) in &mut cursors {
-        let seen = runs.of(entity);
-        let last = sights.get(seen.stage).ok().and_then(|scene| scene.offered.len().checked_sub(1));
-        // The hints along the bottom are not the same for a fight and for a choice.
-        if seen.is_main && last.is_some() != cursor.place.is_some() {
-            refresh.write_default();
-        }
-        let step = |place: usize, action: &SwordAction| match action {
-            SwordAction::Left => place.saturating_sub(1),
-            SwordAction::Right => place + 1,
-            _ => place,
-        };
-        let moved = |last: usize| {
-            seen.presses.iter().fold(cursor.place.unwrap_or(last / 2), step).min(last)
-        };
-        cursor.place = last.map(moved);
-        let Some(place) = cursor.place else { continue };
-        if seen.commands.contains(&Command::Take) {
-            taps.write(Tap::of(SwordAction::CHOICES[place]));
-        }
-        // Fingers have no use for it.
-        let has_keys = seen.button_name(SwordAction::Left).is_some();
-        let ring = card(place, cursor.is_phone).inflate(5.0);
-        drawing.set_if_neq(Drawing::of(|drawing| {
-            if has_keys {
-                drawing.rounded(
-                    Rect { min: ring.min - Vec2::Y * 2.0, ..ring }.inflate(2.0),
-                    26.0,
-                    GOLD,
-                );
-            }
-        }));
-    }
+    Panel::spawn(stage, 95.0, Offers { cursor: None, is_phone: stage.is_phone });
 }
 
 pub(super) fn show(
     runs: Runs<SwordView>,
     sights: Query<&Sight>,
-    mut offers: Query<(Entity, &Offer, &mut Visibility)>,
-    mut lines: Query<(Entity, &Line, &mut Caption)>,
-    mut veils: Query<(Entity, &mut Drawing), Added<Veil>>,
+    mut offers: Query<(Entity, &mut Offers)>,
+    mut panels: Panels,
+    (mut taps, mut refresh): (MessageWriter<Tap>, MessageWriter<Refresh>),
 ) {
-    let scene = |part| sights.get(runs.of(part).stage).ok();
-    for (entity, mut drawing) in &mut veils {
-        scene(entity)
-            .into_iter()
-            .for_each(|scene| drawing.rounded(Arena::of(scene).bounds, 10.0, INK.with_alpha(0.8)));
-    }
-    for (entity, &Offer(place), mut visibility) in &mut offers {
-        let is_offered = scene(entity).is_some_and(|scene| place < scene.offered.len());
-        visibility.set_if_neq(if is_offered { Visibility::Inherited } else { Visibility::Hidden });
-    }
-    for (entity, line, caption) in &mut lines {
-        let offered = |place: usize| scene(entity).and_then(|scene| scene.offered.get(place));
-        let worded = |place| {
-            offered(place)
-                .map(|offer| sword::worded(&offer.name, &offer.description, runs.of(entity).words))
-        };
-        let text = match *line {
-            Line::Name(place) => worded(place).map(|[name, _]| name),
-            Line::Description(place) => worded(place).map(|[_, description]| description),
-            Line::Button(place) => {
-                let seen = runs.of(entity);
-                seen.button_name(SwordAction::CHOICES[place])
-                    .or_else(|| Some(seen.words.get("hint-choose")))
+    for (entity, mut offers) in &mut offers {
+        let (seen, mut panel) = (runs.of(entity), Panel::default());
+        let Ok(scene) = sights.get(seen.stage) else { continue };
+        // The hints along the bottom are not the same for a fight and for a choice.
+        if seen.is_main && scene.chooser().is_some() != offers.cursor.is_some() {
+            refresh.write_default();
+        }
+        offers.cursor = scene
+            .chooser()
+            .map(|(seat, hero)| (seat, moved(offers.cursor, seat, hero, seen.presses)));
+        if let Some((seat, place)) = offers.cursor {
+            lay_out(&mut panel, scene, &offers, &seen);
+            if seen.commands.contains(&Command::Take) {
+                let person = scene.own.iter().position(|&own| own == seat).unwrap_or(0);
+                taps.write(Tap::of(SwordAction::CHOICES[place]).by(Player(person as u8)));
             }
-        };
-        caption.map_unchanged(|caption| &mut caption.text).set_if_neq(text.unwrap_or_default());
+        } else if scene.choice_ends_in.is_some() {
+            let text = Caption::new(
+                seen.words.get("sword-view-waiting"),
+                Type::TITLE.sized(32.0).colored(CREAM),
+            );
+            panel.words.push((at(640.0, 300.0), text.outlined()));
+        }
+        let seconds =
+            scene.choice_ends_in.map(|ticks| ticks.div_ceil(60)).filter(|&left| left <= HURRY);
+        let clock = |left: u16| Caption::new(left.to_string(), Type::STAT.colored(GOLD)).outlined();
+        panel.words.extend(seconds.map(|left| (at(640.0, 120.0), clock(left))));
+        panels.show(entity, panel);
     }
+}
+
+fn moved(
+    cursor: Option<(Player, usize)>,
+    seat: Player,
+    hero: &Hero,
+    presses: &[SwordAction],
+) -> usize {
+    let last = hero.offered.len() - 1;
+    let start = cursor.filter(|cursor| cursor.0 == seat).map_or(last / 2, |cursor| cursor.1);
+    let step = |place: usize, action: &SwordAction| match action {
+        SwordAction::Left => place.saturating_sub(1),
+        SwordAction::Right => place + 1,
+        _ => place,
+    };
+    presses.iter().fold(start, step).min(last)
+}
+
+fn lay_out(panel: &mut Panel, scene: &Sight, offers: &Offers, seen: &Seen<SwordView>) {
+    let Some((seat, chosen)) = offers.cursor else { return };
+    let hero = &scene.heroes[seat.index()];
+    panel.shapes.rounded(Arena::of(scene).bounds, 10.0, INK.with_alpha(0.88));
+    let mut title = seen.words.get(if hero.offered[0].arms.is_some() {
+        "sword-view-choose-weapon"
+    } else {
+        "sword-choose"
+    });
+    let mut color = CREAM;
+    if scene.heroes.len() > 1 && scene.own.len() != 1 {
+        let player = seen.words.with("player-number", [("number", (seat.0 + 1).into())]);
+        (title, color) = (format!("{player} · {title}"), pictures::hero_color(&hero.body));
+    }
+    panel
+        .words
+        .push((TITLE, Caption::new(title, Type::TITLE.sized(44.0).colored(color)).outlined()));
+    // Fingers have no use for a cursor.
+    if seen.button_name(SwordAction::Left).is_some() {
+        let ring = card(chosen, offers.is_phone).inflate(7.0);
+        panel.shapes.rounded(Rect { min: ring.min - Vec2::Y * LIP, ..ring }, 26.0, GOLD);
+    }
+    let is_first_here = scene.own.first().is_none_or(|&first| first == seat);
+    for (place, upgrade) in hero.offered.iter().enumerate() {
+        let key = seen.button_name(SwordAction::CHOICES[place]).filter(|_| is_first_here);
+        let button = key.unwrap_or_else(|| seen.words.get("hint-choose"));
+        show_card(panel, card(place, offers.is_phone), upgrade, button, seen.words);
+    }
+}
+
+fn show_card(panel: &mut Panel, bounds: Rect, upgrade: &Upgrade, button: String, words: &Words) {
+    let (line, inside) =
+        (|down: f32| Vec2::new(bounds.center().x, bounds.max.y - down), bounds.width() - 26.0);
+    let key =
+        Rect::from_center_size(line(bounds.height() - 44.0), Vec2::new(inside.min(200.0), 46.0));
+    panel.shapes.panel(bounds);
+    let band = Rect::from_center_size(line(72.0), Vec2::new(inside, 118.0));
+    panel.shapes.rounded(band, 12.0, pictures::rarity(upgrade.rarity));
+    // A weapon has no rarity to make room for.
+    let icon = line(if upgrade.arms.is_some() { 72.0 } else { 60.0 });
+    pictures::badge(&mut panel.shapes, icon, 41.0, CREAM);
+    panel.shapes.rounded(Rect { min: key.min - Vec2::Y * LIP, ..key }, 16.0, INK);
+    panel.shapes.rounded(key.inflate(-OUTLINE), 13.0, GOLD);
+    panel.picture(pictures::upgrade(upgrade), 58.0, icon);
+    let [name, description] = wording::card(upgrade, words);
+    let rarity =
+        if upgrade.arms.is_some() { String::new() } else { wording::rarity(upgrade.rarity, words) };
+    panel.words.extend([
+        (line(116.0), Caption::new(rarity, Type::LABEL.colored(INK))),
+        (line(158.0), Caption::new(name, Type::TITLE.sized((inside / 7.0).min(30.0)))),
+        (
+            line(bounds.height() / 2.0 + 52.0),
+            Caption::new(description, Type::HINT.sized(20.0)).wrapped(inside),
+        ),
+        (key.center(), Caption::new(button, Type::BUTTON)),
+    ]);
 }

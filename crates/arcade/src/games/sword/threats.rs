@@ -1,14 +1,13 @@
 //! What lies on the floor: shadows, and the warnings of attacks and arrivals, which fill linearly.
 
 use bevy::prelude::*;
-use pentacade_sword::{Look, Scene, Shape, Telegraph};
+use pentacade_sword::{Body, Look, Prop, PropKind, Scene, Shape, Telegraph};
 
 use super::arena::Arena;
-use super::{Sight, SwordView};
+use super::{Sight, SwordView, pictures};
 use crate::kit::*;
 
 const CHEVRON_PITCH: f32 = 66.0;
-const HERO_RING: Color = rgb(0x3F97EC);
 
 #[derive(Component)]
 #[require(Drawing)]
@@ -25,6 +24,11 @@ pub(super) fn draw(
         let arena = Arena::of(scene);
         drawing.set_if_neq(Drawing::of(|drawing| {
             shadows(drawing, scene, arena, seen.blend);
+            scene
+                .quest
+                .iter()
+                .flat_map(|quest| &quest.props)
+                .for_each(|prop| under_prop(drawing, prop, arena));
             scene.telegraphs.iter().for_each(|telegraph| warning(drawing, telegraph, arena));
             for mark in &scene.marks {
                 let (centre, radius) =
@@ -42,21 +46,56 @@ pub(super) fn draw(
 }
 
 fn shadows(drawing: &mut Drawing, scene: &Scene, arena: Arena, blend: f32) {
-    for body in scene.bodies().filter(|body| body.look != Look::Circle) {
+    let foot = |body: &Body| {
         let radius = body.radius * arena.scale;
-        let foot = arena.between(body.previous, body.position, blend) - Vec2::Y * radius * 0.75;
+        (arena.between(body.previous, body.position, blend) - Vec2::Y * radius * 0.75, radius)
+    };
+    for (foot, radius) in
+        scene.bodies().filter(|body| body.look != Look::Circle && !body.buried).map(foot)
+    {
         drawing.oval(foot, Vec2::new(1.05, 0.4) * radius, INK.with_alpha(0.25));
-        if body.id == scene.hero.id {
-            // The ring is gone while a dash is not to be had.
-            let color = if scene.riposte_ready { GOLD } else { HERO_RING };
-            let is_ready = scene.dash_in.is_none_or(|ticks| ticks == 0);
-            drawing.ring(
-                foot,
-                Vec2::new(1.7, 0.7) * radius,
-                3.0,
-                color.with_alpha(if is_ready { 1.0 } else { 0.25 }),
+    }
+    for hero in scene.heroes.iter().filter(|hero| hero.body.look != Look::Circle) {
+        let ((foot, radius), own) = (foot(&hero.body), pictures::hero_color(&hero.body));
+        // The ring is gone while a dash is not to be had.
+        let is_ready = hero.dash_in.is_none_or(|ticks| ticks == 0);
+        let color = if hero.riposte_ready { GOLD } else { own };
+        drawing.ring(
+            foot,
+            Vec2::new(1.7, 0.7) * radius,
+            3.0,
+            color.with_alpha(if is_ready { 1.0 } else { 0.25 }),
+        );
+        if hero.raising.is_some() {
+            let (centre, reach) =
+                (arena.place(hero.body.position), hero.raise_within * arena.scale);
+            drawing.disc(centre, reach, own.with_alpha(0.18));
+            drawing.ring(centre, Vec2::splat(reach), 3.0, own);
+        }
+    }
+}
+
+/// The shadow of what stands, or the warning of spikes.
+fn under_prop(drawing: &mut Drawing, prop: &Prop, arena: Arena) {
+    let (centre, radius) = (arena.place(prop.position), prop.radius * arena.scale);
+    match prop.kind {
+        PropKind::Pot | PropKind::Barrel { .. } => {
+            drawing.oval(
+                centre - Vec2::Y * radius * 0.85,
+                Vec2::new(1.3, 0.5) * radius,
+                INK.with_alpha(0.25),
             );
         }
+        PropKind::Spikes { due: Some(_), .. } => {
+            let square = |size: f32| Rect::from_center_half_size(centre, Vec2::splat(size));
+            drawing.rounded(
+                square((radius - 2.0) * prop.fill.max(0.1)),
+                6.0,
+                DANGER.with_alpha(0.55),
+            );
+            drawing.rounded_outline(square(radius - 2.0), 7.0, 3.0, DANGER);
+        }
+        _ => {}
     }
 }
 
@@ -77,9 +116,17 @@ fn capsule(from: Vec2, to: Vec2, radius: f32, along: Vec2) -> Vec<Vec2> {
     cap(to, along).chain(cap(from, -along)).collect()
 }
 
+/// A shape flattened against the frame, which it would otherwise spill over.
+fn within(bounds: Rect, mut corners: Vec<Vec2>) -> Vec<Vec2> {
+    corners.iter_mut().for_each(|corner| *corner = corner.clamp(bounds.min, bounds.max));
+    corners.dedup();
+    corners
+}
+
 fn warning(drawing: &mut Drawing, telegraph: &Telegraph, arena: Arena) {
     let (fill, scale) = (telegraph.fill, arena.scale);
     let mut zone = |whole: Vec<Vec2>, filled: Vec<Vec2>| {
+        let [whole, filled] = [whole, filled].map(|corners| within(arena.bounds, corners));
         drawing.polygon(&whole, DANGER.with_alpha(0.2));
         drawing.polygon(&filled, DANGER.with_alpha(0.4));
         drawing.outline(&whole, 2.5, DANGER);

@@ -1,118 +1,129 @@
-//! What is drawn over the bodies: the sweep of each blade, things in flight, and the marks of an
-//! attack on its way. In the minimal game, the bodies too.
+//! The shapes that are drawn over the bodies: the sweep of each blade, beams, tongues, healing and
+//! charging. In the minimal game, the bodies too.
 
 use bevy::prelude::*;
-use pentacade_sword::{Blade, Body, Look, ProjectileKind, Scene, Team};
+use pentacade_sword::{Arms, Blade, Body, Guise, Hero, Projectile, ProjectileKind, Team};
 
 use super::arena::{Arena, vec};
-use super::{Sight, SwordView, figure};
+use super::pictures::{self, STEEL};
+use super::{Sight, SwordView, bodies, missiles};
 use crate::kit::*;
 
-const STEEL: Color = rgb(0xA5DBFF);
 const LONGEST_TRAIL_DEGREES: f32 = 170.0;
+/// A charge is not shown until it is more than the end of an ordinary press.
+const LEAST_CHARGE: f32 = 0.15;
 
 #[derive(Component)]
 #[require(Drawing)]
 pub(super) struct Weapons;
 
-/// The pictures among them.
-#[derive(Component)]
-#[require(Sprites)]
-pub(super) struct Missiles;
-
 pub(super) fn draw(
     runs: Runs<SwordView>,
     sights: Query<&Sight>,
     mut drawings: Query<(Entity, &mut Drawing), With<Weapons>>,
-    mut pictures: Query<(Entity, &mut Sprites), With<Missiles>>,
 ) {
     for (entity, mut drawing) in &mut drawings {
         let seen = runs.of(entity);
         let Ok(scene) = sights.get(seen.stage) else { continue };
         let arena = Arena::of(scene);
         drawing.set_if_neq(Drawing::of(|drawing| {
-            for body in scene.bodies() {
-                let (centre, is_hero) = (
-                    arena.between(body.previous, body.position, seen.blend),
-                    body.id == scene.hero.id,
-                );
-                match (body.look, body.blade) {
-                    (Look::Circle, _) => plain(drawing, body, centre, arena.scale, is_hero),
-                    (_, Some(blade)) if blade.live => {
-                        sweep(
-                            drawing,
-                            body,
-                            blade,
-                            centre,
-                            arena.scale,
-                            if is_hero { STEEL } else { SwordView::ACCENT },
-                        );
-                    }
-                    _ => {}
-                }
-                if is_hero && scene.wards > 0 {
-                    drawing.ring(
-                        centre + Vec2::Y * 14.0,
-                        Vec2::splat(body.radius * arena.scale * 2.3),
-                        3.0,
-                        STEEL,
-                    );
-                }
+            scene.bodies().for_each(|body| over_body(drawing, body, scene, seen.blend));
+            for hero in &scene.heroes {
+                let is_pointed_out =
+                    scene.heroes.len() > 1 && scene.own.len() == 1 && hero == scene.followed();
+                over_hero(drawing, hero, is_pointed_out, arena, seen.blend);
             }
-            for beam in scene.projectiles.iter().filter(|shot| shot.kind == ProjectileKind::Beam) {
-                let (centre, angle) = (
-                    arena.between(beam.previous, beam.position, seen.blend),
-                    vec(beam.velocity).to_angle(),
-                );
-                let radius = beam.radius * arena.scale * 1.5;
-                crescent(
-                    drawing,
-                    centre - Vec2::from_angle(angle) * radius / 2.0,
-                    radius,
-                    [angle - 1.2, angle + 1.2],
-                    STEEL,
-                    |t| 2.4 * t * (1.0 - t),
-                );
+            let beams = scene.projectiles.iter().filter(|shot| shot.kind == ProjectileKind::Beam);
+            beams.for_each(|shot| beam(drawing, shot, arena, seen.blend));
+            for bomb in &scene.bombs {
+                let ahead = (0..16)
+                    .map(|dot| dot as f32 / 16.0)
+                    .filter(|&share| share > missiles::flown(bomb));
+                ahead
+                    .for_each(|share| drawing.disc(missiles::arc(bomb, share, arena), 2.5, DANGER));
             }
         }));
     }
-    for (entity, mut sprites) in &mut pictures {
-        let seen = runs.of(entity);
-        if let Ok(scene) = sights.get(seen.stage) {
-            sprites.set_if_neq(Sprites(missiles(scene, seen.blend)));
+}
+
+fn over_body(drawing: &mut Drawing, body: &Body, scene: &Sight, blend: f32) {
+    let arena = Arena::of(scene);
+    let centre = arena.between(body.previous, body.position, blend);
+    let is_hero = bodies::team(body, scene) == Team::Hero;
+    match (body.guise, body.blade.filter(|blade| blade.live)) {
+        (Guise::Circle, _) => {
+            plain(
+                drawing,
+                body,
+                centre,
+                arena.scale,
+                if is_hero { pictures::hero_color(body) } else { SwordView::ACCENT },
+            );
         }
+        (Guise::Toad, Some(blade)) => {
+            let (mouth, tip) =
+                (centre + Vec2::Y * body.radius * 0.3 * arena.scale, arena.place(blade.tip));
+            for (width, color) in [(24.0, INK), (17.0, rgb(0xFF7FA8))] {
+                drawing.line(mouth, tip, width, color);
+                drawing.disc(tip, width * 0.5 + 5.0, color);
+            }
+        }
+        (_, Some(blade)) if body.arms != Arms::Spear => {
+            sweep(
+                drawing,
+                body,
+                blade,
+                centre,
+                arena.scale,
+                if is_hero { STEEL } else { SwordView::ACCENT },
+            );
+        }
+        _ => {}
+    }
+    if let Some(patient) = body.mending.and_then(|id| bodies::find(scene, id)) {
+        let ends = [
+            centre + Vec2::Y * 40.0 * arena.scale,
+            arena.between(patient.previous, patient.position, blend),
+        ];
+        drawing.dashes(ends, [12.0, 8.0], 8.0, INK);
+        drawing.dashes(ends, [12.0, 8.0], 4.5, GREEN);
+        drawing.ring(ends[1], Vec2::splat(patient.radius * arena.scale * 1.7), 4.0, GREEN);
     }
 }
 
-fn missiles(scene: &Scene, blend: f32) -> Vec<Placed> {
-    let arena = Arena::of(scene);
-    let arrows =
-        scene.projectiles.iter().filter(|shot| shot.kind == ProjectileKind::Arrow).map(|arrow| {
-            let (place, along) = (
-                arena.between(arrow.previous, arrow.position, blend),
-                vec(arrow.velocity).normalize(),
-            );
-            let art = Art::sized("sword-arrow", 54.0 * arena.scale, 18.0 * arena.scale);
-            let art = if arrow.team == Team::Hero {
-                art.recolored(SwordView::ACCENT, STEEL)
-            } else {
-                art
-            };
-            Placed::new(art, place - along * 18.0 * arena.scale).turned(along.to_angle())
-        });
-    let is_warning = |enemy: &&Body| {
-        scene.telegraphs.binary_search_by_key(&enemy.id, |warning| warning.body).is_ok()
+fn over_hero(drawing: &mut Drawing, hero: &Hero, is_pointed_out: bool, arena: Arena, blend: f32) {
+    let radius = hero.body.radius * arena.scale;
+    let chest =
+        arena.between(hero.body.previous, hero.body.position, blend) + Vec2::Y * radius * 0.7;
+    if hero.wards > 0 {
+        drawing.ring(chest, Vec2::splat(radius * 2.3), 3.0, STEEL);
+    }
+    let (share, color) = match hero.raising {
+        Some(share) => (share, GREEN),
+        None if hero.charge >= LEAST_CHARGE => {
+            (hero.charge, if hero.charge < 1.0 { Color::WHITE } else { GOLD })
+        }
+        None => (0.0, GOLD),
     };
-    let warnings = scene.enemies.iter().filter(is_warning).map(|enemy| {
-        let (wide, lift) =
-            figure::costume(enemy.look).map_or((2.0, 0.0), |costume| (costume.width, costume.lift));
-        let corner = Vec2::new(wide * 0.45, lift + wide * 0.5) * enemy.radius * arena.scale;
-        Placed::new(
-            Art::new("ui-warning", 30.0),
-            arena.between(enemy.previous, enemy.position, blend) + corner,
-        )
-    });
-    arrows.chain(warnings).collect()
+    for (width, color) in [(10.0, INK), (5.0, color)].into_iter().filter(|_| share > 0.0) {
+        drawing.dial(chest, Vec2::splat(radius * 2.6), share, width, color);
+    }
+    for (size, color) in [(13.0, INK), (7.5, pictures::hero_color(&hero.body))]
+        .into_iter()
+        .filter(|_| is_pointed_out)
+    {
+        let corners = [Vec2::NEG_Y, Vec2::new(0.9, 0.5), Vec2::new(-0.9, 0.5)];
+        drawing
+            .polygon(&corners.map(|corner| chest + Vec2::Y * radius * 2.9 + corner * size), color);
+    }
+}
+
+fn beam(drawing: &mut Drawing, beam: &Projectile, arena: Arena, blend: f32) {
+    let (centre, angle) =
+        (arena.between(beam.previous, beam.position, blend), vec(beam.velocity).to_angle());
+    let radius = beam.radius * arena.scale * 1.5;
+    let behind = centre - Vec2::from_angle(angle) * radius / 2.0;
+    crescent(drawing, behind, radius, [angle - 1.2, angle + 1.2], STEEL, |t| 2.4 * t * (1.0 - t));
 }
 
 /// Exactly the ground that a blade has cut, thinning away behind it.
@@ -148,9 +159,8 @@ fn crescent(
     }
 }
 
-fn plain(drawing: &mut Drawing, body: &Body, centre: Vec2, scale: f32, is_hero: bool) {
-    let (radius, color) =
-        (body.radius * body.scale * scale, if is_hero { rgb(0x3F97EC) } else { SwordView::ACCENT });
+fn plain(drawing: &mut Drawing, body: &Body, centre: Vec2, scale: f32, color: Color) {
+    let radius = body.radius * body.scale * scale;
     if let Some(blade) = body.blade {
         let [hilt, tip] =
             [blade.hilt, blade.tip].map(|end| centre + vec(end - body.position) * scale);

@@ -9,7 +9,6 @@ use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::{Form, GAP};
 use crate::shell::look::layout::{Layout, column, row};
-use crate::shell::look::sound::{Sound, Voice};
 use crate::shell::look::theme::{CREAM, GREEN, MUTED, area};
 use crate::shell::stage::breakdown;
 use crate::shell::stage::cabinet::Arcade;
@@ -44,7 +43,7 @@ fn celebrate(stage: Single<Entity, With<MainStage>>, mid_end: Res<MidEnd>, mut e
     if verdict.is_celebrated() {
         effects.confetti(DespawnOnExit(Screen::Results));
     }
-    effects.sound(*stage, Sound::of(if verdict.is_good() { Voice::Fanfare } else { Voice::Sigh }));
+    effects.ending(*stage, verdict.is_good());
 }
 
 fn frame(

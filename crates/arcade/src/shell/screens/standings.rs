@@ -10,7 +10,6 @@ use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::{Form, GAP};
 use crate::shell::look::layout::{Layout, column, row};
-use crate::shell::look::sound::{Sound, Voice};
 use crate::shell::look::theme::{INK, MUTED, PAPER};
 use crate::shell::stage::breakdown::{self, BoardRoom};
 use crate::shell::stage::cabinet::Arcade;
@@ -41,7 +40,7 @@ fn celebrate(stage: Single<Entity, With<MainStage>>, mid_end: Res<MidEnd>, mut e
     if has_won {
         effects.confetti(DespawnOnExit(Screen::Results));
     }
-    effects.sound(*stage, Sound::of(if has_won { Voice::Fanfare } else { Voice::Sigh }));
+    effects.ending(*stage, has_won);
 }
 
 fn frame(

@@ -8,7 +8,6 @@ use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::layout::{Layout, column, row};
-use crate::shell::look::sound::{Sound, Voice};
 use crate::shell::look::theme::MUTED;
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::effects::Effects;
@@ -36,10 +35,7 @@ fn celebrate(stage: Single<Entity, With<MainStage>>, mid_end: Res<MidEnd>, mut e
     if trial == Trial::Solved {
         effects.confetti(DespawnOnExit(Screen::Results));
     }
-    effects.sound(
-        *stage,
-        Sound::of(if trial == Trial::Solved { Voice::Fanfare } else { Voice::Sigh }),
-    );
+    effects.ending(*stage, trial == Trial::Solved);
 }
 
 fn lay_out(mut page: Page, arcade: Arcade) {

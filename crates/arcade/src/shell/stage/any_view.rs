@@ -12,9 +12,10 @@ use super::seen::ViewPresses;
 use super::view::controls::ClickKind;
 use super::view::stage::Stage;
 use super::view::touch::Pad;
-use super::view::{GameView, Moment, Summary};
+use super::view::{GameView, Holding, Moment, Summary};
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::form::Shape;
+use crate::shell::look::sound::Music;
 use crate::shell::look::words::Words;
 use crate::shell::widgets::hints::{Hint, HintGroup};
 
@@ -41,11 +42,15 @@ pub(crate) trait AnyView: Send + Sync + RefUnwindSafe {
     /// The marks that the run's present events leave on a timeline.
     fn moments(&self, run: &dyn Run) -> Vec<(Tick, Moment)>;
 
+    fn fills_top_row(&self, run: &dyn Run) -> bool;
+    fn music(&self, run: &dyn Run) -> Music;
+    fn holdings(&self, run: &dyn Run, seat: Player, words: &Words) -> Vec<Holding>;
+
     fn takes_stick(&self) -> bool;
-    fn aim_at(&self, run: &dyn Run, point: Vec2) -> Option<Aim>;
+    fn aim_at(&self, run: &dyn Run, seat: Player, point: Vec2) -> Option<Aim>;
     fn aim_along(&self, stick: Vec2) -> Option<Aim>;
     fn ends_aim(&self, action: u8) -> bool;
-    fn click(&self, run: &dyn Run, click: ClickKind, point: Vec2) -> Option<u8>;
+    fn click(&self, run: &dyn Run, seat: Player, click: ClickKind, point: Vec2) -> Option<u8>;
     fn pad(&self, run: &dyn Run) -> Pad;
 }
 
@@ -115,12 +120,24 @@ impl<V: GameView> AnyView for PhantomData<fn() -> V> {
         timed.filter_map(|(&tick, event)| Some((tick, V::moment(event)?))).collect()
     }
 
+    fn fills_top_row(&self, run: &dyn Run) -> bool {
+        V::fills_top_row(game::<V>(run))
+    }
+
+    fn music(&self, run: &dyn Run) -> Music {
+        V::music(game::<V>(run))
+    }
+
+    fn holdings(&self, run: &dyn Run, seat: Player, words: &Words) -> Vec<Holding> {
+        V::holdings(game::<V>(run), seat, words)
+    }
+
     fn takes_stick(&self) -> bool {
         V::TAKES_STICK
     }
 
-    fn aim_at(&self, run: &dyn Run, point: Vec2) -> Option<Aim> {
-        Some((V::POINTING?.aim)(game::<V>(run), point))
+    fn aim_at(&self, run: &dyn Run, seat: Player, point: Vec2) -> Option<Aim> {
+        V::aim(game::<V>(run), seat, point)
     }
 
     fn aim_along(&self, stick: Vec2) -> Option<Aim> {
@@ -132,8 +149,8 @@ impl<V: GameView> AnyView for PhantomData<fn() -> V> {
         enders.iter().any(|ender| ender.number() == action)
     }
 
-    fn click(&self, run: &dyn Run, click: ClickKind, point: Vec2) -> Option<u8> {
-        (V::POINTING?.click)(game::<V>(run), click, point).map(Action::number)
+    fn click(&self, run: &dyn Run, seat: Player, click: ClickKind, point: Vec2) -> Option<u8> {
+        V::click(game::<V>(run), seat, click, point).map(Action::number)
     }
 
     fn pad(&self, run: &dyn Run) -> Pad {

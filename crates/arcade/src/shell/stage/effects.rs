@@ -14,7 +14,7 @@ use crate::shell::look::draw::font::Type;
 use crate::shell::look::draw::sprites::Placed;
 use crate::shell::look::lifetime::{Lifetime, age};
 use crate::shell::look::settings::Settings;
-use crate::shell::look::sound::Sound;
+use crate::shell::look::sound::{Sound, Sting, Voice};
 use crate::shell::look::theme::{SCREEN, TOYS};
 use crate::shell::step::Step;
 
@@ -60,6 +60,7 @@ struct Float;
 pub struct Effects<'w, 's> {
     commands: Commands<'w, 's>,
     sounds: MessageWriter<'w, Sound>,
+    stings: MessageWriter<'w, Sting>,
     scatter: ResMut<'w, Scatter>,
     settings: Res<'w, Settings>,
     audible: Query<'w, 's, (), With<Audible>>,
@@ -75,6 +76,15 @@ impl Effects<'_, '_> {
     pub fn sound(&mut self, stage: Entity, sound: Sound) {
         if self.audible.contains(stage) {
             self.sounds.write(sound);
+        }
+    }
+
+    /// Marks the end of a run with the music's sting, or with an effect while the music is off.
+    pub(crate) fn ending(&mut self, stage: Entity, is_good: bool) {
+        if self.settings.sound.music.gain() > 0.0 {
+            self.stings.write(if is_good { Sting::Won } else { Sting::Lost });
+        } else {
+            self.sound(stage, Sound::of(if is_good { Voice::Fanfare } else { Voice::Sigh }));
         }
     }
 

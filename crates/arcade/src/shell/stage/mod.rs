@@ -11,6 +11,7 @@ pub(crate) mod effects;
 pub(crate) mod framing;
 pub(crate) mod marks;
 pub(crate) mod mid_end;
+mod music;
 pub(crate) mod options;
 pub(crate) mod people;
 mod pictures;
@@ -48,5 +49,5 @@ pub(super) fn plugin(app: &mut App) {
         touch::plugin,
         transcript::plugin,
     ));
-    app.add_plugins((pictures::plugin, resting::plugin));
+    app.add_plugins((music::plugin, pictures::plugin, resting::plugin));
 }

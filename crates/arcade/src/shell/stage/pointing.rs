@@ -8,7 +8,7 @@ use pentacade_core::{Control, Player};
 use super::cabinet::Cabinets;
 use super::mid_end::MidEnd;
 use super::stages::Staged;
-use super::steering::Hands;
+use super::steering::{Hands, seat_of};
 use super::view::controls::ClickKind;
 use crate::shell::input::devices::{Button, Change};
 use crate::shell::input::menu::MenuInput;
@@ -52,16 +52,17 @@ fn point(
         return;
     };
     let pointer = stage.affine().inverse().transform_point3(pointer.extend(0.0)).truncate();
+    let seat = seat_of(Player::ONE, &mid_end);
     let Some(run) = staged.steered(&mut mid_end) else { return };
     let view = &cabinets.of(run.sight()).view;
-    let Some(aim) = view.aim_at(run.sight().run, pointer) else { return };
+    let Some(aim) = view.aim_at(run.sight().run, seat, pointer) else { return };
     hands.is_pointing |= moves > 0 || !clicks.is_empty();
     if hands.is_pointing {
         run.send(Player::ONE, Control::Aim(aim));
     }
     for button in clicks {
         if let Some(action) =
-            click_of(button).and_then(|click| view.click(run.sight().run, click, pointer))
+            click_of(button).and_then(|click| view.click(run.sight().run, seat, click, pointer))
         {
             hands.press(run, Button::Mouse(button), Player::ONE, Control::Press(action));
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use pentacade_core::{Action, Control, Player, Stick};
+use pentacade_core::{Action, Control, MatchKind, Player, Stick};
 use pentacade_front::{Command, MatchCommand, Sight, Steer};
 
 use super::cabinet::Cabinets;
@@ -85,14 +85,19 @@ impl ActionMap {
     }
 }
 
-/// Presses and releases an action for the first player, as a view's own controls may need to.
+/// Presses and releases an action, as a view's own controls may need to.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Tap(u8);
+pub struct Tap(u8, Player);
 
 impl Tap {
-    /// A tap of `action`, which must be one of the steered run's.
+    /// The first player's tap of `action`, which must be one of the steered run's.
     pub fn of(action: impl Action) -> Self {
-        Self(action.number())
+        Self(action.number(), Player::ONE)
+    }
+
+    /// The same by another of the people at this machine's controls, counted from the first.
+    pub fn by(self, player: Player) -> Self {
+        Self(self.0, player)
     }
 }
 
@@ -136,6 +141,14 @@ impl Router<'_> {
             other => (player, other),
         })
     }
+}
+
+/// The seat in the run on stage of one of the players at the controls.
+pub(crate) fn seat_of(player: Player, mid_end: &MidEnd) -> Player {
+    let shared = mid_end.bout().filter(|bout| bout.table().kind() == MatchKind::Shared);
+    shared
+        .and_then(|bout| bout.own().get(player.index()).copied())
+        .map_or(player, |id| Player(id.0))
 }
 
 /// The players at the controls. Whoever watches bots has the first player's keys.
@@ -234,11 +247,11 @@ fn tap(
     mut stages: Query<&mut Staged, With<Steered>>,
     mut mid_end: ResMut<MidEnd>,
 ) {
-    for &Tap(action) in taps.read() {
+    for &Tap(action, player) in taps.read() {
         let Ok(mut staged) = stages.single_mut() else { continue };
         if let Some(run) = staged.steered(&mut mid_end) {
-            run.send(Player::ONE, Control::Press(action));
-            run.send(Player::ONE, Control::Release(action));
+            run.send(player, Control::Press(action));
+            run.send(player, Control::Release(action));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::cabinet::Cabinets;
 use super::mid_end::MidEnd;
 use super::seen::ViewPress;
 use super::stages::{MainStage, Staged};
-use super::steering::{ActionMap, Hands};
+use super::steering::{ActionMap, Hands, seat_of};
 use super::view::controls::ClickKind;
 use super::view::touch::Gesture;
 use crate::shell::input::devices::Button;
@@ -84,6 +84,7 @@ fn play(
         (point - place.translation.truncate()) / place.scale.x
     };
     let mapped = |action| map.map_or(action, |map| map.swap(action));
+    let seat = seat_of(Player::ONE, &mid_end);
     free.0 = Vec2::ZERO;
     for finger in fingers.iter() {
         let Some(grip) = grips.0.get_mut(&finger.id) else { continue };
@@ -110,14 +111,15 @@ fn play(
             (Grip::Gesture { base, last_swipe }, Some((hands, run))) => {
                 let point = on_stage(finger.position());
                 let mut taps = Vec::from_iter(
-                    view.click(run.sight().run, ClickKind::Tap, point).filter(|_| finger.is_tap()),
+                    view.click(run.sight().run, seat, ClickKind::Tap, point)
+                        .filter(|_| finger.is_tap()),
                 );
                 match gesture {
                     Gesture::Swipe(actions) => {
                         taps.extend(swipes(finger, base, last_swipe, actions))
                     }
                     Gesture::AimAndRelease(action) => {
-                        view.aim_at(run.sight().run, point)
+                        view.aim_at(run.sight().run, seat, point)
                             .into_iter()
                             .for_each(|aim| run.send(Player::ONE, Control::Aim(aim)));
                         taps.extend((finger.end == Some(End::Lifted)).then_some(action));

@@ -21,6 +21,7 @@ pub(crate) struct Book {
     /// The difficulty's, the vows' and the party's together.
     pub(super) handicap: Handicap,
     pub(super) heroes: u8,
+    pub(crate) people: u8,
     pub(super) weapon: Option<Key<WeaponRule>>,
     pub(crate) vows_taken: Vec<Name>,
     pub(crate) endless_mode: bool,
@@ -40,6 +41,7 @@ impl Book {
         Ok(Self {
             handicap: vows.fold(handicap, Handicap::and),
             heroes: rules.heroes,
+            people: rules.heroes - rules.companions,
             weapon: rules.weapon.as_ref().map(|name| file.weapons.key(name)),
             vows_taken: rules.vows.clone(),
             endless_mode: rules.endless,

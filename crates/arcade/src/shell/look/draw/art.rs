@@ -1,5 +1,8 @@
 //! SVG pictures, rasterised at the size at which they are shown.
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -62,6 +65,13 @@ impl Art {
         let (recolor, hidden, own) = (None, None, None);
         let picture = Picture { name, part: Part::Whole, recolor, hidden, quarter_turns: 0, own };
         Self { size: Vec2::new(width, height), picture }
+    }
+
+    /// The name of a built-in picture, if there is one of this name.
+    pub(crate) fn built_in(name: &str) -> Option<&'static str> {
+        static NAMES: LazyLock<BTreeSet<&str>> =
+            LazyLock::new(|| Pictures::default().sources.into_keys().collect());
+        NAMES.get(name).copied()
     }
 
     /// The picture repeated at its own size, instead of stretched.

@@ -15,12 +15,41 @@ use crate::shell::look::settings::Settings;
 use crate::shell::look::theme::INK;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, match_children.in_set(Prepare::Entities));
     app.add_systems(Update, mark_outdated::<Caption>.in_set(Prepare::Density));
     let resize = |mut captions: Query<&mut Caption>| {
         captions.iter_mut().for_each(|mut caption| caption.set_changed())
     };
     app.add_systems(Update, resize.run_if(resource_changed::<Settings>).in_set(Prepare::Density));
     app.add_systems(Update, set_glyphs.in_set(Prepare::Assets));
+}
+
+/// Gives this entity one child for each caption, at its place. Children are reused, and spare ones
+/// left empty.
+#[derive(Component, Default, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct Captions(pub Vec<(Vec2, Caption)>);
+
+fn match_children(
+    mut commands: Commands,
+    lists: Query<(Entity, &Captions, Option<&Children>), Changed<Captions>>,
+    mut captions: Query<(&mut Caption, &mut Transform)>,
+) {
+    for (list, Captions(wanted), children) in &lists {
+        let mut wanted = wanted
+            .iter()
+            .map(|(place, it)| (Transform::from_translation(place.extend(0.0)), it.clone()));
+        let mut existing = captions.iter_many_mut(children.into_iter().flatten());
+        while let Some((mut caption, mut transform)) = existing.fetch_next() {
+            if let Some((place, wanted)) = wanted.next() {
+                transform.set_if_neq(place);
+                caption.set_if_neq(wanted);
+            } else if !caption.text.is_empty() {
+                caption.text.clear();
+            }
+        }
+        wanted.for_each(|parts| _ = commands.spawn((parts, ChildOf(list))));
+    }
 }
 
 /// A line of text on a stage, centred on its entity unless it says otherwise.

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use super::drawing::Drawing;
+use super::drawing::{CrossSection, Drawing};
 use crate::shell::look::theme::{CREAM, INK, LIP, OUTLINE, SAND};
 
 impl Drawing {
@@ -47,6 +47,16 @@ impl Drawing {
     /// Strokes an ellipse.
     pub fn ring(&mut self, centre: Vec2, radii: Vec2, width: f32, color: Color) {
         self.outline(&ellipse(centre, radii), width, color);
+    }
+
+    /// A `share` of a ring, clockwise from its top.
+    pub fn dial(&mut self, centre: Vec2, radii: Vec2, share: f32, width: f32, color: Color) {
+        let section = |step: u32| {
+            let normal =
+                Vec2::from_angle(-std::f32::consts::TAU * share * step as f32 / 32.0).perp();
+            CrossSection { centre: centre + normal * radii, normal, half_width: width / 2.0 }
+        };
+        self.ribbon((0..=32).map(section), color);
     }
 
     /// Fills a rectangle with round corners.

@@ -70,8 +70,12 @@ fn lay_out(mut page: Page, arcade: Arcade, unfolded: Res<Unfolded>) {
     let mut rows = panel.add(column(0.0));
     for (index, offer) in offers.iter().enumerate().take(shown) {
         let option = offer.option;
+        // What is still locked is left to the mode's workshop, which has room to say why.
+        let open: Vec<_> = (0..offer.choices.len()).filter(|&it| !offer.is_locked(it)).collect();
+        let labels = offer.labels(game, words);
+        let labels: Vec<_> = open.iter().map(|&place| labels[place].clone()).collect();
         let pick = |place: usize| {
-            let choice = offer.choices[place].name.clone();
+            let choice = offer.choices[open[place]].name.clone();
             Ask(Command::Set(Setting::Option { game, mode, option, choice }))
         };
         // Options are for a new run, so that is what confirming one starts.
@@ -80,7 +84,7 @@ fn lay_out(mut page: Page, arcade: Arcade, unfolded: Res<Unfolded>) {
             words.get(&format!("{game}-option-{option}")),
             272.0,
         )
-        .choices(&offer.labels(game, words), offer.chosen, pick)
+        .choices(&labels, open.partition_point(|&place| place < offer.chosen), pick)
         .confirms(Ask(start.clone()));
     }
 

@@ -51,8 +51,9 @@ fn lay_out(mut page: Page, arcade: Arcade, (screen, teaching): (Res<State<Screen
         return;
     }
 
+    let (top, height) = if cabinet.view.fills_top_row(run) { (668.0, 46.0) } else { (20.0, 54.0) };
     let (outer, inner) =
-        (Node::default().at_right(24.0, 20.0).tall(54.0), row(8.0).padded(14.0, 0.0));
+        (Node::default().at_right(24.0, top).tall(height), row(8.0).padded(14.0, 0.0));
     let verdict = arcade.verdict();
     if let Some(goal) = goal {
         let mut pill = ui.slab(outer, 24.0, GOLD, inner);

@@ -1,8 +1,8 @@
-//! The rules and the controls, as the pause screen shows them.
+//! What has been gathered, the rules and the controls, as the pause screen shows them.
 
 use bevy::prelude::*;
 use pentacade_catalog::Run;
-use pentacade_core::MatchKind;
+use pentacade_core::{MatchKind, Player};
 
 use crate::shell::input::devices::Device;
 use crate::shell::look::draw::art::Art;
@@ -10,15 +10,32 @@ use crate::shell::look::draw::font::Type;
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::MUTED;
 use crate::shell::stage::cabinet::{Arcade, Cabinet};
-use crate::shell::stage::steering::at_controls;
+use crate::shell::stage::steering::{at_controls, seat_of};
+use crate::shell::stage::view::Holding;
 use crate::shell::stage::view::touch::Face;
+use crate::shell::widgets::focus::Focusable;
 use crate::shell::widgets::hints::Whose;
 use crate::shell::widgets::page::Ui;
+use crate::shell::widgets::panels::Resting;
 
 pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, arcade: &Arcade) {
     let mut help = panel.scrolling("help", column(4.0));
     let (words, game) = (help.words, cabinet.name);
     help.text(words.game_and_mode(game, &words.mode(game, run.mode_name())), Type::LABEL);
+    let people = at_controls(arcade.people());
+    let name = |help: &mut Ui, player: Player| {
+        if people.len() > 1 {
+            let name = words.with("player-number", [("number", (player.0 + 1).into())]);
+            help.text(name, Type::HINT.colored(MUTED));
+        }
+    };
+    for &player in &people {
+        let holdings = cabinet.view.holdings(run, seat_of(player, arcade), words);
+        if !holdings.is_empty() {
+            name(&mut help, player);
+            show_holdings(&mut help, player, &holdings);
+        }
+    }
     let goal = format!("{game}-mode-{}-help", run.mode_name());
     if words.has(&goal) {
         help.paragraph(words.get(&goal), Type::BUTTON.sized(20.0));
@@ -37,15 +54,11 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, arcade
     for message in pointing.iter().filter(|message| words.has(message)) {
         help.paragraph(words.get(message), Type::HINT);
     }
-    let people = at_controls(arcade.people());
     let has_targets = arcade.bout().is_some_and(|bout| bout.table().kind() == MatchKind::Battle);
     let idle =
         [cabinet.view.idle_controls(run), if has_targets { &[] } else { &["target"] }].concat();
     for &player in &people {
-        if people.len() > 1 {
-            let name = words.with("player-number", [("number", (player.0 + 1).into())]);
-            help.text(name, Type::HINT.colored(MUTED));
-        }
+        name(&mut help, player);
         show_controls(
             &mut help,
             run,
@@ -53,6 +66,24 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, arcade
             Whose { scheme: &cabinet.scheme, player, people: &people, idle: &idle },
         );
     }
+}
+
+/// Each line can have the focus, so that keys scroll through a long list.
+fn show_holdings(help: &mut Ui, player: Player, holdings: &[Holding]) {
+    let across = help.form.desk_or_phone(2, 1);
+    for (index, line) in holdings.chunks(across).enumerate() {
+        let focus = Focusable("holding", player.index() * 1000 + index);
+        let node = Node { flex_shrink: 0.0, ..row(8.0) }.padded(4.0, 2.0).rounded(10.0);
+        let mut cells = help.add((node, focus, Resting(Color::NONE)));
+        for Holding { picture, name, help } in line {
+            let mut cell = cells.add(Node { width: percent(99.0 / across as f32), ..row(8.0) });
+            cell.add(Node { flex_shrink: 0.0, ..default() }).picture(Art::new(picture, 36.0));
+            let mut text = cell.add(column(0.0).growing());
+            text.paragraph(name.clone(), Type::BUTTON.sized(18.0));
+            text.paragraph(help.clone(), Type::HINT.sized(16.0).colored(MUTED));
+        }
+    }
+    help.add(Node::default().tall(8.0));
 }
 
 fn show_controls(help: &mut Ui, run: &dyn Run, cabinet: &Cabinet, whose: Whose) {

@@ -7,16 +7,17 @@ pub(crate) mod touch;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use pentacade_core::{Action, Game, InputError, Recording};
+use pentacade_core::{Action, Aim, Game, InputError, Player, Recording};
 use pentacade_front::Language;
 use pentacade_front::games::Ending;
 use pentacade_front::{Breakdown, Stat};
 
-use self::controls::{Controls, Hints, Pointing};
+use self::controls::{ClickKind, Controls, Hints, Pointing};
 use self::stage::Stage;
 use self::touch::Touch;
 use crate::shell::input::binding::Binding;
 use crate::shell::look::draw::art::Art;
+use crate::shell::look::sound::Music;
 use crate::shell::look::words::{Words, grouped};
 
 /// A game's looks, sounds and controls. It never changes the game's state.
@@ -95,6 +96,36 @@ pub trait GameView: Sized + Send + Sync + 'static {
     /// Spawns the entities that show a run, and returns the bounds of its board, inside any frame.
     /// A world of a battle keeps between x = 324 and 956, since its rivals are on either side.
     fn spawn(game: &Self::Game, stage: &mut Stage<Self>) -> Rect;
+
+    /// Whether its own pills reach the right of the top row. The best to beat then goes below.
+    fn fills_top_row(_game: &Self::Game) -> bool {
+        false
+    }
+
+    /// What the pointer aims at for whoever has it, who in a shared world may be in any seat.
+    fn aim(game: &Self::Game, _seat: Player, pointer: Vec2) -> Option<Aim> {
+        Some((Self::POINTING?.aim)(game, pointer))
+    }
+
+    /// What their click does.
+    fn click(
+        game: &Self::Game,
+        _seat: Player,
+        click: ClickKind,
+        pointer: Vec2,
+    ) -> Option<<Self::Game as Game>::Action> {
+        (Self::POINTING?.click)(game, click, pointer)
+    }
+
+    /// The music to play while it fills the window.
+    fn music(game: &Self::Game) -> Music {
+        Music { piece: Self::Game::NAME, danger: f32::from(game.danger()) / 100.0 }
+    }
+
+    /// What a player has gathered in this run, which the pause screen lists.
+    fn holdings(_game: &Self::Game, _seat: Player, _words: &Words) -> Vec<Holding> {
+        Vec::new()
+    }
 
     /// The controls to show during a run. The pause key joins the last group.
     fn hints(game: &Self::Game) -> Vec<Hints<Self>>;
@@ -191,6 +222,17 @@ pub enum Tuning {
 /// A choice of look, off at first. The name is its message, and its key in the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Switch(pub &'static str);
+
+/// Something that a player has gathered.
+#[derive(Clone, Debug)]
+pub struct Holding {
+    /// The name of its picture.
+    pub picture: &'static str,
+    /// What it is called.
+    pub name: String,
+    /// What it does.
+    pub help: String,
+}
 
 /// What the results say of a run.
 #[derive(Clone, Debug, Default)]
