@@ -8,7 +8,7 @@ use pentacade_core::{
 use pentacade_core::{Player, Seat, SetupKey, Standing, Status};
 
 use crate::coach::SwordCoach;
-use crate::sim::{self, Effort, Heroes, Outbox, Pad, Tally, Waves};
+use crate::sim::{self, Archive, Effort, Heroes, Outbox, Pad, Tally, Waves};
 use crate::{
     Event, Exploits, Rules, Scene, Snapshot, SwordAction, SwordBot, Vector, report, setup, wording,
 };
@@ -17,6 +17,7 @@ use crate::{
 pub struct Sword {
     pub(crate) world: World,
     schedule: Schedule,
+    archive: Archive,
 }
 
 impl Sword {
@@ -75,8 +76,9 @@ impl Game for Sword {
     }
 
     fn start_revision(rules: &Rules, seed: Seed, revision: u16) -> Result<Self, InputError> {
-        let world = sim::world(rules, seed, revision)?;
-        Ok(Self { schedule: sim::schedule(world.resource()), world })
+        let mut world = sim::world(rules, seed, revision)?;
+        let (schedule, archive) = (sim::schedule(world.resource()), Archive::new(&mut world));
+        Ok(Self { world, schedule, archive })
     }
 
     fn seats(rules: &Rules) -> Vec<Seat> {
@@ -111,6 +113,7 @@ impl Game for Sword {
         self.schedule.run(&mut self.world);
         // Without this, the world would keep a record of every despawn for ever.
         self.world.clear_trackers();
+        self.archive.refresh(&self.world);
         events.append(&mut self.world.resource_mut::<Outbox>().0);
         self.world.resource::<Effort>().spent()
     }
@@ -136,15 +139,15 @@ impl Game for Sword {
     }
 
     fn hash(&self, hasher: &mut Hasher) {
-        self.snapshot().hash(hasher);
+        sim::hash(&self.world, hasher);
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.world)
+        Snapshot::of(&self.world, &self.archive)
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
-        snapshot.restore(&mut self.world);
+        snapshot.restore(&mut self.world, &mut self.archive);
     }
 
     fn report(&self) -> serde_json::Value {

@@ -44,6 +44,12 @@ impl Vector {
         self + (other - self) * share
     }
 
+    /// Unit vectors that are well spread, however many successive numbers are taken.
+    pub(crate) fn spoke(number: u32) -> Self {
+        const GOLDEN_ANGLE: f32 = 137.5;
+        Self::RIGHT.turned((number % 1024) as f32 * GOLDEN_ANGLE)
+    }
+
     pub(crate) fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }

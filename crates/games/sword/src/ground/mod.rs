@@ -16,6 +16,8 @@ pub(crate) const CLUTTER_RADIUS: f32 = 18.0;
 const PIT_MARGIN: f32 = 10.0;
 /// An overlap no deeper than this is only rounding.
 const ROUNDING: f32 = 0.25;
+/// A push out of one thing can be into another. A circle that needs more than these is wedged.
+const MAX_PUSHES: u32 = 3;
 
 /// Whether pits stop a body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,8 +55,10 @@ impl Ground {
         }
     }
 
+    /// The work of trying a body against all that stands in its way. A block is as three circles.
     pub(crate) fn obstacles(&self) -> u64 {
-        (self.floor.pillars.len() + self.walls.len() + self.pits.len() + self.clutter.len()) as u64
+        let circles = self.floor.pillars.len() + self.clutter.len();
+        (circles + 3 * (self.walls.len() + self.pits.len())) as u64
     }
 
     pub(crate) fn tile_at(&self, place: Vector) -> Tile {
@@ -66,35 +70,35 @@ impl Ground {
         self.tiles.as_ref().map_or(self.floor.start, |tiles| tiles.first(tile))
     }
 
-    /// The nearest place to `at` where a circle can stand.
+    /// The nearest place to `at` where a circle can stand, and that can be walked to.
     pub(crate) fn nearest_free(&self, at: Vector, radius: f32) -> Vector {
         let Some(tiles) = &self.tiles else { return self.floor.nearest_free(at, radius) };
-        self.settle(at, radius, Stance::OnFoot).unwrap_or_else(|| {
-            let fits = |&(centre, _): &(Vector, Tile)| tiles.is_open_around(centre, radius);
-            let places = tiles.all().filter(fits).map(|entry| entry.0);
-            places
-                .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
-                .unwrap_or(self.floor.start)
-        })
+        let settled = self.settle(at, radius, Stance::OnFoot);
+        settled
+            .filter(|&at| tiles.at(at).is_walkable())
+            .or_else(|| tiles.nearest_open(at, radius))
+            .expect("every fighter fits on the `$` of a room that it can be in")
     }
 
     /// `at`, pushed out of whatever a circle there overlaps, or `None` if it is wedged.
     pub(crate) fn settle(&self, at: Vector, radius: f32, stance: Stance) -> Option<Vector> {
-        let mut at = self.floor.nearest_free(at, radius);
-        let Some(tiles) = &self.tiles else { return Some(at) };
+        let Some(tiles) = &self.tiles else { return Some(self.floor.nearest_free(at, radius)) };
+        if tiles.is_open_around(at, radius.max(PIT_MARGIN) + ROUNDING) {
+            return Some(at);
+        }
         let pits = if stance == Stance::OnFoot { &self.pits[..] } else { &[] };
-        let walls = self.walls.iter().map(|wall| (wall, radius));
-        let blocks = walls.chain(pits.iter().map(|pit| (pit, PIT_MARGIN)));
-        for _ in 0..3 {
-            let is_in =
+        let mut at = self.floor.nearest_free(at, radius);
+        for _ in 0..MAX_PUSHES {
+            let is_in_pillar =
                 |pillar: &Pillar| pillar.centre().distance(at) < pillar.radius + radius - ROUNDING;
-            if tiles.is_open_around(at, radius.max(PIT_MARGIN))
-                || !(self.floor.pillars.iter().any(is_in)
-                    || blocks.clone().any(|(block, radius)| block.overlaps(at, radius - ROUNDING)))
-            {
+            let is_stuck = self.floor.pillars.iter().any(is_in_pillar)
+                || self.walls.iter().any(|wall| wall.overlaps(at, radius - ROUNDING))
+                || pits.iter().any(|pit| pit.overlaps(at, PIT_MARGIN - ROUNDING));
+            if !is_stuck {
                 return Some(at);
             }
-            at = blocks.clone().fold(at, |at, (block, radius)| block.push_out(at, radius));
+            at = self.walls.iter().fold(at, |at, wall| wall.push_out(at, radius));
+            at = pits.iter().fold(at, |at, pit| pit.push_out(at, PIT_MARGIN));
             at = self.floor.nearest_free(at, radius);
         }
         None
@@ -112,7 +116,16 @@ impl Ground {
         let longest = if self.pits.is_empty() { radius } else { radius.min(PIT_MARGIN) };
         let steps = (motion.length() / longest) as u32 + 1;
         let step = motion * (1.0 / steps as f32);
-        (0..steps).fold(from, |at, _| self.settle(at + step, radius, stance).unwrap_or(at))
+        let mut at = from;
+        for _ in 0..steps {
+            at = match self.settle(at + step, radius, stance) {
+                Some(next) => next,
+                None if self.settle(at, radius, stance).is_some() => at,
+                // It came down between a pit and a pillar, where only the pit can give way.
+                None => self.settle(at + step, radius, Stance::Aloft).unwrap_or(at),
+            };
+        }
+        at
     }
 
     /// How far a circle can go along `direction` before it meets a wall or pillar.

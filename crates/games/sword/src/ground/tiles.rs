@@ -18,6 +18,7 @@ const DOOR_PITCH: f32 = 5.0 * TILE;
 #[derive(Debug)]
 pub(crate) struct Tiles {
     columns: usize,
+    rows: usize,
     /// Row by row, from the bottom.
     tiles: Vec<Tile>,
     /// For each tile, the steps to it from every other, worked out when first wanted.
@@ -32,7 +33,12 @@ impl PartialEq for Tiles {
 
 impl Tiles {
     pub(crate) fn new(columns: usize, tiles: Vec<Tile>) -> Self {
-        Self { columns, steps: vec![OnceLock::new(); tiles.len()], tiles }
+        Self {
+            columns,
+            rows: tiles.len() / columns,
+            steps: vec![OnceLock::new(); tiles.len()],
+            tiles,
+        }
     }
 
     /// Outside the room, all is wall.
@@ -56,7 +62,7 @@ impl Tiles {
 
     /// Where a row of `count` doors stands, against the top wall.
     pub(crate) fn doors(&self, count: usize) -> Vec<Vector> {
-        let (middle, top) = (self.columns as f32 * TILE / 2.0, (self.rows() as f32 - 0.5) * TILE);
+        let (middle, top) = (self.columns as f32 * TILE / 2.0, (self.rows as f32 - 0.5) * TILE);
         let along = |door: usize| (door as f32 - (count as f32 - 1.0) / 2.0) * DOOR_PITCH;
         (0..count).map(|door| Vector::new(middle + along(door), top)).collect()
     }
@@ -64,8 +70,9 @@ impl Tiles {
     /// A tile that could be walked on, but that no route joins to `from`.
     pub(crate) fn cut_off_from(&self, from: Vector) -> Option<Vector> {
         let steps = self.steps_to(cell(from))?;
-        let mut tiles = self.all().zip(steps);
-        tiles.find(|&((_, tile), &steps)| tile.is_walkable() && steps == UNREACHED).map(|it| it.0.0)
+        let is_cut_off =
+            |&index: &usize| self.tiles[index].is_walkable() && steps[index] == UNREACHED;
+        (0..self.tiles.len()).find(is_cut_off).map(|index| centre(self.cell_at(index)))
     }
 
     /// Whether a circle touches only tiles that can be walked on.
@@ -73,6 +80,18 @@ impl Tiles {
         let corner = Vector::new(radius - 0.1, radius - 0.1);
         let ([left, bottom], [right, top]) = (cell(place - corner), cell(place + corner));
         (bottom..=top).all(|y| (left..=right).all(|x| self.tile([x, y]).is_walkable()))
+    }
+
+    /// The centre of the nearest tile that has open floor for `radius` all round.
+    pub(super) fn nearest_open(&self, to: Vector, radius: f32) -> Option<Vector> {
+        let centres = self.all().map(|(centre, _)| centre);
+        let open = centres.filter(|&centre| self.is_open_around(centre, radius));
+        open.min_by(|a, b| a.distance(to).total_cmp(&b.distance(to)))
+    }
+
+    /// The most work that finding every route can take.
+    pub(crate) fn route_work(&self) -> u64 {
+        (self.tiles.len() * self.tiles.len()) as u64
     }
 
     /// The centre of the next tile on the shortest route, or `None` if the goal is next.
@@ -118,31 +137,28 @@ impl Tiles {
         blocks
     }
 
-    /// A goal in a pit, such as a bat, is reached from the nearest edge.
     fn steps_to(&self, goal: Cell) -> Option<&[u16]> {
-        let first = self.index(goal)?;
-        Some(self.steps[first].get_or_init(|| {
-            let (mut steps, mut queue) =
-                (vec![UNREACHED; self.tiles.len()], VecDeque::from([first]));
-            steps[first] = 0;
-            while let Some(here) = queue.pop_front() {
-                let ([x, y], is_in_pit) = (self.cell_at(here), self.tiles[here] == Tile::Pit);
-                for next in SIDES.iter().filter_map(|[dx, dy]| self.index([x + dx, y + dy])) {
-                    let tile = self.tiles[next];
-                    if steps[next] == UNREACHED
-                        && (tile.is_walkable() || is_in_pit && tile == Tile::Pit)
-                    {
-                        steps[next] = steps[here] + 1;
-                        queue.push_back(next);
-                    }
-                }
-            }
-            steps
-        }))
+        let goal = self.index(goal)?;
+        Some(self.steps[goal].get_or_init(|| self.flood(goal)))
     }
 
-    fn rows(&self) -> usize {
-        self.tiles.len() / self.columns
+    /// A goal over a pit, or where pots stood, is reached from the nearest edge of them.
+    fn flood(&self, goal: usize) -> Vec<u16> {
+        let mut steps = vec![UNREACHED; self.tiles.len()];
+        let mut queue = VecDeque::from([goal]);
+        steps[goal] = 0;
+        while let Some(here) = queue.pop_front() {
+            let [x, y] = self.cell_at(here);
+            for next in SIDES.iter().filter_map(|[dx, dy]| self.index([x + dx, y + dy])) {
+                let tile = self.tiles[next];
+                let is_more_of_the_same = tile == self.tiles[here] && !tile.is_wall();
+                if steps[next] == UNREACHED && (tile.is_walkable() || is_more_of_the_same) {
+                    steps[next] = steps[here] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+        steps
     }
 
     fn tile(&self, cell: Cell) -> Tile {
@@ -151,7 +167,7 @@ impl Tiles {
 
     fn index(&self, [x, y]: Cell) -> Option<usize> {
         let (x, y) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
-        (x < self.columns && y < self.rows()).then(|| y * self.columns + x)
+        (x < self.columns && y < self.rows).then(|| y * self.columns + x)
     }
 
     fn cell_at(&self, index: usize) -> Cell {
@@ -160,7 +176,9 @@ impl Tiles {
 }
 
 fn cell(place: Vector) -> Cell {
-    [place.x, place.y].map(|along| (along / TILE).floor() as i32)
+    // Whatever is left of the room or below it is wall, so -1 serves for all of that.
+    let cell = |along: f32| if along < 0.0 { -1 } else { (along / TILE) as i32 };
+    [cell(place.x), cell(place.y)]
 }
 
 fn centre([x, y]: Cell) -> Vector {

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use pentacade_core::InputError;
 
 use super::wave::Broods;
-use super::{Clip, Fighter, Name, RoomMap, Rulebook};
+use super::{Clip, Fighter, MIN_RADIUS, Name, RoomMap, Rulebook, TILE};
 
 const MAX_WAVES: usize = 1000;
+const MAX_RADIUS_IN_ROOM: f32 = TILE / 2.0 - 1.0;
 
 pub(crate) type Checked = Result<(), InputError>;
 
@@ -56,8 +57,8 @@ impl Rulebook {
         let Some(quest) = &self.quest else { return Ok(()) };
         RoomMap::check_floor(&self.floor)?;
         self.rooms.iter().try_for_each(|(name, it)| it.check(&at("room", name), &self.floor))?;
-        quest.check(&Place::top("quest"), self, broods)?;
-        self.check_sizes_for_rooms(quest)
+        Place::top("hero").range("radius", self.hero.radius, MIN_RADIUS..=MAX_RADIUS_IN_ROOM)?;
+        quest.check(&Place::top("quest"), self, broods)
     }
 
     fn check_hero(&self, at: &Place) -> Checked {
@@ -138,6 +139,22 @@ impl Place {
 
     pub(crate) fn enemy(&self, book: &Rulebook, name: &Name) -> Checked {
         book.enemies.require(self.to_string(), "enemy", name).map(drop)
+    }
+
+    /// An enemy that can turn up in any room, and so must fit between two walls a tile apart.
+    pub(crate) fn minion<'a>(
+        &self,
+        book: &'a Rulebook,
+        name: &Name,
+    ) -> Result<&'a Fighter, InputError> {
+        let enemy = book.enemies.require(self.to_string(), "enemy", name)?;
+        if book.quest.is_some() && enemy.radius > MAX_RADIUS_IN_ROOM {
+            let cause = format!(
+                "`{name}` has a radius over {MAX_RADIUS_IN_ROOM}, so it can only be a region's boss"
+            );
+            return Err(InputError::at_key(self, cause));
+        }
+        Ok(enemy)
     }
 }
 

@@ -144,6 +144,11 @@ impl Frame {
         self.hit.is_some() || self.shoot.is_some()
     }
 
+    /// Whether moving its body would make a warning false.
+    pub(crate) fn is_committed(&self) -> bool {
+        self.warn || self.strikes()
+    }
+
     pub(crate) fn is_heavy(&self) -> bool {
         self.power > 1.0
     }
@@ -184,6 +189,10 @@ impl Frame {
 impl Clip {
     pub(crate) fn ticks(&self) -> u32 {
         self.frames.iter().map(|frame| u32::from(frame.ticks)).sum()
+    }
+
+    pub(super) fn is_ever_open(&self) -> bool {
+        self.frames.iter().any(|frame| !frame.dodge)
     }
 
     pub(super) fn check(&self, at: &Place) -> Checked {

@@ -6,7 +6,7 @@ use pentacade_core::InputError;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Checked, Place};
-use super::clip::{Clip, Hitbox};
+use super::clip::Hitbox;
 use super::{Frame, Guise, MAX_SPEED, MIN_RADIUS, Name, Rulebook, is_default};
 use crate::sim::Behaviours;
 
@@ -138,22 +138,27 @@ impl Fighter {
             at.key("clip").clip(book, &attack.clip)?;
         }
         for name in self.splits.keys() {
-            at.key("splits").key(name).enemy(book, name)?;
+            at.key("splits").key(name).minion(book, name)?;
         }
         if let Some(stunned) = &self.stunned {
             at.key("stunned").clip(book, stunned)?;
         }
         at.key("hurt").clip(book, &self.hurt)?;
         self.behaviours.check(&at.key("behaviours"), book)?;
-        let is_ever_open = |clip: &Clip| clip.frames.iter().any(|frame| !frame.dodge);
         let idle = at.key("idle").clip(book, &self.idle)?;
-        let mut attacks =
-            self.attacks.iter().map(|attack| &book.clips[book.clips.key(&attack.clip)]);
-        let surfaces = idle.frames.iter().all(|frame| frame.buried) && attacks.any(is_ever_open);
-        if !is_ever_open(idle) && !surfaces {
+        let is_buried = idle.frames.iter().all(|frame| frame.buried);
+        if !(idle.is_ever_open() || is_buried && self.surfaces(book)) {
             return Err(InputError::at_key(at.key("idle"), "always dodges, so can never be hit"));
         }
         Ok(())
+    }
+
+    /// Whether it lays itself open to attack a hero that it has walked up to.
+    fn surfaces(&self, book: &Rulebook) -> bool {
+        self.attacks.iter().any(|attack| {
+            attack.within >= self.radius + book.hero.radius
+                && book.clips[book.clips.key(&attack.clip)].is_ever_open()
+        })
     }
 }
 

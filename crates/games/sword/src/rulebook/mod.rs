@@ -46,7 +46,9 @@ pub const QUEST_RULES: &str = include_str!("../../rules/quest.toml");
 /// The most heroes in a run.
 pub const MAX_HEROES: u8 = 4;
 /// The most enemies in a wave, counting those that they split into.
-pub(crate) const MAX_ENEMIES: u32 = 20_000;
+const MAX_ENEMIES: u32 = 20_000;
+/// The same in a quest, where each has walls to be tried against and a way to find.
+const MAX_ENEMIES_IN_ROOM: u32 = 500;
 /// Nothing moves further in a tick, which bounds the steps that a sweep takes.
 pub(crate) const MAX_SPEED: f32 = 200.0;
 /// No body is smaller, so a sweep in steps of this length skips none.
@@ -86,6 +88,12 @@ pub(crate) struct Rulebook {
     pub(crate) quest: Option<QuestRules>,
     #[serde(rename = "room", default, skip_serializing_if = "is_default")]
     pub(crate) rooms: Table<RoomMap>,
+}
+
+impl Rulebook {
+    pub(crate) fn most_enemies(&self) -> u32 {
+        if self.quest.is_some() { MAX_ENEMIES_IN_ROOM } else { MAX_ENEMIES }
+    }
 }
 
 /// Bests are kept by the rules' JSON, so a key that a release lacked is left out while it is unused.

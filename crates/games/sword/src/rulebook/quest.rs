@@ -105,6 +105,11 @@ impl QuestRules {
             let cause = "needs two rewards that are fought for, and cannot have `boss`";
             return Err(InputError::at_key(at.key("doors"), cause));
         }
+        let mut upgrades = book.upgrades.iter();
+        if let Some((name, _)) = upgrades.find(|(_, it)| !self.prices.contains_key(&it.rarity)) {
+            let cause = format!("has no price for the rarity of `{name}`");
+            return Err(InputError::at_key(at.key("prices"), cause));
+        }
         at.range("chest.harder", self.chest.harder, 0.0..=10.0)?;
         self.hazards.check(&at.key("hazards"))?;
         let at = at.key("region");
@@ -133,18 +138,5 @@ impl Region {
             wave.check(&at.key("waves").item(index), book, broods)?;
         }
         Ok(())
-    }
-}
-
-impl Rulebook {
-    /// All but bosses must fit between two walls a tile apart, or they could not find their way.
-    pub(super) fn check_sizes_for_rooms(&self, quest: &QuestRules) -> Checked {
-        let is_boss = |name: &Name| quest.regions.iter().any(|region| region.boss == *name);
-        let sizes = super::MIN_RADIUS..=TILE / 2.0 - 1.0;
-        Place::top("hero").range("radius", self.hero.radius, sizes.clone())?;
-        let mut others = self.enemies.iter().filter(|(name, _)| !is_boss(name));
-        others.try_for_each(|(name, enemy)| {
-            Place::top("enemy").key(name).range("radius", enemy.radius, sizes.clone())
-        })
     }
 }

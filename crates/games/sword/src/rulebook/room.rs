@@ -9,7 +9,7 @@ use crate::ground::Tiles;
 
 /// The side of a tile.
 pub(crate) const TILE: f32 = 50.0;
-const SIDES: std::ops::RangeInclusive<f32> = 8.0 * TILE..=64.0 * TILE;
+const SIDES: std::ops::RangeInclusive<f32> = 8.0 * TILE..=32.0 * TILE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tile {
@@ -68,8 +68,14 @@ impl Tile {
 
 /// Rows of [`Tile::LEGEND`]'s signs, from the top.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct RoomMap(pub(crate) Vec<String>);
+#[serde(from = "Vec<String>")]
+pub(crate) struct RoomMap(Vec<String>);
+
+impl From<Vec<String>> for RoomMap {
+    fn from(rows: Vec<String>) -> Self {
+        Self(rows.iter().map(|row| row.trim().to_owned()).collect())
+    }
+}
 
 impl RoomMap {
     /// The tiles of a room that has been checked.
@@ -119,15 +125,12 @@ impl RoomMap {
             }
         }
         let fault = |place: Vector, cause: &str| {
-            let (row, column) =
-                (self.0.len() - 1 - (place.y / TILE) as usize, (place.x / TILE) as usize + 1);
+            let row = self.0.len() - 1 - (place.y / TILE) as usize;
+            let column = (place.x / TILE) as usize + 1;
             Err(InputError::at_key(at.item(row), format!("the tile in column {column} {cause}")))
         };
-        if let Some(&door) = [tiles.doors(1), tiles.doors(2)]
-            .concat()
-            .iter()
-            .find(|&&door| !tiles.at(door).is_plain())
-        {
+        let doors = [tiles.doors(1), tiles.doors(2)].concat();
+        if let Some(door) = doors.into_iter().find(|&door| !tiles.at(door).is_plain()) {
             return fault(door, "is under a door, so it must be floor");
         }
         match tiles.cut_off_from(tiles.first(Tile::Start)) {

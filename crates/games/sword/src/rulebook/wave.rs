@@ -6,7 +6,7 @@ use pentacade_core::InputError;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Checked, Place};
-use super::{MAX_ENEMIES, Name, Rulebook};
+use super::{Name, Rulebook};
 use crate::Vector;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,13 +49,14 @@ pub(super) type Broods<'a> = BTreeMap<&'a Name, u64>;
 
 impl Wave {
     pub(super) fn check(&self, at: &Place, book: &Rulebook, broods: &Broods) -> Checked {
-        at.range("at_once", self.at_once.unwrap_or(1), 1..=MAX_ENEMIES)?;
+        let most = book.most_enemies();
+        at.range("at_once", self.at_once.unwrap_or(1), 1..=most)?;
         for name in self.enemies.keys() {
-            at.key("enemies").key(name).enemy(book, name)?;
+            at.key("enemies").key(name).minion(book, name)?;
         }
         for (index, placed) in self.placed.iter().enumerate() {
             let at = at.key("placed").item(index);
-            at.key("enemy").enemy(book, &placed.enemy)?;
+            at.key("enemy").minion(book, &placed.enemy)?;
             book.floor.check_on_floor(&at, placed.position())?;
         }
         let counts =
@@ -63,8 +64,8 @@ impl Wave {
         let cause = match counts.map(|(name, &count)| broods[name] * u64::from(count)).sum::<u64>()
         {
             0 => "the wave has no enemies".to_owned(),
-            total if total > u64::from(MAX_ENEMIES) => {
-                format!("{total} enemies, counting splits, is more than the limit of {MAX_ENEMIES}")
+            total if total > u64::from(most) => {
+                format!("{total} enemies, counting splits, is more than the limit of {most}")
             }
             _ => return Ok(()),
         };
@@ -86,7 +87,7 @@ impl Rulebook {
 
     /// Sizes each kind after those that it splits into. Any left over must split in a circle.
     pub(super) fn broods(&self) -> Result<Broods<'_>, InputError> {
-        let mut broods = Broods::new();
+        let (mut broods, most) = (Broods::new(), self.most_enemies());
         loop {
             let sized_before = broods.len();
             let mut stuck = None;
@@ -96,8 +97,8 @@ impl Rulebook {
                 }
                 let brood = |(child, &count)| Some(broods.get(child)? * u64::from(count));
                 match enemy.splits.iter().map(brood).sum::<Option<u64>>() {
-                    Some(size) if size >= u64::from(MAX_ENEMIES) => {
-                        let cause = format!("makes more than the limit of {MAX_ENEMIES} enemies");
+                    Some(size) if size >= u64::from(most) => {
+                        let cause = format!("makes more than the limit of {most} enemies");
                         return Err(InputError::at_key(format!("enemy.{name}.splits"), cause));
                     }
                     Some(size) => _ = broods.insert(name, size + 1),

@@ -6,7 +6,7 @@ use super::Upgrade;
 use crate::ground::CLUTTER_RADIUS;
 use crate::rulebook::{TILE, Tile};
 use crate::sim::quest::{Beat, Clutter, Coin, Journey, Service, Spikes, Station, Stop, Trap, Vent};
-use crate::sim::{Book, Fuse, Phase, Position, Previous, Terrain, Waves};
+use crate::sim::{Book, Fuse, Position, Previous, Terrain, Waves};
 use crate::{Guise, Id, Name, Reward, Scenery, Vector};
 
 /// How many rooms ahead the route is shown.
@@ -110,7 +110,7 @@ impl Quest {
             taken: journey.taken.get(place).map(|&door| door.into()),
         };
         let known = journey.stops.iter().enumerate().take(journey.taken.len() + FORESIGHT);
-        let is_open = world.resource::<Waves>().phase == Phase::Cleared;
+        let is_open = world.resource::<Waves>().is_cleared();
         Some(Self {
             region: region.name.clone(),
             region_index: stop.region,

@@ -14,7 +14,7 @@ use crate::{Arms, Id, Name, Phase, Team};
 impl Scene {
     pub(crate) fn of(world: &World) -> Self {
         let (book, waves) = (world.resource::<Book>(), world.resource::<Waves>());
-        let (tally, Terrain(ground)) = (world.resource::<Tally>(), world.resource::<Terrain>());
+        let (tally, ground) = (world.resource::<Tally>(), world.resource::<Terrain>());
         let entities = sim::entities(world);
         let (mut heroes, mut enemies, mut telegraphs) = (Vec::new(), Vec::new(), Vec::new());
         for (id, entity) in &entities {
@@ -33,7 +33,7 @@ impl Scene {
         let last_wave = book.quest.as_ref().map_or(book.waves.len() as u32, |it| it.room_count());
         Self {
             floor: ground.floor.clone(),
-            ground: ground.clone(),
+            ground: ground.share(),
             hero: body,
             heroes,
             quest: Quest::of(world, &entities),

@@ -3,17 +3,18 @@
 use bevy_ecs::prelude::*;
 
 use super::damage::{Cause, Hit, Hits};
-use super::hitbox::{Figure, FigureItem, Path, Teams};
+use super::figure::{Figure, FigureItem, Path, Teams};
 use super::nearby::Nearby;
 use super::party::Party;
 use super::spawner::Spawner;
+use super::weapons::Cut;
 use super::{Book, Effort, Id, Kind, Loadout, Outbox, Position, Previous, Radius, Team};
 use super::{Terrain, Velocity, Weapon, Wielding, by_id};
 use crate::rulebook::{Fighter, Hitbox, Key, MAX_SPEED, Perk};
 use crate::{Event, ProjectileKind, Shot};
 
 /// Past this many in the air, bows are drawn but loose nothing.
-const MAX_ARROWS: usize = 20_000;
+pub(super) const MAX_ARROWS: usize = 20_000;
 /// An arrow that is slashed back is this much faster, and does this many times the hero's damage.
 const RETURN_SPEED: f32 = 1.6;
 const RETURN_POWER: u32 = 3;
@@ -31,15 +32,24 @@ pub(crate) struct Arrow {
     /// The kind of enemy that shot it. It decides nothing, and so is not hashed.
     archer: Option<Key<Fighter>>,
     pub(crate) look: Shot,
-    /// The hero who threw it, and whether as a heavy blow.
-    thrower: Option<(Id, bool)>,
+    /// What it will be, if a hero threw it as a blow.
+    pub(super) cut: Option<Cut>,
+    pub(super) heavy: bool,
 }
 
 impl Arrow {
     pub(crate) const RADIUS: f32 = 7.0;
 
     pub(super) fn new(kind: ProjectileKind, damage: u32) -> Self {
-        Self { kind, damage, spent: false, archer: None, look: Shot::Arrow, thrower: None }
+        Self {
+            kind,
+            damage,
+            spent: false,
+            archer: None,
+            look: Shot::Arrow,
+            cut: None,
+            heavy: false,
+        }
     }
 }
 
@@ -51,28 +61,29 @@ pub(super) struct Homing {
 }
 
 pub(super) fn shoot(
-    archers: Query<(&Id, (Figure, &Weapon, Option<&Kind>, Has<Wielding>))>,
+    archers: Query<(&Id, (Figure, &Weapon, Option<&Kind>, Option<&Wielding>))>,
     flying: Query<(), With<Arrow>>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
 ) {
     let looses = |archer: &FigureItem| archer.pose.frame.shoot.filter(|_| archer.pose.at.tick == 0);
+    let shooting = archers.iter().filter(|(_, (archer, ..))| looses(archer).is_some());
     let mut room = MAX_ARROWS.saturating_sub(flying.count());
-    for (body, (archer, weapon, kind, is_armed)) in
-        by_id(archers.iter().filter(|(_, (archer, ..))| looses(archer).is_some()))
-    {
-        let Some(volley) = looses(&archer) else { continue };
-        let damage = (weapon.damage as f32 * archer.pose.frame.power).ceil() as u32;
+    for (body, (archer, weapon, kind, wielding)) in by_id(shooting) {
+        let (Some(volley), frame) = (looses(&archer), &archer.pose.frame) else { continue };
+        let arrow = Arrow {
+            archer: kind.map(|kind| kind.0),
+            look: volley.look,
+            cut: wielding.map(|_| weapon.cut(&archer, wielding)),
+            heavy: wielding.is_some() && frame.is_heavy(),
+            ..Arrow::new(ProjectileKind::Arrow, (weapon.damage as f32 * frame.power).ceil() as u32)
+        };
         for angle in volley.angles().take(room) {
             let velocity = archer.facing.0.turned(angle) * volley.speed;
-            let arrow = Arrow::new(ProjectileKind::Arrow, damage);
-            let thrower = is_armed.then_some((body, archer.pose.frame.is_heavy()));
-            let arrow =
-                Arrow { archer: kind.map(|kind| kind.0), look: volley.look, thrower, ..arrow };
             let mut arrow = spawner.arrow(arrow, *archer.team, archer.position.0, velocity);
-            arrow.insert_if(Homing { turn: volley.homing, ticks: HOMING_TICKS }, || {
-                volley.homing > 0.0 && kind.is_some()
-            });
+            if volley.homing > 0.0 && kind.is_some() {
+                arrow.insert(Homing { turn: volley.homing, ticks: HOMING_TICKS });
+            }
             room -= 1;
         }
         events.0.push(Event::Shoot { body, team: *archer.team });
@@ -80,11 +91,12 @@ pub(super) fn shoot(
 }
 
 pub(super) fn home(mut arrows: Query<(&mut Homing, &mut Velocity, &Position)>, party: Party) {
-    for (mut homing, mut velocity, position) in arrows.iter_mut().filter(|it| it.0.ticks > 0) {
-        homing.ticks -= 1;
-        let aside =
-            velocity.0.degrees_to(party.standing().nearest(position.0).position - position.0);
-        velocity.0 = velocity.0.turned(aside.clamp(-homing.turn, homing.turn));
+    for (mut homing, mut velocity, &Position(at)) in &mut arrows {
+        if homing.ticks > 0 {
+            homing.ticks -= 1;
+            let aside = velocity.0.degrees_to(party.standing().nearest(at).position - at);
+            velocity.0 = velocity.0.turned(aside.clamp(-homing.turn, homing.turn));
+        }
     }
 }
 
@@ -170,9 +182,12 @@ pub(super) fn hit(
         if let Some(target) = first {
             let direction = velocity.0 * (1.0 / velocity.0.length());
             let hit = Hit::new(id, target, Cause::Arrow, direction, arrow.damage as f32);
-            let (wielder, heavy) =
-                arrow.thrower.map_or((None, false), |(hero, heavy)| (Some(hero), heavy));
-            hits.list.push(Hit { culprit: arrow.archer, wielder, heavy, ..hit });
+            hits.list.push(Hit {
+                culprit: arrow.archer,
+                cut: arrow.cut,
+                heavy: arrow.heavy,
+                ..hit
+            });
         }
         if first.is_some() || arrow.spent {
             commands.entity(entity).despawn();

@@ -11,8 +11,6 @@ const FIRMNESS: f32 = 0.6;
 const MAX_PUSH: f32 = 6.0;
 /// How many bodies of one bucket can push. It bounds the work in a floor packed past all reason.
 const MAX_PUSHERS: u32 = 16;
-/// Successive multiples of it point in well-spread directions.
-const GOLDEN_ANGLE: f32 = 137.5;
 
 #[derive(Clone, Copy)]
 struct Disc {
@@ -34,7 +32,7 @@ pub(super) fn spread(mut bodies: Query<(&mut Velocity, &Id, &Position, &Radius, 
     for (mut velocity, id, position, radius, pose) in &mut bodies {
         let Some(disc) = solid(id, position, radius, pose) else { continue };
         // An attack lands where its warning is drawn. Those that hop to one spot part as they recover.
-        if pose.frame.warn || pose.frame.strikes() {
+        if pose.frame.is_committed() {
             continue;
         }
         let mut pushes = Vector::ZERO;
@@ -48,7 +46,7 @@ fn push(disc: &Disc, other: &Disc, overlap: f32) -> Vector {
     // Two on one spot go opposite ways, so that even in a corner one of them can move.
     let away = (disc.centre - other.centre).direction().unwrap_or_else(|| {
         let side = if disc.id < other.id { 1.0 } else { -1.0 };
-        Vector::RIGHT.turned(((disc.id.0 ^ other.id.0) % 1024) as f32 * GOLDEN_ANGLE) * side
+        Vector::spoke(disc.id.0 ^ other.id.0) * side
     });
     let (mass, other_mass) = (disc.radius * disc.radius, other.radius * other.radius);
     away * (overlap * FIRMNESS * other_mass / (mass + other_mass))

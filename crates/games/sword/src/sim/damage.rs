@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use super::animation::Reflexes;
 use super::edges::GIANT_RADIUS;
-use super::hitbox::FigureItem;
+use super::figure::FigureItem;
 use super::movement::Knockback;
+use super::weapons::Cut;
 use super::{Activity, Animator, Book, Clock, Health, Hero, Id, Outbox, Pose, Radius, Team};
 use crate::rulebook::{Fighter, Key, Recoil};
 use crate::{Event, Vector};
@@ -28,8 +29,7 @@ pub(super) struct Hit {
     pub(super) striker: Option<Entity>,
     /// The kind of enemy behind it, if one is.
     pub(super) culprit: Option<Key<Fighter>>,
-    /// The hero whose weapon dealt it, which makes it a cut.
-    pub(super) wielder: Option<Id>,
+    pub(super) cut: Option<Cut>,
     pub(super) target: Entity,
     pub(super) target_id: Id,
     pub(super) target_team: Team,
@@ -76,7 +76,7 @@ impl Hit {
             source,
             striker: None,
             culprit: None,
-            wielder: None,
+            cut: None,
             target: target.entity,
             target_id: *target.id,
             target_team: *target.team,
@@ -90,9 +90,8 @@ impl Hit {
         }
     }
 
-    /// Whether it is a hero's weapon that did it.
-    pub(super) fn is_cut(&self) -> bool {
-        self.wielder.is_some()
+    pub(super) fn is_cut_by(&self, hero: Id) -> bool {
+        self.cut.is_some_and(|cut| cut.hero == hero)
     }
 }
 
@@ -163,7 +162,9 @@ pub(super) fn land(
         }
         hurtbox.make_safe();
         hurtbox.flash = Hurtbox::FLASH_TICKS;
-        hero.into_iter().for_each(|mut hero| hero.wound = Some((hit.cause, hit.culprit)));
+        if let Some(mut hero) = hero {
+            hero.wound = Some((hit.cause, hit.culprit));
+        }
         let stunned = reflexes.stunned.filter(|_| hit.stuns && radius.0 < GIANT_RADIUS);
         if !pose.frame.armour || stunned.is_some() {
             *animator = match stunned {

@@ -6,7 +6,7 @@ use super::damage::Hits;
 use super::party::Party;
 use super::spawner::Spawner;
 use super::{Book, Health, Id, Kind, Loadout, Outbox, Phase, Position, Team, Waves, by_id};
-use crate::rulebook::{MAX_ENEMIES, Perk};
+use crate::rulebook::Perk;
 use crate::{Event, Vector};
 
 /// A combo ends after this many ticks of fighting without a cut.
@@ -42,12 +42,12 @@ pub(super) fn count_combo(
     if waves.phase == Phase::Fighting {
         tally.combo_ticks = tally.combo_ticks.saturating_sub(1);
     }
-    for hit in hits.list.iter().filter(|hit| hit.is_cut()) {
+    for hit in hits.list.iter().filter(|hit| hit.cut.is_some()) {
         tally.combo = tally.combo.saturating_add(1);
         tally.combo_ticks = COMBO_TICKS;
         if tally.combo.is_multiple_of(LEECH_EVERY)
             && let Some((_, mut health, loadout)) =
-                heroes.iter_mut().find(|hero| hit.wielder == Some(*hero.0))
+                heroes.iter_mut().find(|hero| hit.is_cut_by(*hero.0))
         {
             events.healed(health.heal(loadout.perk(Perk::Leech) as u32));
         }
@@ -67,7 +67,7 @@ pub(super) fn bury(
     mut events: ResMut<Outbox>,
 ) {
     let dead = by_id(enemies.iter().filter(|(_, (_, health, ..))| health.left == 0));
-    let mut room = (MAX_ENEMIES as usize).saturating_sub(enemies.count() - dead.len());
+    let mut room = (book.most_enemies() as usize).saturating_sub(enemies.count() - dead.len());
     for (body, (entity, _, kind, &Position(at))) in dead {
         let kind = &book.enemies[kind.0];
         let score = u64::from(kind.score) * u64::from(tally.multiplier());

@@ -2,6 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
+use super::quest::{Beat, Clutter, Coin, Station};
 use super::{Id, Terrain};
 
 /// Whatever tries one thing against many asks this first, so that no replay can hold up a tick.
@@ -15,7 +16,7 @@ impl Effort {
     /// Running every system once.
     const TICK: u64 = 500;
     /// Anything on the floor, through every system.
-    const ENTITY: u64 = 40;
+    pub(super) const ENTITY: u64 = 40;
     /// Trying one thing against another.
     pub(super) const PAIR: u64 = 1;
     /// One of the angles at which a blade is tried.
@@ -40,8 +41,10 @@ impl Effort {
 
 pub(super) fn count_entities(
     entities: Query<(), With<Id>>,
+    fixtures: Query<(), Or<(With<Beat>, With<Clutter>, With<Station>, With<Coin>)>>,
     ground: Res<Terrain>,
     mut effort: ResMut<Effort>,
 ) {
-    effort.spend(entities.count() as u64 * (Effort::ENTITY + ground.obstacles()));
+    let (all, unhindered) = (entities.count() as u64, fixtures.count() as u64);
+    effort.spend(all * Effort::ENTITY + (all - unhindered) * ground.obstacles());
 }

@@ -31,6 +31,7 @@ pub(super) fn raise(
     for (hero, mut fallen, mut health, mut hurtbox, position) in &mut fallen {
         // Nothing lands on one who is down, and it gets up as safe as after any wound.
         hurtbox.make_safe();
+        hurtbox.safe = hurtbox.safe.max(1);
         let is_near = |friend: &Position| friend.0.distance(position.0) <= rules.raise_within;
         // Help is kept, so that a friend can step away from a blow and come back.
         fallen.helped += u16::from(friends.iter().any(is_near));

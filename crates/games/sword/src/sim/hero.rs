@@ -78,7 +78,9 @@ pub(super) fn decide(
             intent.play = Some((clip, Activity::Attack));
             hero.next_blow = ((blow + 1) % combo.len()) as u8;
             hero.grace = book.clips[clip].ticks() + u32::from(moves.combo_grace) + 1;
-            wielding.into_iter().for_each(|mut it| (it.charge, it.is_unleashed) = (0, false));
+            if let Some(mut wielding) = wielding {
+                *wielding = Wielding::new(wielding.weapon);
+            }
         }
         pad.age();
     }

@@ -21,7 +21,9 @@ pub(super) fn soar(
 ) {
     for (enemy, pose, mut velocity, mut facing, &Position(from), radius, leap) in &mut enemies {
         if !pose.frame.leap {
-            leap.inspect(|_| _ = commands.entity(enemy).remove::<Leap>());
+            if leap.is_some() {
+                commands.entity(enemy).remove::<Leap>();
+            }
             continue;
         }
         let Leap(to) = leap.copied().filter(|_| pose.at.tick > 0).unwrap_or_else(|| {

@@ -4,6 +4,7 @@
 //! treats each entity on its own, or goes through them [`by_id`].
 
 mod animation;
+mod archive;
 mod arrows;
 mod behaviours;
 mod body;
@@ -15,6 +16,7 @@ mod death;
 mod edges;
 mod effort;
 mod fallen;
+mod figure;
 mod fuses;
 mod hash;
 mod hero;
@@ -33,19 +35,18 @@ mod snapshot;
 mod spawn;
 mod spawner;
 mod status;
+mod terrain;
 mod upgrades;
 mod waves;
 mod weapons;
 mod witness;
-
-use std::ops::Deref;
-use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use pentacade_core::{InputError, Seed};
 
 pub use animation::Activity;
 pub(crate) use animation::{Animator, Pose};
+pub(crate) use archive::Archive;
 pub(crate) use arrows::Arrow;
 pub(crate) use behaviours::{Behaviours, Flying, Mend, Rage};
 pub(crate) use body::{Facing, Health, Kind, Position, Previous, Radius, Velocity};
@@ -57,6 +58,7 @@ pub(crate) use death::Tally;
 pub(crate) use effort::Effort;
 pub(crate) use fallen::Fallen;
 pub(crate) use fuses::Fuse;
+pub(crate) use hash::hash;
 pub(crate) use hero::{Hero, Heroes};
 pub(crate) use hitbox::Weapon;
 pub(crate) use leap::Leap;
@@ -67,19 +69,19 @@ pub(crate) use shield::Shield;
 pub use snapshot::Snapshot;
 pub(crate) use spawn::Mark;
 pub(crate) use status::{Burning, Chilled};
+pub(crate) use terrain::Terrain;
 pub use waves::Phase;
 pub(crate) use waves::Waves;
 pub(crate) use weapons::Wielding;
 pub(crate) use witness::{Blow, Witness};
 
-use crate::ground::Ground;
 use crate::{Event, Rules};
 
 /// The world at tick 0.
 pub(crate) fn world(rules: &Rules, seed: Seed, revision: u16) -> Result<World, InputError> {
     let book = Book::new(rules, revision)?;
     let mut world = World::new();
-    world.insert_resource(Terrain(Arc::new(Ground::of_arena(&book.floor))));
+    world.insert_resource(Terrain::of_arena(&book));
     world.insert_resource(Waves::new(&book, seed));
     world.insert_resource(spawner::Spawns::new(seed));
     world.insert_resource(quest::Journey::new(&book, seed));
@@ -95,18 +97,6 @@ pub(crate) fn world(rules: &Rules, seed: Seed, revision: u16) -> Result<World, I
     schedule::set_stage(&mut world, seed);
     Heroes::find(&mut world);
     Ok(world)
-}
-
-/// The ground that the fight is on. Each room of a quest replaces it.
-#[derive(Resource, Clone)]
-pub(crate) struct Terrain(pub(crate) Arc<Ground>);
-
-impl Deref for Terrain {
-    type Target = Ground;
-
-    fn deref(&self) -> &Ground {
-        &self.0
-    }
 }
 
 /// The events that the caller has not yet been given.

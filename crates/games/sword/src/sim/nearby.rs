@@ -1,6 +1,6 @@
 //! Finds the bodies near a place without trying every one.
 
-use super::hitbox::FigureItem;
+use super::figure::FigureItem;
 use crate::Vector;
 
 const COLUMN_WIDTH: f32 = 64.0;

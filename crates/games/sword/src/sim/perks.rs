@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::damage::{Cause, Hit, Hits};
-use super::hitbox::Figure;
+use super::figure::Figure;
 use super::movement::{Bumped, Knockback};
 use super::spawner::Spawner;
 use super::{Activity, Animator, Arrow, Book, Facing, Health, Hero, Hurtbox, Id, Loadout};
@@ -89,7 +89,7 @@ pub(super) fn sharpen(
     for (&id, mut loadout) in &mut heroes {
         let momentum = loadout.perk(Perk::Momentum) * tally.combo.min(MAX_MOMENTUM) as f32;
         let riposte = if loadout.riposte_ready { loadout.perk(Perk::Riposte) } else { 0.0 };
-        for hit in hits.list.iter_mut().filter(|hit| hit.wielder == Some(id)) {
+        for hit in hits.list.iter_mut().filter(|hit| hit.is_cut_by(id)) {
             let is_open = targets.get(hit.target).is_ok_and(|(facing, pose)| {
                 facing.0.dot(hit.direction) > 0.0 || pose.at.activity == Activity::Stunned
             });

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::SingleThreadedExecutor;
 use pentacade_core::Seed;
 
-use super::quest::{coins, deeds, journey, pits, props, rooms, stations, traps};
+use super::quest::{coins, course, deeds, pits, props, rooms, stations, traps};
 use super::{Book, animation, arrows, behaviours, brain, crowd, damage, death, edges, effort};
 use super::{fallen, fuses, hero, hitbox, is_running, keep_time, leap, movement, perks, shield};
 use super::{spawn, status, upgrades, waves, weapons, witness};
@@ -97,7 +97,7 @@ fn add_quest(schedule: &mut Schedule) {
         (pits::lift, props::wade, props::obstruct).chain().in_set(Step::Tread),
         (pits::fall, traps, props::smash).chain().in_set(Step::Endanger),
         (deeds::note, coins::drop).chain().before(death::count_combo).in_set(Step::Reckon),
-        (journey::judge, journey::reward, coins::gather, onward).chain().in_set(Step::Progress),
+        (course::judge, course::deal, coins::gather, onward).chain().in_set(Step::Progress),
     ));
 }
 

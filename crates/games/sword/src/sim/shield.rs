@@ -35,9 +35,8 @@ pub(super) fn block(
     hits.list.retain(|hit| {
         let Ok((shield, facing, pose)) = guards.get(hit.target) else { return true };
         let (body, at) = (hit.target_id, hit.at);
-        let shatters = |(&id, loadout): (&Id, &Loadout)| {
-            hit.wielder == Some(id) && loadout.has(Perk::ShieldBreak)
-        };
+        let shatters =
+            |(&id, loadout): (&Id, &Loadout)| hit.is_cut_by(id) && loadout.has(Perk::ShieldBreak);
         if hit.heavy && heroes.iter().any(shatters) {
             commands.entity(hit.target).remove::<Shield>();
             events.0.push(Event::ShieldBreak { body, at });

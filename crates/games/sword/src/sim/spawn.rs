@@ -6,7 +6,7 @@ use pentacade_core::{Player, Rng, Seed};
 use super::party::{Party, Standing};
 use super::spawner::Spawner;
 use super::{Book, Id, Kind, Outbox, Position, Waves, by_id};
-use crate::ground::Ground;
+use crate::ground::{Ground, Stance};
 use crate::rulebook::{Fighter, Key};
 use crate::{Event, Vector};
 
@@ -85,9 +85,14 @@ pub(super) fn choose_place(
     let (floor, hero) = (&ground.floor, heroes.nearest(ground.floor.start).position);
     let far_side = |at: f32, size: f32| if at < size / 2.0 { size } else { 0.0 };
     let corner = Vector::new(far_side(hero.x, floor.width), far_side(hero.y, floor.height));
-    (0..TRIES)
-        .map(|_| Vector::new(rng.unit() * floor.width, rng.unit() * floor.height))
-        .map(|at| ground.nearest_free(at, radius))
-        .find(|&at| heroes.distance(at) >= MARK_DISTANCE + radius && ground.tile_at(at).is_plain())
-        .unwrap_or_else(|| ground.nearest_free(corner, radius))
+    for _ in 0..TRIES {
+        let at = Vector::new(rng.unit() * floor.width, rng.unit() * floor.height);
+        if let Some(at) = ground.settle(at, radius, Stance::OnFoot)
+            && heroes.distance(at) >= MARK_DISTANCE + radius
+            && ground.tile_at(at).is_plain()
+        {
+            return at;
+        }
+    }
+    ground.nearest_free(corner, radius)
 }

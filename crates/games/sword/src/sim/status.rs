@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::body::Intent;
 use super::brain::Attacker;
 use super::damage::{Cause, Hit, Hits};
-use super::hitbox::Figure;
+use super::figure::Figure;
 use super::{Book, Id, Loadout, Team};
 use crate::Vector;
 use crate::rulebook::Perk;
@@ -31,7 +31,7 @@ pub(super) fn afflict(
     for hit in hits.list.iter().filter(|hit| hit.target_team == Team::Enemy) {
         let carries = |by_cut, by_blast| {
             heroes.iter().any(|(&id, loadout)| {
-                hit.wielder == Some(id) && loadout.has(by_cut)
+                hit.is_cut_by(id) && loadout.has(by_cut)
                     || hit.cause == Cause::Blast && loadout.has(by_blast)
             })
         };

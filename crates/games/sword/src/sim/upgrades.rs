@@ -38,7 +38,9 @@ impl GearItem<'_, '_> {
             Card::Weapon(key) => {
                 let WeaponRule { damage, blade, .. } = book.weapons[key];
                 (self.weapon.damage, self.weapon.blade) = (damage, blade);
-                self.wielding.iter_mut().for_each(|wielding| **wielding = Wielding::new(key));
+                if let Some(wielding) = &mut self.wielding {
+                    **wielding = Wielding::new(key);
+                }
                 return events.0.push(Event::Upgrade { id: book.weapons.name(key).clone() });
             }
         };

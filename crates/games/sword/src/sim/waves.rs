@@ -8,7 +8,7 @@ use super::hitbox::Blast;
 use super::spawner::Spawner;
 use super::{Arrow, Book, Effort, Fuse, Health, Hero, Kind, Loadout, Mark, Outbox, Wielding};
 use crate::Event;
-use crate::rulebook::{Fighter, Key, MAX_ENEMIES, Wave};
+use crate::rulebook::{Fighter, Key, Wave};
 
 /// Where a run has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,6 +40,8 @@ impl Phase {
 pub(crate) struct Waves {
     pub(crate) number: u32,
     pub(crate) phase: Phase,
+    /// The phase that a choice goes back to.
+    interrupted: Phase,
     /// Ticks left of the pause after a wave, or of the time that a party has to choose in.
     pub(crate) pause: u16,
     /// Enemies that are not yet marked. The last is next.
@@ -51,8 +53,9 @@ pub(crate) struct Waves {
 impl Waves {
     pub(super) fn new(book: &Book, seed: Seed) -> Self {
         let (rng, waiting) = (Rng::new(seed, "waves", Player::ONE), Vec::new());
+        let phase = Phase::Fighting;
         let mut waves =
-            Self { number: 0, phase: Phase::Fighting, pause: 0, waiting, at_once: 0, rng };
+            Self { number: 0, phase, interrupted: phase, pause: 0, waiting, at_once: 0, rng };
         if book.quest.is_none() {
             waves.line_up_next(book);
         }
@@ -60,13 +63,17 @@ impl Waves {
     }
 
     pub(super) fn begin_choice(&mut self, book: &Book) {
-        self.phase = Phase::Choosing;
+        self.interrupted = std::mem::replace(&mut self.phase, Phase::Choosing);
         self.pause = if book.is_together() { book.together.choice_ticks } else { 0 };
     }
 
     pub(super) fn end_choice(&mut self) {
-        self.phase = if self.waiting.is_empty() { Phase::Cleared } else { Phase::Fighting };
-        self.pause = 0;
+        (self.phase, self.pause) = (self.interrupted, 0);
+    }
+
+    /// Whether the fight is over and the run is not, whether or not cards are on offer.
+    pub(crate) fn is_cleared(&self) -> bool {
+        Phase::Cleared == if self.phase == Phase::Choosing { self.interrupted } else { self.phase }
     }
 
     fn line_up_next(&mut self, book: &Book) {
@@ -79,12 +86,17 @@ impl Waves {
     pub(super) fn line_up(&mut self, book: &Book, wave: &Wave, growth: f32) {
         self.phase = Phase::Fighting;
         let growth = growth * (1.0 + book.handicap.more_enemies).max(0.5);
-        let grown = |count: u32| ((count as f32 * growth) as u32).clamp(count.min(1), MAX_ENEMIES);
-        self.at_once = grown(wave.at_once.unwrap_or(MAX_ENEMIES));
-        let kinds = wave.enemies.iter().flat_map(|(name, &count)| {
-            std::iter::repeat_n(book.enemies.key(name), grown(count) as usize)
-        });
-        self.waiting = kinds.take(MAX_ENEMIES as usize).collect();
+        let most = book.most_enemies();
+        self.at_once = ((wave.at_once.unwrap_or(most) as f32 * growth) as u32).clamp(1, most);
+        self.waiting.clear();
+        let mut carried = 0.0;
+        for (name, &count) in &wave.enemies {
+            let exact = count as f32 * growth + carried;
+            // A quest's waves are so small that most growth would otherwise be rounded away.
+            carried = if book.quest.is_some() { exact.fract() } else { 0.0 };
+            let count = (exact as u32).max(count.min(1)).min(most - self.waiting.len() as u32);
+            self.waiting.extend(std::iter::repeat_n(book.enemies.key(name), count as usize));
+        }
         self.rng.shuffle(&mut self.waiting);
         // The toughest leads, so that a boss opens its wave.
         let health = |&index: &usize| book.enemies[self.waiting[index]].health;

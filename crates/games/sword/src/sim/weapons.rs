@@ -19,6 +19,15 @@ pub(crate) struct Wielding {
     pub(super) is_unleashed: bool,
 }
 
+/// What a hero's weapon did, as against a blast or a fire that came of it.
+#[derive(Clone, Copy)]
+pub(super) struct Cut {
+    pub(super) hero: Id,
+    pub(super) is_held: bool,
+    /// The length of the blade as it struck, from the hero's centre.
+    pub(super) reach: f32,
+}
+
 impl Wielding {
     pub(super) fn new(weapon: Key<WeaponRule>) -> Self {
         Self { weapon, charge: 0, is_unleashed: false }
@@ -34,12 +43,12 @@ impl Wielding {
 
 /// A dash keeps the charge, and a wound loses it.
 pub(super) fn charge(
-    mut heroes: Query<(&mut Wielding, &mut Intent, &Pad, &Animator, &Loadout), Without<Fallen>>,
+    mut heroes: Query<(&mut Wielding, &mut Intent, &Pad, &Animator, &Loadout, Has<Fallen>)>,
     book: Res<Book>,
 ) {
-    for (mut wielding, mut intent, pad, animator, loadout) in &mut heroes {
+    for (mut wielding, mut intent, pad, animator, loadout, has_fallen) in &mut heroes {
         let is_free = intent.play.is_none() && animator.cancel(&book) == Some(Cancel::Any);
-        if animator.activity == Activity::Hurt {
+        if animator.activity == Activity::Hurt || has_fallen {
             wielding.charge = 0;
         } else if is_free && pad.is_attack_held {
             wielding.charge = wielding.charge.saturating_add(1);
@@ -62,12 +71,15 @@ pub(super) fn offer(
     mut waves: ResMut<Waves>,
 ) {
     let Some(first) = book.weapon else { return };
-    let others: Vec<_> =
-        book.weapons.keys().filter(|&key| key != first).map(Card::Weapon).collect();
-    for (id, mut loadout) in heroes.iter_mut().filter(|(id, _)| id.0 > 0 && !others.is_empty()) {
-        // Each sees another first, so that taking the first card makes a mixed party.
-        let cards = others.iter().cycle().skip(id.0 as usize - 1).take(others.len());
-        loadout.offered = cards.copied().take(SwordAction::CHOICES.len()).collect();
-        waves.begin_choice(&book);
+    let others: Vec<_> = book.weapons.keys().filter(|&key| key != first).collect();
+    if others.is_empty() || !book.is_together() {
+        return;
     }
+    for (&Id(seat), mut loadout) in heroes.iter_mut().filter(|(id, _)| id.0 > 0) {
+        loadout.offered = others.iter().copied().map(Card::Weapon).collect();
+        // Each sees another first, so that taking the first card makes a mixed party.
+        loadout.offered.rotate_left((seat as usize - 1) % others.len());
+        loadout.offered.truncate(SwordAction::CHOICES.len());
+    }
+    waves.begin_choice(&book);
 }

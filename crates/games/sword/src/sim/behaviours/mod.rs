@@ -17,6 +17,7 @@ use pentacade_core::Hasher;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{flying::Flying, mend::Mend, rage::Rage};
+use super::Archive;
 use super::schedule::Step;
 use crate::rulebook::{Checked, Place, Rulebook};
 
@@ -37,7 +38,7 @@ struct Turn(&'static str);
 
 macro_rules! behaviours {
     ($($key:ident: $Component:ty, by $system:path, in $step:ident;)+) => {
-        /// An enemy's behaviours, in a rules file or in a snapshot.
+        /// An enemy's behaviours, as a rules file gives them.
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         pub(crate) struct Behaviours {
@@ -53,18 +54,16 @@ macro_rules! behaviours {
             pub(super) fn insert(&self, enemy: &mut EntityCommands) {
                 $(self.$key.iter().for_each(|it| _ = enemy.insert(it.clone()));)+
             }
+        }
 
-            pub(super) fn of(enemy: &EntityRef) -> Self {
-                Self { $($key: enemy.get().cloned(),)+ }
-            }
+        pub(super) fn keep(archive: &mut Archive, world: &mut World) {
+            $(archive.keep::<$Component>(world);)+
+        }
 
-            pub(super) fn restore(&self, enemy: &mut EntityWorldMut) {
-                $(self.$key.iter().for_each(|it| _ = enemy.insert(it.clone()));)+
-            }
-
-            pub(super) fn hash(&self, hasher: &mut Hasher) {
-                $(self.$key.iter().for_each(|it| it.hash(hasher));)+
-            }
+        pub(super) fn hash(hasher: &mut Hasher, enemy: &EntityRef) {
+            $(if let Some(behaviour) = enemy.get::<$Component>() {
+                behaviour.hash(hasher);
+            })+
         }
 
         /// Adds the systems of those that some enemy in `book` has.

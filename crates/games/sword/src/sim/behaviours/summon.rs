@@ -27,7 +27,7 @@ pub(super) struct Summon {
 impl Behaviour for Summon {
     fn check(&self, at: &Place, book: &Rulebook) -> Checked {
         at.range("every", self.every, 30..=3600)?;
-        let called = book.enemies.require(at.key("enemy").to_string(), "enemy", &self.enemy)?;
+        let called = at.key("enemy").minion(book, &self.enemy)?;
         match called.behaviours.summon {
             Some(_) => {
                 Err(InputError::at_key(at.key("enemy"), "summons too, so its wave might never end"))
@@ -51,8 +51,10 @@ pub(super) fn call(
     let mut present = present.count();
     for (_, mut summon) in by_id(&mut summoners) {
         summon.ticks = (summon.ticks + 1) % summon.every;
-        let room =
-            if summon.ticks == 0 { usize::from(summon.most).saturating_sub(present) } else { 0 };
+        if summon.ticks > 0 {
+            continue;
+        }
+        let room = usize::from(summon.most).saturating_sub(present);
         for _ in 0..room.min(summon.count.into()) {
             let (kind, rng) = (book.enemies.key(&summon.enemy), &mut spawner.spawns.rng);
             let at =

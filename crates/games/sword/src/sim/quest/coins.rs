@@ -8,7 +8,8 @@ use crate::rulebook::Perk;
 use crate::sim::party::Party;
 use crate::sim::spawner::Spawner;
 use crate::sim::{
-    Book, Health, Hero, Id, Kind, Loadout, Phase, Position, Previous, Velocity, Waves, by_id,
+    Book, Effort, Health, Hero, Id, Kind, Loadout, Phase, Position, Previous, Velocity, Waves,
+    by_id,
 };
 
 /// A coin flies to a hero this near. Once the fight is over, it flies from anywhere.
@@ -17,15 +18,15 @@ const PULL: f32 = 1.3;
 /// The share of its speed that a coin keeps each tick.
 const GLIDE: f32 = 0.9;
 const TAKEN_WITHIN: f32 = 24.0;
-/// Successive multiples of it point in well-spread directions.
-const GOLDEN_ANGLE: f32 = 137.5;
+/// Past this many on the floor, all of them are taken at once.
+const MAX_COINS: usize = 1024;
 
 #[derive(Component, Clone, Copy)]
 pub(crate) struct Coin;
 
 pub(super) fn scatter(spawner: &mut Spawner, at: Vector, count: u8) {
     for coin in 0..count {
-        let way = Vector::RIGHT.turned((spawner.spawns.next_id % 1024) as f32 * GOLDEN_ANGLE);
+        let way = Vector::spoke(spawner.spawns.next_id);
         let velocity = way * (3.0 + 2.0 * f32::from(coin).sqrt());
         spawner.spawn((Coin, Position(at), Previous(at), Velocity(velocity)));
     }
@@ -36,9 +37,8 @@ pub(in crate::sim) fn drop(
     book: Res<Book>,
     mut spawner: Spawner,
 ) {
-    for (_, (_, kind, position)) in
-        by_id(enemies.iter().filter(|(_, (health, ..))| health.left == 0))
-    {
+    let dead = enemies.iter().filter(|(_, (health, ..))| health.left == 0);
+    for (_, (_, kind, position)) in by_id(dead) {
         scatter(&mut spawner, position.0, book.enemies[kind.0].coins);
     }
 }
@@ -48,12 +48,14 @@ pub(in crate::sim) fn gather(
     (party, loadouts): (Party, Query<&Loadout>),
     (book, waves): (Res<Book>, Res<Waves>),
     mut journey: ResMut<Journey>,
+    mut effort: ResMut<Effort>,
     mut commands: Commands,
 ) {
-    let heroes = party.standing();
+    let (heroes, is_heaped) = (party.standing(), coins.count() > MAX_COINS);
     for (coin, mut position, mut velocity) in &mut coins {
         let offset = heroes.nearest(position.0).position - position.0;
-        if offset.length() < TAKEN_WITHIN {
+        if offset.length() < TAKEN_WITHIN || is_heaped {
+            effort.spend(Effort::ENTITY);
             let worth = 100.0 * (1.0 + Loadout::best(loadouts, Perk::Greed));
             journey.purse = journey.purse.saturating_add(worth as u32);
             commands.entity(coin).despawn();

@@ -40,8 +40,10 @@ pub(super) fn hand(
 pub(super) fn draw<T>(pool: &mut Vec<(T, u32)>, rng: &mut Rng) -> Option<T> {
     let total: u32 = pool.iter().map(|entry| entry.1).sum();
     let mut left = (total > 0).then(|| rng.below(total))?;
-    let place = pool
-        .iter()
-        .position(|entry| left.checked_sub(entry.1).map(|rest| left = rest).is_none())?;
+    let mut place = 0;
+    while left >= pool[place].1 {
+        left -= pool[place].1;
+        place += 1;
+    }
     Some(pool.remove(place).0)
 }

@@ -1,22 +1,16 @@
-//! The course of a quest: a room's waves, its reward, and its doors.
+//! How far a quest has come.
 
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use pentacade_core::{Hasher, Player, Rng, Seed};
 
-use super::dealing::{self, Favour};
+use super::dealing::Favour;
 use super::route::{self, Stop};
-use super::{Deeds, Service, Station, coins};
-use crate::rulebook::{Region, Tile};
+use crate::Reward;
+use crate::rulebook::{Key, Region, RoomMap};
 use crate::sim::spawner::Spawner;
-use crate::sim::upgrades::Gear;
-use crate::sim::waves::Leftovers;
-use crate::sim::{Book, Card, Health, Hero, Id, Kind, Mark, Outbox, Phase, Position, Waves, by_id};
-use crate::{Event, Reward, SwordAction};
-
-/// The next wave comes when no more than this many of the last are left.
-const STRAGGLERS: usize = 1;
+use crate::sim::{Book, Waves};
 
 /// How far the heroes have come. In an arena it is empty.
 #[derive(Resource, Clone)]
@@ -70,6 +64,13 @@ impl Journey {
         self.stop().doors[usize::from(self.taken[self.taken.len() - 1])]
     }
 
+    /// The room that the heroes are in. An arena has none.
+    pub(in crate::sim) fn room(&self, book: &Book) -> Option<Key<RoomMap>> {
+        book.quest.as_ref()?;
+        let rest = book.rooms.key(&self.region(book).rest);
+        Some(if self.reward().is_restful() { rest } else { self.stop().room })
+    }
+
     /// What the number and the health of this room's enemies are multiplied by, for its reward.
     pub(super) fn hardness(&self, book: &Book) -> f32 {
         if self.reward() == Reward::Chest { 1.0 + book.quest().chest.harder } else { 1.0 }
@@ -93,90 +94,5 @@ impl Journey {
             hasher.bytes(&self.taken).u8(self.waves_left).u32(self.purse).rng(&self.rng);
             hasher.u8(self.owed.map_or(u8::MAX, |favour| favour as u8));
         }
-    }
-}
-
-/// Ends the run, or the wave, or the room's fight. A boss takes its helpers with it.
-pub(in crate::sim) fn judge(
-    mut heroes: Query<&mut Health, With<Hero>>,
-    (remaining, leftovers): (Query<(Entity, &Id, &Position, AnyOf<(&Kind, &Mark)>)>, Leftovers),
-    book: Res<Book>,
-    (mut journey, mut waves, mut deeds): (ResMut<Journey>, ResMut<Waves>, ResMut<Deeds>),
-    mut spawner: Spawner,
-    mut events: ResMut<Outbox>,
-) {
-    if heroes.iter().all(|health| health.left == 0) {
-        waves.phase = Phase::Lost;
-    }
-    if waves.phase != Phase::Fighting || !waves.waiting.is_empty() {
-        return;
-    }
-    let is_lair = journey.reward() == Reward::Boss;
-    let boss = is_lair.then(|| book.enemies.key(&journey.region(&book).boss));
-    let kinds = remaining
-        .iter()
-        .filter_map(|(.., (kind, mark))| kind.map(|it| it.0).or(mark.map(|it| it.kind)));
-    let left = kinds.filter(|&kind| boss.is_none_or(|boss| boss == kind)).count();
-    if journey.waves_left > 0 && left <= STRAGGLERS {
-        return journey.begin_wave(&book, &mut waves, &mut spawner);
-    }
-    if left > 0 {
-        return;
-    }
-    for (entity, &body, &Position(at), (kind, _)) in &remaining {
-        spawner.commands.entity(entity).despawn();
-        let kind = kind.map(|kind| &book.enemies[kind.0]);
-        events.0.extend(kind.map(|it| Event::Kill {
-            body,
-            look: it.look.look(),
-            at,
-            radius: it.radius,
-            score: 0,
-        }));
-    }
-    leftovers.iter().for_each(|entity| spawner.commands.entity(entity).despawn());
-    events.0.push(Event::WaveEnd { wave: waves.number });
-    deeds.end_fight();
-    if journey.taken.len() == journey.stops.len() {
-        waves.phase = Phase::Won;
-        return;
-    }
-    (waves.phase, waves.pause) = (Phase::Cleared, book.timing.wave_pause);
-    let heal = u32::from(book.handicap.heal).saturating_add(if is_lair {
-        book.quest().boss_heal
-    } else {
-        0
-    });
-    heroes.iter_mut().for_each(|mut health| events.healed(health.heal(heal)));
-    let prize = spawner.ground.place_of(Tile::Prize);
-    match journey.reward() {
-        Reward::Upgrade => journey.owed = Some(Favour::Any),
-        Reward::Weapon => journey.owed = Some(Favour::Weapon),
-        Reward::Boss => journey.owed = Some(Favour::Rare),
-        Reward::Coins => coins::scatter(&mut spawner, prize, book.quest().heap),
-        Reward::Chest => _ = spawner.spawn((Station::new(Service::Chest), Position(prize))),
-        Reward::Stall | Reward::Fountain => {}
-    }
-}
-
-/// After a pause, deals each hero the cards that it is owed.
-pub(in crate::sim) fn reward(
-    mut heroes: Query<(&Id, Gear)>,
-    book: Res<Book>,
-    (mut journey, mut waves): (ResMut<Journey>, ResMut<Waves>),
-) {
-    if waves.phase != Phase::Cleared {
-        return;
-    }
-    waves.pause = waves.pause.saturating_sub(1);
-    let Some(favour) = journey.owed.take_if(|_| waves.pause == 0) else { return };
-    for (_, mut gear) in by_id(&mut heroes) {
-        let (mut rng, count) = (gear.loadout.rng.clone(), SwordAction::CHOICES.len());
-        let hand = dealing::hand(&book, |key| gear.can_take(key, &book), favour, count, &mut rng);
-        if !hand.is_empty() {
-            waves.begin_choice(&book);
-        }
-        gear.loadout.offered = hand.into_iter().map(Card::Upgrade).collect();
-        gear.loadout.rng = rng;
     }
 }

@@ -1,13 +1,15 @@
 //! What a quest adds to the fight: its route, its rooms and what stands in them.
 
 pub(super) mod coins;
+pub(super) mod course;
 mod dealing;
 pub(super) mod deeds;
-pub(super) mod journey;
+mod journey;
 pub(super) mod pits;
 pub(super) mod props;
 pub(super) mod rooms;
 mod route;
+mod stall;
 pub(super) mod stations;
 pub(super) mod traps;
 

@@ -6,7 +6,7 @@ use crate::Vector;
 use crate::ground::Stance;
 use crate::rulebook::{Hitbox, Perk, Tile};
 use crate::sim::damage::{Hit, Hits};
-use crate::sim::hitbox::{Figure, FigureItem};
+use crate::sim::figure::{Figure, FigureItem};
 use crate::sim::movement::Knockback;
 use crate::sim::{
     Activity, Book, Cause, Flying, Loadout, Pose, Position, Previous, Radius, Team, Terrain,
@@ -51,6 +51,7 @@ pub(in crate::sim) fn fall(
     };
     for (body, footing, loadout) in &bodies.p0() {
         if is_falling(footing, body.position.0)
+            && body.hurtbox.safe == 0
             && loadout.is_none_or(|it| !it.has(Perk::SureFoot))
             && let Some(damage) = book.quest().hazards.pit.to(*body.team)
         {

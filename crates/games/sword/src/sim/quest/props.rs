@@ -6,11 +6,11 @@ use super::{Footing, coins};
 use crate::ground::{CLUTTER_RADIUS, Stance};
 use crate::rulebook::{Perk, Tile};
 use crate::sim::damage::Hits;
-use crate::sim::hitbox::{Figure, Path};
+use crate::sim::figure::{Figure, FigureItem, Path};
 use crate::sim::spawner::Spawner;
 use crate::sim::{
-    Arrow, Book, Cause, Effort, Fuse, Id, Loadout, Outbox, Position, Radius, Terrain, Velocity,
-    Weapon, by_id,
+    Arrow, Book, Cause, Effort, Fuse, Id, Loadout, Outbox, Pose, Position, Radius, Team, Terrain,
+    Velocity, Weapon, by_id,
 };
 use crate::{Event, Vector};
 
@@ -41,13 +41,14 @@ pub(in crate::sim) fn wade(
 }
 
 pub(in crate::sim) fn obstruct(
-    mut bodies: Query<(&mut Velocity, &Position, &Radius, &Footing)>,
+    mut bodies: Query<(&mut Velocity, &Position, &Radius, &Footing, &Pose, &Team)>,
     clutter: Query<(&Id, &Position), With<Clutter>>,
 ) {
     let clutter = by_id(clutter);
-    for (mut velocity, position, radius, _) in
-        bodies.iter_mut().filter(|it| it.3.stance == Stance::OnFoot)
-    {
+    for (mut velocity, position, radius, footing, pose, &team) in &mut bodies {
+        if footing.stance == Stance::Aloft || team == Team::Enemy && pose.frame.is_committed() {
+            continue;
+        }
         for (_, thing) in &clutter {
             let (offset, least) = (position.0 + velocity.0 - thing.0, radius.0 + CLUTTER_RADIUS);
             if offset.dot(offset) < least * least {
@@ -70,15 +71,21 @@ pub(in crate::sim) fn smash(
     let striking: Vec<_> = fighters.iter().filter(|(it, _)| it.pose.frame.hit.is_some()).collect();
     let arrows = arrows.iter().map(|(position, radius)| (position.0, radius.0));
     let circles: Vec<_> = arrows.chain(hits.shocks.iter().copied()).collect();
-    let struck = clutter.iter().filter(|&(_, (.., &Position(at)))| {
-        effort.spend((circles.len() + striking.len()) as u64 * Effort::PAIR)
-            && (circles
-                .iter()
-                .any(|&(centre, radius)| centre.distance(at) < radius + CLUTTER_RADIUS)
-                || striking.iter().any(|(it, weapon)| {
-                    it.touches(weapon.blade, Path::still(at), CLUTTER_RADIUS, &mut effort)
-                }))
-    });
+    if !effort.spend((clutter.count() * (circles.len() + striking.len())) as u64 * Effort::PAIR) {
+        return;
+    }
+    let is_sheltered = |from, at| book.shelters(&spawner.ground, from, at);
+    let mut is_struck = |at: Vector| {
+        let is_in_circle = |&(centre, radius): &(Vector, f32)| {
+            centre.distance(at) < radius + CLUTTER_RADIUS && !is_sheltered(centre, at)
+        };
+        let is_in_reach = |(fighter, weapon): &(FigureItem, &Weapon)| {
+            fighter.touches(weapon.blade, Path::still(at), CLUTTER_RADIUS, &mut effort)
+                && !is_sheltered(fighter.position.0, at)
+        };
+        circles.iter().any(is_in_circle) || striking.iter().any(is_in_reach)
+    };
+    let struck = clutter.iter().filter(|(_, (.., position))| is_struck(position.0));
     for (body, (entity, thing, &Position(at))) in by_id(struck) {
         let mut entity = spawner.commands.entity(entity);
         match thing {

@@ -58,11 +58,12 @@ impl Service {
         }
     }
 
-    fn serves(self, hero: &GearItem, journey: &Journey, book: &Book) -> bool {
+    fn serves(self, hero: &GearItem, journey: &Journey, waves: &Waves, book: &Book) -> bool {
         let is_hurt = hero.health.left < hero.health.full;
         hero.health.left > 0
             && match self {
-                Self::Door(_) => journey.owed.is_none(),
+                // Nobody is taken away as a fight ends, before its reward has come.
+                Self::Door(_) => journey.owed.is_none() && waves.pause == 0,
                 Self::Chest | Self::Fountain => true,
                 Self::Ware { upgrade, price } => {
                     price <= journey.coins() && hero.can_take(upgrade, book)
@@ -84,27 +85,27 @@ pub(in crate::sim) fn work(
         return;
     }
     let (mut heroes, quest) = (by_id(&mut heroes), book.quest());
-    for (_, (mut station, &Position(at))) in
-        by_id(stations.iter_mut().filter(|it| !it.1.0.is_spent))
-    {
+    let unspent = stations.iter_mut().filter(|(_, (station, _))| !station.is_spent);
+    for (_, (mut station, &Position(at))) in by_id(unspent) {
         let service = station.service;
         let user = heroes.iter().position(|(_, (hero, position))| {
-            position.0.distance(at) <= service.reach() && service.serves(hero, &journey, &book)
+            position.0.distance(at) <= service.reach()
+                && service.serves(hero, &journey, &waves, &book)
         });
         station.stood = if user.is_some() { station.stood + 1 } else { 0 };
         let Some(user) = user.filter(|_| station.stood >= service.ticks(&book)) else { continue };
         (station.is_spent, station.stood) = (true, 0);
         let (_, (hero, _)) = &mut heroes[user];
         match service {
-            Service::Door(door) => journey.door = Some(door),
+            Service::Door(door) => return journey.door = Some(door),
             Service::Chest => {
                 coins::scatter(&mut spawner, at, quest.chest.coins);
                 (journey.owed, waves.pause) = (Some(Favour::Rare), book.timing.wave_pause);
             }
             Service::Fountain => {
-                heroes
-                    .iter_mut()
-                    .for_each(|(_, (hero, _))| events.healed(hero.health.heal(quest.fountain)));
+                for (_, (hero, _)) in &mut heroes {
+                    events.healed(hero.health.heal(quest.fountain));
+                }
             }
             Service::Ware { upgrade, price } => {
                 journey.purse -= price * 100;

@@ -6,8 +6,9 @@ use super::Footing;
 use super::pits::from_below;
 use crate::ground::Stance;
 use crate::rulebook::{Perk, Rhythm, TILE};
+use crate::sim::arrows::MAX_ARROWS;
 use crate::sim::damage::Hits;
-use crate::sim::hitbox::Figure;
+use crate::sim::figure::Figure;
 use crate::sim::spawner::Spawner;
 use crate::sim::{
     Arrow, Book, Cause, Effort, Fuse, Id, Loadout, Outbox, Phase, Position, Team, Waves, by_id,
@@ -44,8 +45,8 @@ impl Beat {
 
 #[derive(Component, Clone, Default)]
 pub(crate) struct Spikes {
-    /// Whom they have hurt since they rose.
-    struck: Vec<Id>,
+    /// Whom they have hurt since they rose, sorted.
+    pub(in crate::sim) struck: Vec<Id>,
 }
 
 #[derive(Component, Clone, Copy)]
@@ -64,8 +65,8 @@ impl Trap {
 pub(in crate::sim) fn keep_time(mut beats: Query<&mut Beat>, waves: Res<Waves>) {
     for mut beat in &mut beats {
         let Rhythm { rest, warn, live } = beat.rhythm;
-        beat.tick =
-            if waves.phase == Phase::Fighting { (beat.tick + 1) % (rest + warn + live) } else { 0 };
+        let next = (beat.tick + 1) % (rest + warn + live);
+        beat.tick = if waves.phase == Phase::Fighting { next } else { 0 };
     }
 }
 
@@ -87,12 +88,12 @@ pub(in crate::sim) fn spike(
                 [offset.x, offset.y].iter().all(|along| (-TILE / 2.0..TILE / 2.0).contains(along));
             if is_on
                 && footing.stance == Stance::OnFoot
-                && !spikes.struck.contains(body.id)
+                && let Err(place) = spikes.struck.binary_search(body.id)
                 && loadout.is_none_or(|it| !it.has(Perk::SureFoot))
                 && let Some(damage) = book.quest().hazards.spikes.to(*body.team)
                 && body.takes_hit(&mut hits)
             {
-                spikes.struck.push(*body.id);
+                spikes.struck.insert(place, *body.id);
                 hits.list.push(from_below(&body, Cause::Spikes, damage));
             }
         }
@@ -111,14 +112,15 @@ pub(in crate::sim) fn vent(
 
 pub(in crate::sim) fn shoot(
     traps: Query<(&Id, (&Beat, &Trap, &Position))>,
+    flying: Query<(), With<Arrow>>,
     book: Res<Book>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
 ) {
-    for (body, (_, trap, position)) in by_id(traps.iter().filter(|(_, (beat, ..))| beat.strikes()))
-    {
-        let (dart, speed) =
-            (Arrow::new(ProjectileKind::Arrow, 1), book.quest().hazards.dart_speed());
+    let (dart, speed) = (Arrow::new(ProjectileKind::Arrow, 1), book.quest().hazards.dart_speed());
+    let shooting = by_id(traps.iter().filter(|(_, (beat, ..))| beat.strikes()));
+    let room = MAX_ARROWS.saturating_sub(flying.count());
+    for (body, (_, trap, position)) in shooting.into_iter().take(room) {
         spawner.arrow(dart, Team::Enemy, trap.muzzle(position.0), trap.0 * speed);
         events.0.push(Event::Shoot { body, team: Team::Enemy });
     }
