@@ -7,11 +7,13 @@ mod wound;
 
 use std::collections::VecDeque;
 
+use bevy_ecs::component::Component;
 use pentacade_core::review::{Coach, Judgement, Safety, Spot, Thought};
-use pentacade_core::{Game, Tick};
+use pentacade_core::{Game, Player, Tick};
 
-use crate::sim::{Book, Waves, Witness};
-use crate::{Event, Phase, Rules, Scene, Snapshot, Sword, Vector};
+use crate::rulebook::Hitbox;
+use crate::sim::{Book, Health, Heroes, Pose, Terrain, Waves, Witness};
+use crate::{Activity, Event, Id, Phase, Rules, Scene, Snapshot, Sword, Team, Vector};
 use praise::Praise;
 use way_out::{Rehearsal, Search};
 use wound::Wound;
@@ -40,11 +42,34 @@ struct Efforts {
 }
 
 impl Efforts {
-    fn note(&mut self, walk: Vector, events: &[Event]) {
-        let any = |test: fn(&Event) -> bool| u64::from(events.iter().any(test));
-        self.walked = self.walked << 1 | u64::from(walk.length() > 0.25);
-        self.dashed = self.dashed << 1 | any(|event| matches!(event, Event::Dash { .. }));
-        self.swung = self.swung << 1 | any(praise::is_hero_swing);
+    fn note(&mut self, game: &Sword, events: &[Event]) {
+        // Friends dash too, and mages blink.
+        let has_dashed = first::<Pose>(game).at.activity == Activity::Dash
+            && events.iter().any(|event| matches!(event, Event::Dash { .. }));
+        self.walked = self.walked << 1 | u64::from(game.first_walk().length() > 0.25);
+        self.dashed = self.dashed << 1 | u64::from(has_dashed);
+        self.swung = self.swung << 1 | u64::from(events.iter().any(|it| is_own_blow(game, it)));
+    }
+}
+
+/// A part of the hero whom it coaches.
+fn first<C: Component>(game: &Sword) -> &C {
+    let hero = game.world.resource::<Heroes>().of(Player::ONE);
+    hero.and_then(|hero| game.world.get(hero)).expect("every run has a first hero")
+}
+
+fn is_standing(game: &Sword) -> bool {
+    first::<Health>(game).left > 0
+}
+
+/// A hammer's blow is a slam.
+fn is_own_blow(game: &Sword, event: &Event) -> bool {
+    match *event {
+        Event::Swing { body, .. } => body == *first::<Id>(game),
+        Event::Slam { team: Team::Hero, .. } => {
+            matches!(first::<Pose>(game).frame.hit, Some(Hitbox::Blast(_)))
+        }
+        _ => false,
     }
 }
 
@@ -79,7 +104,7 @@ impl SwordCoach {
 
     fn judge_wound(&self, game: &Sword, events: &[Event]) -> Option<(Judgement, Option<Search>)> {
         let blow = game.world.resource::<Witness>().blow.as_ref()?;
-        let wound = Wound::of(blow, game.scene(), events)?;
+        let wound = Wound::of(blow, game, events)?;
         let (began, warned) = (self.glimpse(LEAD_TICKS)?, self.glimpse(wound::WARNING_TICKS)?);
         let judgement = wound.judge([began.tick, self.now], warned, &self.efforts);
         let revision = game.world.resource::<Book>().revision;
@@ -99,7 +124,7 @@ impl Coach<Sword> for SwordCoach {
 
     fn watch(&mut self, tick: Tick, game: &Sword, events: &[Event]) {
         self.now = tick;
-        self.efforts.note(game.first_walk(), events);
+        self.efforts.note(game, events);
         if let Some(wound) = self.judge_wound(game, events) {
             self.unspoken.push_back(wound);
             self.praise.note_wound();
@@ -108,8 +133,16 @@ impl Coach<Sword> for SwordCoach {
         let remark = self.praise.watch([began, tick], game, events);
         self.unspoken.extend(remark.map(|judgement| (judgement, None)));
 
+        if events.iter().any(|it| matches!(it, Event::WaveStart { .. } | Event::WaveEnd { .. })) {
+            self.glimpses.clear();
+        }
+        // A pit can hurt when the fight is over.
+        let is_risky = match game.world.resource::<Waves>().phase {
+            Phase::Cleared => !game.world.resource::<Terrain>().pits.is_empty(),
+            phase => phase == Phase::Fighting,
+        };
         let is_due = self.glimpses.back().is_none_or(|last| tick.0 >= last.tick.0 + MOVE_TICKS);
-        if is_due && game.world.resource::<Waves>().phase == Phase::Fighting {
+        if is_due && is_risky {
             if self.glimpses.len() == MEMORY {
                 self.glimpses.pop_front();
             }
@@ -118,9 +151,6 @@ impl Coach<Sword> for SwordCoach {
                 scene: game.scene(),
                 snapshot: game.snapshot(),
             });
-        }
-        if events.iter().any(|event| matches!(event, Event::WaveEnd { .. })) {
-            self.glimpses.clear();
         }
     }
 

@@ -3,9 +3,9 @@
 use pentacade_core::Tick;
 use pentacade_core::review::{Grade, Judgement, Line, Why};
 
-use super::{disc, safety};
-use crate::sim::{Waves, Witness};
-use crate::{Event, Phase, Sword, Team};
+use super::{disc, is_own_blow, is_standing, safety};
+use crate::sim::{Book, Waves, Witness};
+use crate::{Event, Phase, Sword};
 
 /// Fighting for this many ticks without a wound is a fine move.
 const FINE_TICKS: u32 = 120;
@@ -49,12 +49,13 @@ impl Praise {
             let [tick, shown] = ticks;
             Judgement { tick, shown, grade, weight, played, harm: Vec::new(), better: None }
         };
-        let mut cleared = None;
+        let (mut cleared, book) = (None, game.world.resource::<Book>());
         for event in events {
             match (event, &mut self.blow) {
                 (Event::WaveStart { .. }, _) => self.is_spotless = true,
                 (&Event::WaveEnd { wave }, _) if self.is_spotless => cleared = Some(wave),
-                (Event::Kill { .. }, Some((_, kills))) => {
+                // A kill does not say whose it was.
+                (Event::Kill { .. }, Some((_, kills))) if !book.is_together() => {
                     *kills += 1;
                     if *kills >= MANY_KILLS {
                         let weight = (*kills * KILL_WEIGHT).min(100) as u8;
@@ -62,7 +63,7 @@ impl Praise {
                         self.feat = Some((0, remark(Grade::Good, weight, why)));
                     }
                 }
-                _ if is_hero_swing(event) => self.blow = Some((0, 0)),
+                _ if is_own_blow(game, event) => self.blow = Some((0, 0)),
                 _ => {}
             }
         }
@@ -71,14 +72,15 @@ impl Praise {
         }
 
         let is_fighting = game.world.resource::<Waves>().phase == Phase::Fighting;
-        self.quiet_ticks += u32::from(is_fighting);
+        self.quiet_ticks += u32::from(is_fighting && is_standing(game));
         self.blow =
             self.blow.map(|(age, kills)| (age + 1, kills)).filter(|blow| blow.0 < PROOF_TICKS);
         self.feat.iter_mut().for_each(|(age, _)| *age += 1);
         let judgement = if let Some(wave) = cleared {
             self.feat = None;
             let weight = WAVE_WEIGHT + wave.min(WAVE_WEIGHT.into()) as u8;
-            remark(Grade::Good, weight, Why::counted("spotless-wave", wave))
+            let name = if book.quest.is_some() { "spotless-room" } else { "spotless-wave" };
+            remark(Grade::Good, weight, Why::counted(name, wave))
         } else if self.feat.is_some() {
             self.feat.take_if(|(age, _)| *age >= PROOF_TICKS)?.1
         } else if self.quiet_ticks >= FINE_TICKS {
@@ -89,8 +91,4 @@ impl Praise {
         self.quiet_ticks = 0;
         Some(judgement)
     }
-}
-
-pub(super) fn is_hero_swing(event: &Event) -> bool {
-    matches!(event, Event::Swing { team: Team::Hero, .. })
 }

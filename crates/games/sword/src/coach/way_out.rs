@@ -6,7 +6,7 @@ use pentacade_core::{Aim, Control, Game, Input, Player, Seed, Stick, Tick};
 use super::wound::Wound;
 use super::{Glimpse, disc, safety};
 use crate::sim::Witness;
-use crate::{Rules, Snapshot, Sword, SwordAction, Vector};
+use crate::{Cause, Rules, Snapshot, Sword, SwordAction, Vector};
 
 /// The ways tried, in degrees from the blow's own: across it first, and into it last.
 const TURNS: [f32; 8] = [90.0, -90.0, 45.0, -45.0, 0.0, 135.0, -135.0, 180.0];
@@ -39,6 +39,7 @@ enum Answer {
 pub(super) struct Search {
     start: Snapshot,
     revision: u16,
+    is_fall: bool,
     /// From `start` to the wound.
     ticks: u64,
     /// Each with its direction. The last is next.
@@ -54,6 +55,7 @@ impl Search {
         (scene.enemies.len() + scene.projectiles.len() <= MAX_CROWD).then(|| Self {
             start: from.snapshot.clone().for_a_trial(),
             revision,
+            is_fall: wound.blow.cause == Cause::Pit,
             ticks: now.0 - from.tick.0,
             answers: answers.rev().collect(),
         })
@@ -86,7 +88,8 @@ impl Search {
             if tick + 1 == self.ticks {
                 let scene = game.scene();
                 let spots = vec![disc(scene.hero.position, scene.hero.radius)];
-                line = Some(Line { why: answer.why(), safety: safety::of(&scene), spots });
+                line =
+                    Some(Line { why: answer.why(self.is_fall), safety: safety::of(&scene), spots });
             }
         }
         line
@@ -106,8 +109,9 @@ impl Search {
 }
 
 impl Answer {
-    fn why(self) -> Why {
+    fn why(self, is_fall: bool) -> Why {
         Why::new(match self {
+            Self::Step if is_fall => "walk-round",
             Self::Step => "step-aside",
             Self::Dash => "dash-away",
             Self::Slash => "slash-first",

@@ -5,8 +5,9 @@ use pentacade_core::review::{Grade, Judgement, Line, Spot, Why};
 
 use super::{Efforts, Glimpse, disc, safety};
 use crate::bot::danger::Dangers;
-use crate::sim::{Arrow, Blow, Cause};
-use crate::{Activity, Body, Event, Name, Scene, Vector};
+use crate::rulebook::TILE;
+use crate::sim::{Arrow, Blow, Book, Cause};
+use crate::{Activity, Body, Event, Guise, Name, Scene, Shape, Sword, Vector};
 
 /// A warning is plain if it showed this many ticks before the wound.
 pub(super) const WARNING_TICKS: u64 = 22;
@@ -21,23 +22,29 @@ const WEIGHT: f32 = 20.0;
 const LOSS_WEIGHT: f32 = 45.0;
 const IDLE_WEIGHT: f32 = 35.0;
 
-/// A hit on the hero, which a ward may have stopped.
+/// A hit on the first hero, which a ward may have stopped.
 pub(super) struct Wound<'a> {
     pub(super) blow: &'a Blow,
     /// Just after it.
     pub(super) scene: Scene,
     damage: u32,
+    at: Vector,
+    /// That of the enemy behind it.
+    guise: Option<Guise>,
 }
 
 impl<'a> Wound<'a> {
     /// `None` unless `blow` came in the tick of these `events`.
-    pub(super) fn of(blow: &'a Blow, scene: Scene, events: &[Event]) -> Option<Self> {
-        let damage = events.iter().find_map(|event| match *event {
-            Event::Hurt { damage, .. } => Some(damage),
-            Event::Block { body, .. } if body == scene.hero.id => Some(0),
+    pub(super) fn of(blow: &'a Blow, game: &Sword, events: &[Event]) -> Option<Self> {
+        let (scene, book) = (game.scene(), game.world.resource::<Book>());
+        let (damage, at) = events.iter().find_map(|event| match *event {
+            // Hits land in seat order, so if the first hero has just been hurt, this is its wound.
+            Event::Hurt { damage, at, .. } if scene.hero.flash == 1.0 => Some((damage, at)),
+            Event::Block { body, at } if body == scene.hero.id => Some((0, at)),
             _ => None,
         })?;
-        Some(Self { blow, scene, damage })
+        let guise = blow.enemy.as_ref().map(|name| book.enemies[book.enemies.key(name)].look);
+        Some(Self { blow, scene, damage, at, guise })
     }
 
     /// `warned` is the fight [`WARNING_TICKS`] or a little more before it.
@@ -58,7 +65,7 @@ impl<'a> Wound<'a> {
             grade: if hero.health == 0 || is_careless { Grade::Blunder } else { Grade::Mistake },
             weight: weight as u8,
             played: Line { why: self.why(), safety: safety::of(&self.scene), spots },
-            harm: vec![self.source()],
+            harm: vec![self.source(&warned.scene)],
             better: None,
         }
     }
@@ -92,29 +99,40 @@ impl<'a> Wound<'a> {
     }
 
     fn why(&self) -> Why {
-        let name = match self.blow.cause {
-            Cause::Blade => "blow",
-            Cause::Arrow => "arrow",
-            Cause::Body if self.is_touch() => "touch",
-            Cause::Body => "charge",
-            Cause::Blast
-            | Cause::Wall
-            | Cause::Burn
-            | Cause::Bomb
-            | Cause::Barrel
-            | Cause::Vent
-            | Cause::Spikes
-            | Cause::Pit => "blast",
+        let name = match (self.blow.cause, self.guise) {
+            (Cause::Blade, Some(Guise::Toad)) => "tongue",
+            (Cause::Blade, _) => "blow",
+            (Cause::Arrow, None) => "dart",
+            (Cause::Arrow, Some(Guise::Mage | Guise::Toad | Guise::Golem)) => "shot",
+            (Cause::Arrow, _) => "arrow",
+            (Cause::Body, _) if self.is_touch() => "touch",
+            (Cause::Body, _) => "charge",
+            (Cause::Bomb, Some(Guise::Golem)) => "boulder",
+            (Cause::Bomb, _) => "bomb",
+            (Cause::Barrel, _) => "barrel",
+            (Cause::Vent, _) => "vent",
+            (Cause::Spikes, _) => "spikes",
+            (Cause::Pit, _) => "pit",
+            (Cause::Blast | Cause::Wall | Cause::Burn, _) => "blast",
         };
         let enemy = self.blow.enemy.as_ref().map(Name::as_str);
         let subject = enemy.map(|enemy| (format!("sword-enemy-{enemy}"), enemy.to_owned()));
         Why { subject, ..Why::counted(name, self.damage) }
     }
 
-    /// The enemy that struck. An arrow is gone, so it is shown where it met the hero.
-    fn source(&self) -> Spot {
+    /// The enemy that struck, or the circle that `earlier` marked. An arrow is gone, so it is shown
+    /// where it met the hero.
+    fn source(&self, earlier: &Scene) -> Spot {
         let hero = &self.scene.hero;
-        let arrow = hero.position - self.blow.direction * (hero.radius + Arrow::RADIUS);
-        self.striker().map_or(disc(arrow, Arrow::RADIUS), |it| disc(it.position, it.radius))
+        let mark = earlier.telegraphs.iter().find(|mark| mark.body == self.blow.source);
+        match (self.striker(), mark.map(|mark| mark.shape), self.blow.cause) {
+            (Some(enemy), ..) => disc(enemy.position, enemy.radius),
+            (_, Some(Shape::Circle { centre, radius }), _) => disc(centre, radius),
+            (.., Cause::Spikes | Cause::Pit) => disc(self.at, TILE / 2.0),
+            _ => {
+                let edge = hero.position - self.blow.direction * (hero.radius + Arrow::RADIUS);
+                disc(edge, Arrow::RADIUS)
+            }
+        }
     }
 }

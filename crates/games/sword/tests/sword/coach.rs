@@ -9,12 +9,13 @@ use pentacade_sword::SwordAction::{Attack, Dash, Left, Right, Up};
 use pentacade_sword::{Sword, SwordBot, Vector};
 
 use crate::fight::Fight;
+use crate::quest_coach;
 
-fn moves(fight: &Fight) -> Vec<Judgement> {
+pub(crate) fn moves(fight: &Fight) -> Vec<Judgement> {
     check_review(&fight.session).moves().to_vec()
 }
 
-fn centre(spot: Spot) -> Vector {
+pub(crate) fn centre(spot: Spot) -> Vector {
     let Spot::Disc { centre: [x, y], .. } = spot else { panic!("{spot:?} is not round") };
     Vector::new(x, y)
 }
@@ -127,6 +128,7 @@ fn the_reasons_given_and_the_messages_are_the_same() {
     let mut spotless = Fight::by_bot(&Setup::parse("arena", "").unwrap(), 0);
     spotless.wait(1800);
     fights.extend([rooted, spotless, touched(), dashing_through(), felling_three()]);
+    fights.extend(quest_coach::fights());
 
     let mut given = BTreeSet::new();
     for Judgement { grade, played, better, .. } in fights.iter().flat_map(moves) {

@@ -32,7 +32,7 @@ pub(crate) fn arena_with(changes: &[&str]) -> String {
     rules.to_string()
 }
 
-fn merge(table: &mut Table, changes: Table) {
+pub(crate) fn merge(table: &mut Table, changes: Table) {
     for (key, change) in changes {
         match (table.get_mut(&key), change) {
             (Some(Value::Table(inner)), Value::Table(change)) => merge(inner, change),

@@ -11,12 +11,13 @@ use pentacade_sword::{Event, Scene, Sword, SwordBot};
 use crate::fight::Fight;
 
 const SECOND: u64 = 60;
-const SETUPS: [(&str, &str); 5] = [
+const SETUPS: [(&str, &str); 6] = [
     ("arena", ""),
     ("arena", "difficulty = 'easy'"),
     ("arena", "difficulty = 'hard'"),
     ("endless", ""),
     ("classic", ""),
+    ("quest", ""),
 ];
 
 /// Whether the hero stands on a new warning, or by an enemy that hurts to touch.
@@ -119,12 +120,14 @@ fn assert_careless_run_has_a_point((mode, keys): (&str, &str), seed: u64) {
 fn it_names_a_planted_blunder() {
     let named = blunders_named(SETUPS[0], 0..20, 30);
     assert!(named >= 18, "{named} of 20");
+    assert_eq!(blunders_named(SETUPS[5], 0..4, 30), 4);
 }
 
 #[test]
 fn it_finds_no_blunder_in_the_bots_runs() {
     assert_no_blunder(SETUPS[0], 0..20, 30);
     assert_no_blunder(SETUPS[4], 0..1, 30);
+    assert_no_blunder(SETUPS[5], 0..1, 120);
 }
 
 #[test]
