@@ -1,7 +1,7 @@
 //! One quest by bots, and what happened in each of its rooms.
 
-use pentacade_core::Status;
 use pentacade_core::{Bot, Control, Game, Input, InputError, Player, Rng, Seed, Session, Setup};
+use pentacade_core::{Seat, Status};
 use pentacade_sword::{Event, Exploits, Name, Reward, Scene, Sword, SwordAction, SwordBot};
 
 /// A run that spends this long in one room has stalled.
@@ -26,7 +26,8 @@ pub(crate) struct Room {
     pub(crate) is_cleared: bool,
     /// What dealt each.
     pub(crate) wounds: Vec<String>,
-    /// Hearts regained during the fight.
+    /// Lost, and regained during the fight.
+    pub(crate) hearts: u32,
     pub(crate) healed: u32,
     /// Gained, or in a stall spent.
     pub(crate) coins: u32,
@@ -46,6 +47,7 @@ impl Room {
             ticks: 0,
             is_cleared: false,
             wounds: Vec::new(),
+            hearts: 0,
             healed: 0,
             coins: 0,
             gains: 0,
@@ -89,8 +91,7 @@ impl Run {
         seed: u64,
         habits: Habits,
     ) -> Result<Self, InputError> {
-        let mut session =
-            Session::with_seats(setup, Seed(seed), |_, _| pentacade_core::Seat::Script)?;
+        let mut session = Session::with_seats(setup, Seed(seed), |_, _| Seat::Script)?;
         let new = if habits == Habits::HumanPace { SwordBot::at_human_pace } else { SwordBot::new };
         let seats = Player::all().take(setup.rules.heroes.into());
         let mut bots: Vec<_> = seats.map(|it| (it, new(&setup.rules, it, Seed(seed)))).collect();
@@ -138,7 +139,10 @@ impl Run {
         room.ticks += u32::from(room.is_fighting());
         for event in events {
             match *event {
-                Event::Hurt { .. } => room.wounds.push(wound(&game.scene())),
+                Event::Hurt { damage, .. } => {
+                    room.wounds.push(wound(&game.scene()));
+                    room.hearts += damage;
+                }
                 Event::Heal { amount } if room.is_fighting() => room.healed += amount,
                 Event::Upgrade { .. } => room.gains += 1,
                 Event::Heal { .. }

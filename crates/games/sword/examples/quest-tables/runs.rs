@@ -17,14 +17,14 @@ pub(crate) fn print(title: &str, runs: &[Run]) {
         won.get(place).map_or("-".to_owned(), |it| format!("{}:{:02}", it / 60, it % 60))
     };
     println!(
-        "{title}\n  won {} of {}, stalled {}; in {} to {}, median {}; wounds a fight {:.2}",
+        "{title}\n  won {} of {}, stalled {}; in {} to {}, median {}; hearts lost a fight {:.2}",
         won.len(),
         runs.len(),
         ended(Status::Playing).count(),
         clock(0),
         clock(won.len().saturating_sub(1)),
         clock(won.len() / 2),
-        mean(fights(), |room| room.wounds.len() as u32),
+        mean(fights(), |room| room.hearts),
     );
     let mut lost: Vec<_> =
         ended(Status::Lost).filter_map(|run| run.rooms.last()).map(|it| it.number).collect();
@@ -36,7 +36,7 @@ pub(crate) fn print(title: &str, runs: &[Run]) {
             let rooms =
                 || fights().filter(move |it| it.region == region && it.is_lair() == is_lair);
             let seconds = mean(rooms().filter(|room| room.is_cleared), |room| room.ticks) / 60.0;
-            format!("{seconds:.0} s, {:.2} wounds", mean(rooms(), |room| room.wounds.len() as u32))
+            format!("{seconds:.0} s, {:.2} hearts", mean(rooms(), |room| room.hearts))
         };
         println!("  region {}: a room {}; the boss {}", region + 1, part(false), part(true));
     }

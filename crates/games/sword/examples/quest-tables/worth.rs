@@ -17,7 +17,7 @@ const MEASURES: usize = 3;
 
 /// The logarithm of its time, the hearts that it cost after what healed them, and its coins.
 fn measures(room: &Room) -> [f64; MEASURES] {
-    let hearts = f64::from(room.wounds.len() as u32) - f64::from(room.healed);
+    let hearts = f64::from(room.hearts) - f64::from(room.healed);
     [libm::log(f64::from(room.ticks)), hearts, f64::from(room.coins)]
 }
 

@@ -33,7 +33,7 @@ impl Company {
 
     /// Where the hero whom it follows is.
     pub(super) fn leader(&self, sight: Sight) -> Option<Vector> {
-        (self.player != Player::ONE).then(|| sight.scene.hero.position)
+        (self.player != Player::ONE).then_some(sight.scene.hero.position)
     }
 
     /// `post` is where it would fight from.

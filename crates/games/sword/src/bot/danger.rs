@@ -1,6 +1,6 @@
 //! Where and when the bot expects to be hurt.
 
-use crate::{Activity, Hero, Phase, PropKind, Scene, Shape, Shot, Team, Telegraph, Vector};
+use crate::{Activity, Hero, PropKind, Scene, Shape, Shot, Team, Telegraph, Vector};
 
 /// How far ahead it looks, and in what steps, in ticks.
 pub(crate) const HORIZON: u32 = 36;
@@ -56,7 +56,6 @@ impl Danger {
 pub(crate) struct Dangers {
     list: Vec<Danger>,
     hero_radius: f32,
-    is_fight: bool,
 }
 
 impl Dangers {
@@ -106,15 +105,11 @@ impl Dangers {
             .collect();
         near.sort_by(|a, b| a.0.total_cmp(&b.0));
         let list = near.into_iter().take(ATTENTION).map(|entry| entry.1).collect();
-        Self { list, hero_radius: hero.radius, is_fight: scene.phase == Phase::Fighting }
+        Self { list, hero_radius: hero.radius }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.list.is_empty()
-    }
-
-    pub(crate) fn is_fight(&self) -> bool {
-        self.is_fight
     }
 
     /// How bad it would be to follow `path`, which gives a place for each tick from now.

@@ -2,7 +2,7 @@
 
 use pentacade_core::Control;
 
-use super::danger::Dangers;
+use super::danger::{Dangers, HORIZON};
 use super::feet::Step;
 use super::style::Style;
 use super::target::Target;
@@ -22,6 +22,7 @@ pub(super) struct Situation<'a> {
     pub(super) style: Style,
     pub(super) dangers: &'a Dangers,
     pub(super) step: Step,
+    pub(super) is_fight: bool,
 }
 
 #[derive(Default)]
@@ -50,7 +51,7 @@ impl Hands {
     /// `press` is the least time between two presses.
     pub(super) fn work(
         &mut self,
-        &Situation { hero, style, dangers, step }: &Situation,
+        &Situation { hero, style, dangers, step, is_fight }: &Situation,
         target: Option<&Target>,
         press: u8,
         controls: &mut Controls,
@@ -59,7 +60,7 @@ impl Hands {
         self.is_striking = false;
         let Some(target) = target else {
             // A full charge is kept for whoever comes next.
-            if !is_ready || !dangers.is_fight() {
+            if !is_ready || !is_fight {
                 self.let_go(controls);
             }
             return;
@@ -67,7 +68,8 @@ impl Hands {
         let is_safe_for = |ticks| dangers.first_touch(hero.body.position, Vector::ZERO) > ticks;
         let can_reach = |reach| target.is_open && target.gap < reach;
         let is_worth_charging = style.held.is_some_and(|held| target.gap < held.reach + APPROACH);
-        let can_press = self.thumb_rest == 0 && hero.charge < NEARLY_READY;
+        let is_biding = style.is_patient && self.is_holding && !step.is_flight;
+        let can_press = self.thumb_rest == 0 && hero.charge < NEARLY_READY && !is_biding;
 
         self.is_striking = can_reach(style.reach) || hero.charge > NEARLY_READY;
         if let Some(held) = style.held.filter(|_| is_ready) {
@@ -84,7 +86,7 @@ impl Hands {
             && !self.is_holding
             && hero.body.activity == Activity::Idle
             && target.gap > style.reach + LEISURE
-            && is_safe_for(super::danger::HORIZON)
+            && is_safe_for(HORIZON)
         {
             (self.thumb_rest, self.is_striking) = (press, true);
             self.press(style, controls);

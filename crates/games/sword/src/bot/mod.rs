@@ -17,7 +17,7 @@ use crate::{Hero, Phase, Rules, Scene, Sword, SwordAction, Vector};
 use company::Company;
 use danger::Dangers;
 use feet::Feet;
-use hands::Hands;
+use hands::{Hands, Situation};
 use style::Style;
 use target::Target;
 
@@ -129,7 +129,8 @@ impl Bot<Sword> for SwordBot {
 
         let step = self.feet.step(sight, &dangers, goal, target.as_ref(), controls);
         if !step.is_dash {
-            let situation = hands::Situation { hero, style, dangers: &dangers, step };
+            let is_fight = old.phase == Phase::Fighting;
+            let situation = Situation { hero, style, dangers: &dangers, step, is_fight };
             self.hands.work(&situation, target.as_ref(), self.pace.press, controls);
         }
         controls.push(Control::Stick(Stick::from_axes(step.way.x, step.way.y)));

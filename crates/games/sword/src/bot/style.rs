@@ -12,6 +12,8 @@ pub(super) struct Style {
     /// How long a blow leaves it unable to get away.
     pub(super) commitment: u32,
     pub(super) is_stopped_by_shields: bool,
+    /// Whether it would rather charge than go on with a combo.
+    pub(super) is_patient: bool,
     /// `None` without a weapon, as in the arena.
     pub(super) held: Option<Held>,
 }
@@ -24,6 +26,8 @@ pub(super) struct Held {
 
 /// How far it trusts its aim with something thrown.
 const THROW: f32 = 420.0;
+const HELD_UPGRADES: [&str; 5] =
+    ["heavy-hand", "deep-breath", "javelin", "meteor", "fan-of-knives"];
 
 impl Style {
     pub(super) fn of(sight: Sight) -> Self {
@@ -43,6 +47,7 @@ impl Style {
             stand: reach * share,
             commitment,
             is_stopped_by_shields: body.arms != Arms::Hammer,
+            is_patient: HELD_UPGRADES.iter().any(|upgrade| sight.owns(upgrade)),
             held: sight.hero.weapon.as_ref().map(|_| held),
         }
     }

@@ -1,6 +1,6 @@
 //! The bot in a quest, alone and in company.
 
-use pentacade_core::{Bot, Control, Input, Player, Seed, Setup, Source, Stick, Tick};
+use pentacade_core::{Bot, Control, Game, Input, Player, Seed, Setup, Source, Stick, Tick};
 use pentacade_sword::SwordAction::{Choose1, Left, Right};
 use pentacade_sword::{Cause, Event, Phase, PropKind, Reward, Scene, Sword, SwordAction, SwordBot};
 
