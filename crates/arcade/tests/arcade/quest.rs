@@ -87,8 +87,8 @@ fn a_room_is_cleared_a_card_taken_and_a_door_walked_through() {
 
     arcade.tap(&[Enter]);
     arcade.run_until(Screen::Playing);
-    arcade.hold(KeyA, 24);
-    arcade.hold(KeyW, 150);
+    arcade.hold(KeyA, 8);
+    arcade.hold(KeyW, 50);
     assert!(arcade.shows("Room 2 of"), "{:?}", arcade.texts());
 }
 
@@ -131,7 +131,8 @@ fn a_finger_holds_the_attack_and_takes_a_card() {
 fn the_results_name_what_killed_you_and_the_journal_keeps_its_locks() {
     let home = home();
     let mut arcade = Arcade::open(home.path(), &["sword", "--mode", "quest", "--seed", "1"]);
-    arcade.wait_for("Slain by");
+    arcade.run_until(Screen::Results);
+    assert!(arcade.shows("Slain by"), "{:?}", arcade.texts());
     arcade.tap(&[Escape]);
     arcade.run_until(Screen::Modes);
     assert!(!arcade.shows("Spear"), "a locked weapon is not on the card");

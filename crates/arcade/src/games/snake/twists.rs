@@ -103,9 +103,7 @@ fn show_tile(tiles: &mut Ui, index: usize, twist: Twist, is_on: bool) {
     tile.on_desk(default()).text(name, Type::BUTTON.sized(20.0));
     if is_on {
         let (corner, size) = form.desk_or_phone((6.0, 30.0), (0.0, 20.0));
-        let badge = row(0.0).centred().at_right(corner, corner).wide(size).tall(size).rounded(size);
-        tile.add((badge, BackgroundColor(INK)))
-            .picture(Art::new("ui-check", size - 8.0).recolored(INK, CREAM));
+        tile.check_badge(corner, size);
     }
     if index == 0 {
         tile.with(FirstFocus);

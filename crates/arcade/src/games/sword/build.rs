@@ -11,8 +11,9 @@ use crate::kit::*;
 /// The stretch of wall before the first door.
 const WIDTH: f32 = 344.0;
 const RADIUS: f32 = 17.0;
-/// The room for pictures in the results.
-const TROPHIES: Vec2 = Vec2::new(500.0, 52.0);
+/// The size of the results' pictures, and how many of that size fit.
+const ONE_ROW: (f32, usize) = (44.0, 11);
+const TWO_ROWS: (f32, usize) = (26.0, 36);
 
 #[derive(Component)]
 pub(super) struct Build;
@@ -63,13 +64,8 @@ pub(super) fn trophies(scene: &Scene) -> Vec<Art> {
     let wound = scene.heroes[0].wound.as_ref().filter(|_| scene.hero.health == 0);
     let slayer = wound.and_then(|wound| wound.guise).filter(|&it| pictures::costume(it).is_some());
     let build = wording::build(&scene.owned);
-    let size =
-        ((TROPHIES.x - TROPHIES.y) / build.len().max(1) as f32 - 2.0).clamp(14.0, 40.0).floor();
-    let icons =
-        build.into_iter().take(28).map(|(upgrade, _)| Art::new(pictures::upgrade(upgrade), size));
-    slayer
-        .map(|guise| Art::new(pictures::portrait(guise), TROPHIES.y))
-        .into_iter()
-        .chain(icons)
-        .collect()
+    let icons = build.into_iter().map(|(upgrade, _)| pictures::upgrade(upgrade));
+    let names: Vec<_> = slayer.map(pictures::portrait).into_iter().chain(icons).collect();
+    let (size, most) = if names.len() <= ONE_ROW.1 { ONE_ROW } else { TWO_ROWS };
+    names.into_iter().take(most).map(|name| Art::new(name, size)).collect()
 }

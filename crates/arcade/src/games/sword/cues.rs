@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use pentacade_front::games::sword as wording;
-use pentacade_sword::{Event, Guise, Id, Look, Reward, Team};
+use pentacade_sword::{Activity, Arms, Event, Guise, Hero, Id, Look, Reward, Team};
 
 use super::arena::Arena;
 use super::{Sight, SwordView, pictures};
@@ -45,7 +45,7 @@ pub(super) fn answer(
             sound(event, scene.combo)
                 .into_iter()
                 .for_each(|sound| effects.sound(seen.stage, sound));
-            flare(&mut commands, event, seen.stage, Arena::of(scene));
+            flare(&mut commands, event, seen.stage, scene);
             cues.show(event, scene, &seen, &mut effects);
         }
         cues.notice_changes(scene, &seen, &mut effects);
@@ -121,7 +121,9 @@ fn announcement(event: &Event, scene: &Sight, words: &Words) -> Option<String> {
     }
 }
 
-fn flare(commands: &mut Commands, event: &Event, stage: Entity, arena: Arena) {
+fn flare(commands: &mut Commands, event: &Event, stage: Entity, scene: &Sight) {
+    let arena = Arena::of(scene);
+    let is_hammering = |hero: &Hero| (hero.body.arms, hero.body.activity) == (Arms::Hammer, Activity::Attack);
     let spark = |seconds| (Spark, Lifetime::seconds(seconds), ChildOf(stage));
     let (at, shape) = match *event {
         Event::Hit { at, heavy, .. } => (at, star(if heavy { 30.0 } else { 21.0 }, GOLD)),
@@ -130,7 +132,7 @@ fn flare(commands: &mut Commands, event: &Event, stage: Entity, arena: Arena) {
         Event::Dash { at, .. } => {
             (at, Drawing::of(|it| it.oval(-Vec2::Y * 14.0, Vec2::new(22.0, 10.0), CREAM)))
         }
-        Event::Slam { at, radius, team: Team::Hero } => {
+        Event::Slam { at, radius, team: Team::Hero } if scene.heroes.iter().any(is_hammering) => {
             // The picture's ring is 120 of its 128 from the middle.
             let quake = Art::new("sword-quake", (radius * arena.scale * 256.0 / 120.0).round());
             commands.spawn((
@@ -139,7 +141,7 @@ fn flare(commands: &mut Commands, event: &Event, stage: Entity, arena: Arena) {
             ));
             return;
         }
-        Event::Slam { at, radius, team: Team::Enemy } => (at, blast(radius * arena.scale)),
+        Event::Slam { at, radius, team } => (at, blast(radius * arena.scale, team)),
         _ => return,
     };
     commands.spawn((
@@ -149,11 +151,13 @@ fn flare(commands: &mut Commands, event: &Event, stage: Entity, arena: Arena) {
     ));
 }
 
-fn blast(radius: f32) -> Drawing {
+fn blast(radius: f32, team: Team) -> Drawing {
     Drawing::of(|drawing| {
-        drawing.disc(Vec2::ZERO, radius, rgb(0xFF9A3C).with_alpha(0.45));
-        drawing.ring(Vec2::ZERO, Vec2::splat(radius), 14.0, INK);
-        drawing.ring(Vec2::ZERO, Vec2::splat(radius), 9.0, CREAM);
+        if team == Team::Enemy {
+            drawing.disc(Vec2::ZERO, radius, rgb(0xFF9A3C).with_alpha(0.45));
+            drawing.ring(Vec2::ZERO, Vec2::splat(radius), 14.0, INK);
+        }
+        drawing.ring(Vec2::ZERO, Vec2::splat(radius), 9.0, if team == Team::Hero { GOLD } else { CREAM });
     })
 }
 

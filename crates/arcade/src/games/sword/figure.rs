@@ -72,6 +72,10 @@ pub(super) fn of(body: &Body, flash: f32, scene: &Scene, seen: &Seen<SwordView>)
 }
 
 fn tint(body: &Body, flash: f32) -> Color {
+    // The run may have ended on the very tick of the flash.
+    if body.health == 0 {
+        return Color::WHITE;
+    }
     let tint = match () {
         () if body.burning => rgb(0xFFB070),
         () if body.chilled => rgb(0x9CD4FF),
@@ -81,7 +85,7 @@ fn tint(body: &Body, flash: f32) -> Color {
     // Where it is plain why nothing can hit it, it need not fade too.
     let is_faint = body.invulnerable
         && body.flash == 0.0
-        && body.health > 0
+       
         && !body.buried
         && body.height == 0.0;
     Color::from(tint.to_linear().mix(&FLASH.to_linear(), flash * flash)).with_alpha(if is_faint {

@@ -12,6 +12,8 @@ use crate::kit::*;
 pub(super) const MOST_HEARTS: u32 = 20;
 /// The part of the top row that the heroes share.
 const ROW: Rect = area(222.0, 20.0, 456.0, 48.0);
+/// The part that a lone hero has in an arena, where the wave and the score follow.
+const ALONE: Rect = area(290.0, 20.0, 240.0, 48.0);
 const WIDEST: f32 = 294.0;
 const GAP: f32 = 8.0;
 /// Hearts closer than this cannot be counted, so they are given as a number.
@@ -38,9 +40,14 @@ pub(super) fn draw(
     }
 }
 
+pub(super) fn fills_top_row(scene: &Scene) -> bool {
+    scene.quest.is_some() || scene.heroes.len() > 1
+}
+
 fn row(scene: &Scene, score: u64) -> Panel {
-    let (mut panel, mut left) = (Panel::default(), ROW.min.x);
-    let widest = (ROW.width() / scene.heroes.len() as f32 - GAP).min(WIDEST);
+    let room = if fills_top_row(scene) { ROW } else { ALONE };
+    let (mut panel, mut left) = (Panel::default(), room.min.x);
+    let widest = (room.width() / scene.heroes.len() as f32 - GAP).min(WIDEST);
     let mut next_pill = |panel: &mut Panel, width: f32| {
         let pill = Rect::new(left, ROW.min.y, left + width, ROW.max.y);
         left += width + GAP;

@@ -114,7 +114,7 @@ fn show_tile(tiles: &mut Ui, index: usize, chapter: Chapter, entry: &Entry, opti
     let choice = has_name.then(|| choice(chapter, entry, options)).flatten();
     let color = match () {
         () if choice.as_ref().is_some_and(|choice| choice.1) => SwordView::ACCENT,
-        () if chapter == Chapter::Feats && entry.is_open => GOLD,
+        () if chapter == Chapter::Feats && entry.is_open => Color::WHITE,
         () => PAPER,
     };
     let [width, height, size] = match chapter {
@@ -140,6 +140,10 @@ fn show_tile(tiles: &mut Ui, index: usize, chapter: Chapter, entry: &Entry, opti
     }
     if has_name {
         tile.on_desk(default()).text(entry.name.clone(), Type::BUTTON.sized(20.0));
+    }
+    // The focus has a colour of its own, which would hide whether this is chosen.
+    if choice.as_ref().is_some_and(|choice| choice.1) {
+        tile.check_badge(2.0, 20.0);
     }
     let tile = if index == 0 { tile.with(FirstFocus) } else { tile };
     if let Some((pick, _)) = choice {

@@ -113,7 +113,7 @@ impl GameView for SwordView {
     }
 
     fn fills_top_row(game: &Sword) -> bool {
-        game.scene().quest.is_some()
+        hearts::fills_top_row(&game.scene())
     }
 
     fn aim(game: &Sword, seat: Player, pointer: Vec2) -> Option<Aim> {

@@ -17,12 +17,12 @@ pub(super) enum Signs {
     /// Behind those who walk about.
     OnTheFloor,
     /// In front of them.
-    Explanation,
+    InFront,
 }
 
 pub(super) fn spawn(stage: &mut Stage<SwordView>) {
     Panel::spawn(stage, 6.0, Signs::OnTheFloor);
-    Panel::spawn(&mut stage.kept(), 86.0, Signs::Explanation);
+    Panel::spawn(&mut stage.kept(), 86.0, Signs::InFront);
 }
 
 pub(super) fn post(
@@ -39,7 +39,10 @@ pub(super) fn post(
             Signs::OnTheFloor => {
                 quest.props.iter().for_each(|prop| label(&mut panel, prop, quest, scene, &seen))
             }
-            Signs::Explanation => explain(&mut panel, quest, scene, view, seen.words),
+            Signs::InFront => {
+                name_doors(&mut panel, quest, scene, seen.words);
+                explain(&mut panel, quest, scene, view, seen.words);
+            }
         }
         panels.show(entity, panel);
     }
@@ -47,8 +50,6 @@ pub(super) fn post(
 
 fn label(panel: &mut Panel, prop: &Prop, quest: &Quest, scene: &Sight, seen: &Seen<SwordView>) {
     let (arena, hero) = (Arena::of(scene), scene.followed());
-    // Words would only be specks in a preview.
-    let has_words = seen.is_main && !seen.is_reviewed;
     let dial = |panel: &mut Panel, centre: Vec2, radius: f32| {
         if prop.fill > 0.0 {
             panel.shapes.dial(centre, Vec2::splat(radius), prop.fill, 11.0, INK);
@@ -63,15 +64,6 @@ fn label(panel: &mut Panel, prop: &Prop, quest: &Quest, scene: &Sight, seen: &Se
             pictures::badge(&mut panel.shapes, centre, 29.0 * size, CREAM);
             panel.picture(pictures::reward(reward, hero.body.arms, quest), 42.0 * size, centre);
             dial(panel, centre, 46.0 * arena.scale);
-            if is_open && has_words {
-                let weapon = hero.weapon.as_ref().filter(|_| scene.heroes.len() == 1);
-                tag(
-                    panel,
-                    arch - Vec2::Y * 70.0 * arena.scale,
-                    wording::door(reward, weapon, seen.words),
-                    CREAM,
-                );
-            }
         }
         PropKind::Ware { upgrade, price } => {
             let (centre, rim) = (
@@ -85,7 +77,8 @@ fn label(panel: &mut Panel, prop: &Prop, quest: &Quest, scene: &Sight, seen: &Se
                 centre,
             );
             dial(panel, centre, 42.0 * arena.scale);
-            if has_words {
+            // Words would only be specks in a preview.
+            if seen.is_main && !seen.is_reviewed {
                 let (below, color) = (
                     centre - Vec2::Y * 50.0 * arena.scale,
                     if *price <= quest.coins { GOLD } else { rgb(0xFF9D94) },
@@ -95,6 +88,17 @@ fn label(panel: &mut Panel, prop: &Prop, quest: &Quest, scene: &Sight, seen: &Se
             }
         }
         _ => {}
+    }
+}
+
+fn name_doors(panel: &mut Panel, quest: &Quest, scene: &Sight, words: &Words) {
+    let (arena, weapon) = (Arena::of(scene), scene.followed().weapon.as_ref());
+    for door in &quest.props {
+        if let PropKind::Door { reward, is_open: true } = door.kind {
+            // In a party it is each hero's own.
+            let name = wording::door(reward, weapon.filter(|_| scene.heroes.len() == 1), words);
+            tag(panel, props::arch(door, arena) - Vec2::Y * 70.0 * arena.scale, name, CREAM);
+        }
     }
 }
 

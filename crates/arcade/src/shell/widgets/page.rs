@@ -216,6 +216,13 @@ impl Ui<'_> {
         self.tinted(art, Color::WHITE, Node::default().wide(art.size.x).tall(art.size.y))
     }
 
+    /// Adds a tick on a dark disc, this far in from the top right corner.
+    pub(crate) fn check_badge(&mut self, corner: f32, size: f32) {
+        let badge = row(0.0).centred().at_right(corner, corner).wide(size).tall(size).rounded(size);
+        self.add((badge, BackgroundColor(INK)))
+            .picture(Art::new("ui-check", size - 8.0).recolored(INK, CREAM));
+    }
+
     pub(crate) fn tinted(&mut self, art: Art, color: Color, node: Node) -> Ui<'_> {
         self.add((art, node, ImageNode { color, image_mode: NodeImageMode::Stretch, ..default() }))
     }
