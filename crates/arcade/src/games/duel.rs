@@ -9,7 +9,7 @@ use crate::kit::*;
 const CLOCK_WIDTH: f32 = 116.0;
 const LIGHT_PITCH: f32 = 24.0;
 /// More rounds than this are counted in figures.
-const MOST_LIGHTS: u8 = 5;
+pub(super) const MOST_LIGHTS: u8 = 5;
 
 /// The view of a game that has such duels.
 pub(super) trait Duel: GameView {

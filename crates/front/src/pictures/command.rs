@@ -68,11 +68,6 @@ impl Front {
         Some(self.studio.pictures(self.studio.index_of(game)?))
     }
 
-    /// The slot that the game's next picture will go to, if the player has chosen one.
-    pub fn chosen_picture(&self, game: &str) -> Option<usize> {
-        self.studio.chosen.filter(|chosen| chosen.0 == game).map(|(_, slot)| slot)
-    }
-
     /// Whether a change to some pictures has yet to show.
     pub fn is_changing_pictures(&self) -> bool {
         self.studio.unfinished > 0

@@ -139,7 +139,7 @@ impl Game for Fruit {
     fn battle_rules(rules: &Rules) -> Option<Rules> {
         let battle =
             || Rules { rival: Rival::Others, rounds: rules.rounds.and(Some(1)), ..rules.clone() };
-        (rules.rival != Rival::None).then(battle)
+        (!rules.rival.is_none()).then(battle)
     }
 
     fn attack_sent(event: &FruitEvent) -> Option<Attack> {

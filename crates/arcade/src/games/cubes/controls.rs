@@ -121,7 +121,7 @@ pub(super) fn touch(game: &Cubes) -> Touch<CubesView> {
     if game.puzzle().is_some() {
         touch = touch.action(Action::Redo, Face::Word("cubes-swap"), [4.0, 2.0, 2.0]);
     }
-    if game.is_practice() || game.puzzle().is_some() {
+    if game.is_for_study() {
         touch = touch.action(Action::Undo, Face::Icon("ui-skip-back"), [0.0, 1.0, 1.0]).command(
             Command::Hint,
             Face::Icon("ui-star-line"),

@@ -3,6 +3,8 @@
 //!
 //! It turns with the camera, so that the arrows move the footprint just as they point.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use pentacade_cubes::{Cell, Cubes, Facing, Size};
 
@@ -39,12 +41,15 @@ fn columns(size: Size) -> impl Iterator<Item = (i32, i32)> {
     (0..size.depth).flat_map(move |z| (0..size.width).map(move |x| (x, z)))
 }
 
-/// A column's height or, in a puzzle, how many of its cells are still to fill.
-fn figure(game: &Cubes, x: i32, z: i32) -> i32 {
-    match game.puzzle() {
-        Some(attempt) => {
-            attempt.unfilled().filter(|cell| (cell.x, cell.z) == (x, z)).count() as i32
-        }
+/// The cells that a puzzle has still to fill. Finding them rebuilds its well, so ask once a frame.
+fn unfilled(game: &Cubes) -> Option<Vec<Cell>> {
+    game.puzzle().map(|attempt| attempt.unfilled().collect())
+}
+
+/// A column's height or, in a puzzle, how many of its cells are `unfilled`.
+fn figure(game: &Cubes, unfilled: Option<&[Cell]>, x: i32, z: i32) -> i32 {
+    match unfilled {
+        Some(cells) => cells.iter().filter(|cell| (cell.x, cell.z) == (x, z)).count() as i32,
         None => game.well().column_height(x, z),
     }
 }
@@ -76,9 +81,10 @@ pub(super) fn draw(
         let (well, facing) =
             (game.well(), views.get(seen.stage).map(Viewpoint::facing).unwrap_or_default());
         let (size, half) = (well.size(), pitch(well.size()) / 2.0);
+        let unfilled = unfilled(game);
         drawing.set_if_neq(Drawing::of(|drawing| {
             for (x, z) in columns(size) {
-                let color = match figure(game, x, z) {
+                let color = match figure(game, unfilled.as_deref(), x, z) {
                     _ if !well.is_open(x, z) => continue,
                     0 => rgb(0x54437A),
                     _ if game.puzzle().is_some() => TO_FILL,
@@ -140,13 +146,15 @@ pub(super) fn label(
     views: Query<&Viewpoint>,
     mut labels: Query<(Entity, &Side, &Height, &mut Caption, &mut Transform)>,
 ) {
+    let mut puzzles = BTreeMap::new();
     for (entity, side, &Height(x, z), caption, transform) in &mut labels {
         let seen = runs.of(entity);
         let (well, facing) = (
             side.of(seen.game).well(),
             views.get(seen.stage).map(Viewpoint::facing).unwrap_or_default(),
         );
-        let height = Some(figure(side.of(seen.game), x, z))
+        let unfilled = puzzles.entry(seen.stage).or_insert_with(|| unfilled(seen.game));
+        let height = Some(figure(side.of(seen.game), unfilled.as_deref(), x, z))
             .filter(|&height| height > 0 && well.is_open(x, z));
         caption
             .map_unchanged(|caption| &mut caption.text)

@@ -134,7 +134,7 @@ impl GameView for CubesView {
     }
 
     fn idle_controls(game: &Cubes) -> &'static [&'static str] {
-        match game.is_practice() || game.puzzle().is_some() {
+        match game.is_for_study() {
             true => &[],
             false => &["undo", "redo", "hint"],
         }

@@ -48,7 +48,7 @@ pub(super) fn follow(
             shown.rotation = shown.rotation.slerp(rotation, approach(&time, TURN_SECONDS));
         }
 
-        let has_hints = seen.game.is_practice() || seen.game.puzzle().is_some();
+        let has_hints = seen.game.is_for_study();
         let is_asked = has_hints && seen.commands.contains(&Command::Hint);
         shown.wants_hint ^= is_asked;
         if is_new || is_asked {

@@ -36,21 +36,23 @@ pub(super) fn picture(twist: Twist) -> &'static str {
     }
 }
 
+pub(super) fn explained(twist: Twist, words: &Words) -> Holding {
+    let (name, help) = (wording::twist_name(twist, words), wording::twist_help(twist, words));
+    Holding { picture: picture(twist), name, help }
+}
+
 pub(super) fn spawn(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>) {
     let (words, twists) = (stage.words, game.twists().count());
-    let explained = |twist| {
-        (picture(twist), wording::twist_name(twist, words), wording::twist_help(twist, words))
-    };
     let task = levels::level_task(game, words);
     if let Some(task) = task.as_ref().filter(|_| !stage.is_phone) {
         return spawn_tip(&task.tip, &mut stage.beside());
     }
     let is_level = task.is_some();
     let lines: Vec<_> = match task {
-        Some(task) => vec![("mode-maze", task.name, task.tip)],
+        Some(task) => vec![Holding { picture: "mode-maze", name: task.name, help: task.tip }],
         // A party's snakes start all round the board, and none may be covered.
         _ if twists > MOST_EXPLAINED || game.is_party() => return,
-        _ => game.twists().map(explained).collect(),
+        _ => game.twists().map(|twist| explained(twist, words)).collect(),
     };
     if lines.is_empty() {
         return;
@@ -65,7 +67,7 @@ pub(super) fn spawn(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>) {
     let mut kept = stage.kept();
     let mut stage = kept.group((Briefing, Visibility::Hidden));
     stage.panel(card, |_| {});
-    for (index, (picture, name, help)) in lines.into_iter().enumerate() {
+    for (index, Holding { picture, name, help }) in lines.into_iter().enumerate() {
         let top = Vec2::new(card.min.x + 64.0, card.max.y - 5.0 - pitch * index as f32);
         let centre = top - Vec2::new(30.0, pitch / 2.0);
         stage.add(105.0, Placed::new(Art::new(picture, 42.0), centre).sprite());

@@ -6,7 +6,7 @@ use pentacade_front::games::snake as wording;
 use pentacade_snake::{Crash, Event, Happening};
 
 use super::grid::{Boards, Grid};
-use super::scoreboard::name_of;
+use super::scoreboard::{is_alone_here, name_of};
 use super::{SnakeView, happenings};
 use crate::games::duel;
 use crate::kit::*;
@@ -66,6 +66,11 @@ impl Cue<'_, '_, '_> {
                 if self.is_felt(player) {
                     self.effects.shake(stage);
                 }
+            }
+            Event::RoundOver { winner: Some(winner) }
+                if game.is_party() && is_alone_here(winner, self.seen) =>
+            {
+                self.call_out(words.get("snake-round-yours"));
             }
             Event::RoundOver { winner } => {
                 let name = winner.map(|winner| name_of(winner, self.seen));

@@ -86,6 +86,10 @@ impl GameView for SnakeView {
         Music { piece: Snake::NAME, danger: 2.5 * filled + 0.04 * game.speed() as f32 }
     }
 
+    fn holdings(game: &Snake, _: Player, words: &Words) -> Vec<Holding> {
+        game.twists().map(|twist| briefing::explained(twist, words)).collect()
+    }
+
     fn spawn(game: &Snake, stage: &mut Stage<Self>) -> Rect {
         let grid = Grid::of(game, stage.is_upright);
         let corner = grid.centre(pentacade_snake::Cell::new(0, 0));

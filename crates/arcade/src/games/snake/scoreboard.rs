@@ -15,8 +15,7 @@ use crate::kit::*;
 const PANEL: Rect = area(1006.0, 90.0, 250.0, 564.0);
 /// The height of what takes its place under a phone's board.
 const STRIP: f32 = 76.0;
-/// More rounds than this are counted in figures.
-const MOST_LIGHTS: u32 = 5;
+const MOST_LIGHTS: u32 = duel::MOST_LIGHTS as u32;
 const TAG_SECONDS: u32 = 3;
 
 #[derive(Component)]
@@ -30,18 +29,18 @@ pub(super) struct Row {
 #[require(Drawing)]
 pub(super) struct Tag(Player);
 
+/// Whether a seat is the only one that is played at this machine.
+pub(super) fn is_alone_here(player: Player, seen: &Seen<SnakeView>) -> bool {
+    wording::seats(seen.game).filter(|&it| seen.is_own(it)).eq([player])
+}
+
 /// What a party calls whoever has a seat.
 pub(super) fn name_of(player: Player, seen: &Seen<SnakeView>) -> String {
-    let own = || Player::all().take(seen.seats.len()).filter(|&it| seen.is_own(it));
     match seen.name_in_match(player) {
-        _ if own().eq([player]) => seen.words.get("room-you"),
+        _ if is_alone_here(player, seen) => seen.words.get("room-you"),
         Some(name) => name,
         None => wording::name(player, seen.words),
     }
-}
-
-fn players(game: &Snake) -> impl Iterator<Item = Player> + use<> {
-    Player::all().take(game.serpents().len())
 }
 
 pub(super) fn spawn_panel(game: &Snake, stage: &mut Stage<SnakeView>) {
@@ -49,7 +48,7 @@ pub(super) fn spawn_panel(game: &Snake, stage: &mut Stage<SnakeView>) {
     let heading = stage.words.with("snake-first-to", [("wins", game.wins_needed().into())]);
     stage.caption(at(1131.0, 117.0), Caption::new(heading, Type::LABEL));
     let pitch = (508.0 / game.serpents().len() as f32).min(84.0);
-    for player in players(game) {
+    for player in wording::seats(game) {
         let bounds = area(1018.0, 138.0 + pitch * f32::from(player.0), 226.0, pitch - 6.0);
         stage.add(102.0, Row { player, bounds });
         let line = Vec2::new(bounds.min.x + 92.0, bounds.center().y + 13.0);
@@ -85,7 +84,7 @@ pub(super) fn spawn_strip(game: &Snake, grid: Grid, stage: &mut Stage<SnakeView>
     let strip = Rect::new(min.x - 10.0, min.y - 26.0 - STRIP, max.x + 10.0, min.y - 26.0);
     let pitch = (strip.width() / game.serpents().len() as f32).min(120.0);
     let left = strip.center().x - pitch * game.serpents().len() as f32 / 2.0;
-    for player in players(game) {
+    for player in wording::seats(game) {
         let x = left + pitch * f32::from(player.0);
         let bounds = Rect::new(x + 3.0, strip.min.y, x + pitch - 3.0, strip.max.y);
         stage.add(102.0, Row { player, bounds });
@@ -132,7 +131,7 @@ pub(super) fn draw(boards: Boards, mut rows: Query<(Entity, &Row, &mut Drawing, 
 }
 
 pub(super) fn spawn_tags(game: &Snake, stage: &mut Stage<SnakeView>) {
-    for player in players(game) {
+    for player in wording::seats(game) {
         let mut tag = stage.group((Tag(player), Visibility::Hidden));
         let caption = Caption::new("", Type::BUTTON.sized(18.0).colored(CREAM));
         tag.readout(Vec2::ZERO, caption, move |seen: &Seen<SnakeView>| name_of(player, seen));

@@ -123,7 +123,8 @@ fn announcement(event: &Event, scene: &Sight, words: &Words) -> Option<String> {
 
 fn flare(commands: &mut Commands, event: &Event, stage: Entity, scene: &Sight) {
     let arena = Arena::of(scene);
-    let is_hammering = |hero: &Hero| (hero.body.arms, hero.body.activity) == (Arms::Hammer, Activity::Attack);
+    let is_hammering =
+        |hero: &Hero| (hero.body.arms, hero.body.activity) == (Arms::Hammer, Activity::Attack);
     let spark = |seconds| (Spark, Lifetime::seconds(seconds), ChildOf(stage));
     let (at, shape) = match *event {
         Event::Hit { at, heavy, .. } => (at, star(if heavy { 30.0 } else { 21.0 }, GOLD)),
@@ -157,7 +158,12 @@ fn blast(radius: f32, team: Team) -> Drawing {
             drawing.disc(Vec2::ZERO, radius, rgb(0xFF9A3C).with_alpha(0.45));
             drawing.ring(Vec2::ZERO, Vec2::splat(radius), 14.0, INK);
         }
-        drawing.ring(Vec2::ZERO, Vec2::splat(radius), 9.0, if team == Team::Hero { GOLD } else { CREAM });
+        drawing.ring(
+            Vec2::ZERO,
+            Vec2::splat(radius),
+            9.0,
+            if team == Team::Hero { GOLD } else { CREAM },
+        );
     })
 }
 

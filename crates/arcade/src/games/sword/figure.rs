@@ -83,11 +83,7 @@ fn tint(body: &Body, flash: f32) -> Color {
         () => Color::WHITE,
     };
     // Where it is plain why nothing can hit it, it need not fade too.
-    let is_faint = body.invulnerable
-        && body.flash == 0.0
-       
-        && !body.buried
-        && body.height == 0.0;
+    let is_faint = body.invulnerable && body.flash == 0.0 && !body.buried && body.height == 0.0;
     Color::from(tint.to_linear().mix(&FLASH.to_linear(), flash * flash)).with_alpha(if is_faint {
         0.6
     } else {

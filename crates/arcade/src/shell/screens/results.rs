@@ -107,7 +107,8 @@ fn lay_out(mut page: Page, arcade: Arcade) {
         .stats
         .into_iter()
         .for_each(|stat| stats.figure(stat.label, stat.value, Type::STAT.sized(36.0)));
-    let mut trophies = ticket.add(Node { flex_wrap: FlexWrap::Wrap, ..row(2.0) }.at(36.0, 368.0).wide(512.0).tall(52.0));
+    let mut trophies = ticket
+        .add(Node { flex_wrap: FlexWrap::Wrap, ..row(2.0) }.at(36.0, 368.0).wide(512.0).tall(52.0));
     summary.trophies.into_iter().for_each(|art| _ = trophies.picture(art));
 
     let mut buttons =

@@ -15,6 +15,7 @@ use crate::shell::look::draw::font::{Type, letters_wide, phrases};
 use crate::shell::look::form::Form;
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::settings::Settings;
+use crate::shell::look::theme::{CREAM, INK};
 use crate::shell::look::words::Words;
 use crate::shell::step::Step;
 

@@ -99,13 +99,12 @@ pub fn round_over(
     words: &Words,
 ) -> String {
     let Some(winner) = winner else { return words.get("snake-round-drawn") };
-    match called.filter(|_| game.is_party()).unwrap_or_else(|| name(winner, words)) {
-        name if name == words.get("room-you") => words.get("snake-round-yours"),
-        name => words.with("snake-round-won", [("name", name.into())]),
-    }
+    let name = called.filter(|_| game.is_party()).unwrap_or_else(|| name(winner, words));
+    words.with("snake-round-won", [("name", name.into())])
 }
 
-fn seats(game: &Snake) -> impl Iterator<Item = Player> {
+/// Everyone who plays.
+pub fn seats(game: &Snake) -> impl Iterator<Item = Player> + use<> {
     Player::all().take(game.serpents().len())
 }
 

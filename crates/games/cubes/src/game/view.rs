@@ -59,6 +59,11 @@ impl Cubes {
         self.rules.practice
     }
 
+    /// Whether it has undo and a hint, as practice and puzzles do.
+    pub fn is_for_study(&self) -> bool {
+        self.is_practice() || self.puzzle().is_some()
+    }
+
     /// Whether there is a piece to take back.
     pub fn can_undo(&self) -> bool {
         self.history.undos() > 0 || self.attempt.is_some() && self.pieces_placed() > 0

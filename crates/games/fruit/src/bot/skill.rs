@@ -1,7 +1,7 @@
 //! How well and how fast the bot plays at a person's pace.
 
 use crate::Rules;
-use crate::rules::{MAX_STRENGTH, Rival, USUAL_STRENGTH};
+use crate::rules::{MAX_STRENGTH, USUAL_STRENGTH};
 
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
@@ -31,6 +31,6 @@ impl Skill {
     /// That of a rival, if the rules have one.
     pub(super) fn under(rules: &Rules) -> Option<Self> {
         let strength = usize::from(rules.strength.unwrap_or(USUAL_STRENGTH));
-        RIVALS.get(strength.wrapping_sub(1)).copied().filter(|_| rules.rival != Rival::None)
+        RIVALS.get(strength.wrapping_sub(1)).copied().filter(|_| !rules.rival.is_none())
     }
 }

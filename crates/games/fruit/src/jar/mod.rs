@@ -12,7 +12,7 @@ use crate::dropper::Dropper;
 use crate::physics::Physics;
 use crate::pile::Pile;
 use crate::puzzles::{Puzzle, Tracker};
-use crate::rules::{self, MAX_FRUIT, Model, Rival};
+use crate::rules::{self, MAX_FRUIT, Model};
 use crate::siege::Siege;
 use crate::supply::Supply;
 use crate::tally::Tally;
@@ -64,7 +64,7 @@ impl Jar {
             supply: Supply::new(rules, seed, 0),
             tally: Tally { biggest, ..Tally::default() },
             danger: Danger::default(),
-            siege: (rules.rival != Rival::None).then(|| Siege::new(seed, player)),
+            siege: (!rules.rival.is_none()).then(|| Siege::new(seed, player)),
             puzzle: puzzle.map(Tracker::new),
             ticks_left: (rules.minutes > 0).then(|| rules::ticks(rules.minutes * 60_000)),
             has_overflowed: false,

@@ -68,7 +68,7 @@ impl StoneRules {
 
 impl Rules {
     pub(crate) fn has_stones(&self) -> bool {
-        self.rival != Rival::None || self.puzzle.is_some()
+        !self.rival.is_none() || self.puzzle.is_some()
     }
 
     pub(crate) fn stones(&self) -> StoneRules {
@@ -88,7 +88,7 @@ impl Rules {
             let cause = "`rounds` must be 1 unless `rival` is `bot` or `person`";
             return Err(InputError::at_key("rounds", cause));
         }
-        let (has_rival, has_puzzle) = (self.rival != Rival::None, self.puzzle.is_some());
+        let (has_rival, has_puzzle) = (!self.rival.is_none(), self.puzzle.is_some());
         let has_springs = self.model == Model::Springs;
         let clashes = [
             ("minutes", "rival", has_rival && self.minutes > 0),

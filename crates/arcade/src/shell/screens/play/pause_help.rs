@@ -29,12 +29,15 @@ pub(super) fn show_help(panel: &mut Ui, run: &dyn Run, cabinet: &Cabinet, arcade
             help.text(name, Type::HINT.colored(MUTED));
         }
     };
-    for &player in &people {
-        let holdings = cabinet.view.holdings(run, seat_of(player, arcade), words);
-        if !holdings.is_empty() {
+    let of = |&player: &Player| cabinet.view.holdings(run, seat_of(player, arcade), words);
+    let mut lists: Vec<_> = people.iter().map(of).collect();
+    let is_shared = lists.iter().all(|list| *list == lists[0]);
+    lists.truncate(if is_shared { 1 } else { people.len() });
+    for (&player, holdings) in people.iter().zip(&lists).filter(|(_, list)| !list.is_empty()) {
+        if !is_shared {
             name(&mut help, player);
-            show_holdings(&mut help, player, &holdings);
         }
+        show_holdings(&mut help, player, holdings);
     }
     let goal = format!("{game}-mode-{}-help", run.mode_name());
     if words.has(&goal) {

@@ -12,8 +12,8 @@ use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::Form;
 use crate::shell::look::layout::{Layout, column, row};
-use crate::shell::look::theme::{CREAM, GOLD, INK};
 use crate::shell::look::theme::area;
+use crate::shell::look::theme::{CREAM, GOLD, INK};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::framing::Framing;
 use crate::shell::stage::mid_end::{Ask, run_is_on};
@@ -60,7 +60,11 @@ fn frame(mut framing: Single<&mut Framing, With<MainStage>>, form: Res<Form>, ar
     let on_phone = Framing::Fit(form.on_stage(form.halves(PHONE_HEIGHT)[0]));
     // A full top row must come below our own.
     let is_full = arcade.on_stage().is_some_and(|(run, cabinet)| cabinet.view.fills_top_row(run));
-    let on_desk = if is_full { Framing::Middle(area(0.0, 80.0, 1280.0, 504.0)) } else { Framing::Shrunk(0.79) };
+    let on_desk = if is_full {
+        Framing::Middle(area(0.0, 80.0, 1280.0, 504.0))
+    } else {
+        Framing::Shrunk(0.79)
+    };
     framing.set_if_neq(form.desk_or_phone(on_desk, on_phone));
 }
 

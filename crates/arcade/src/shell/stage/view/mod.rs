@@ -223,8 +223,8 @@ pub enum Tuning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Switch(pub &'static str);
 
-/// Something that a player has gathered.
-#[derive(Clone, Debug)]
+/// Something that a player has gathered, or that is in force.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Holding {
     /// The name of its picture.
     pub picture: &'static str,
