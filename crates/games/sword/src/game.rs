@@ -60,7 +60,7 @@ impl Game for Sword {
     type Bot = SwordBot;
 
     fn modes() -> Vec<Mode<Self>> {
-        setup::modes()
+        crate::modes::modes()
     }
 
     fn resolve(rules: &mut Rules, files: &dyn Files) -> Result<(), InputError> {

@@ -24,6 +24,7 @@ mod coach;
 mod event;
 mod game;
 mod ground;
+mod modes;
 mod report;
 mod rulebook;
 mod scene;

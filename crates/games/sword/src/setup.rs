@@ -1,17 +1,15 @@
-//! The setup keys and the modes.
+//! The setup keys.
 
 use std::fmt;
 
-use pentacade_core::{
-    Choice, FileKind, Files, InputError, Mode, ModeOption, Seat, SetupKey, TextFile,
-};
+use pentacade_core::{Files, InputError, Seat, SetupKey, TextFile};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::almanac::QUEST;
 use crate::rulebook::{Checked, Place, Rulebook, is_default};
-use crate::{ARENA_RULES, Almanac, CLASSIC_RULES, Entry, MAX_HEROES, Name, Sword};
+use crate::{ARENA_RULES, CLASSIC_RULES, MAX_HEROES, Name};
 
 /// The built-in quest's, in the order that menus list them.
 pub(crate) const WEAPONS: &[&str] = &["sword", "spear", "hammer", "daggers"];
@@ -70,55 +68,20 @@ pub enum Difficulty {
     Hard,
 }
 
-pub(crate) fn modes() -> Vec<Mode<Sword>> {
-    let mode = |name, file: &str, endless| {
-        let rules = Source::Named(file.to_owned());
-        let weapon = (file == "quest").then(|| Name::known(WEAPONS[0]));
-        let (difficulty, vows) = (Difficulty::Normal, Vec::new());
-        Mode::new(
-            name,
-            Rules { rules, difficulty, endless, weapon, vows, heroes: 1, companions: 0 },
-        )
-    };
-    let difficulties = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-    let own_files = FileKind { folder: "sword", extension: "toml" };
-    let own_quests = FileKind { folder: "sword-quests", ..own_files };
-    let Almanac { weapons, vows, .. } = Almanac::built_in();
-    let choice = |name, entry: &Entry| match &entry.unlocked_by {
-        Some(feat) => Choice::new(name).unlocked_by(feat.as_str()),
-        None => Choice::new(name),
-    };
-    let weapon = |it: &'static Entry| choice(it.id.as_str(), it).set("weapon", &it.id);
-    let vow = |it: &'static Entry| {
-        ModeOption::new(
-            it.id.as_str(),
-            [Choice::new("off"), choice("on", it).adding("vows", &it.id)],
-        )
-    };
-    let quest = mode("quest", "quest", false)
-        .with(ModeOption::new("weapon", weapons.iter().map(weapon)))
-        .with(ModeOption::values("difficulty", difficulties))
-        .with(party())
-        .with(ModeOption::values("rules", ["quest"]).or_files(own_quests));
-    vec![
-        mode("arena", "arena", false)
-            .with(ModeOption::values("difficulty", difficulties))
-            .with(party())
-            .with(ModeOption::values("rules", ["arena"]).or_files(own_files)),
-        vows.iter().map(vow).fold(quest, Mode::with),
-        mode("endless", "arena", true),
-        mode("classic", "classic", false),
-    ]
-}
-
-fn party() -> ModeOption {
-    let alone = Choice::new("1");
-    let companion = Choice::new("companion").set("heroes", 2).set("companions", 1);
-    let people = (2..=MAX_HEROES).map(|count| Choice::new(count.to_string()).set("heroes", count));
-    ModeOption::new("heroes", [alone, companion].into_iter().chain(people))
-}
-
 impl Rules {
+    /// One hero, with no weapon or vow, on `normal`.
+    pub(crate) fn of_file(name: &str) -> Self {
+        Self {
+            rules: Source::Named(name.to_owned()),
+            difficulty: Difficulty::Normal,
+            endless: false,
+            weapon: None,
+            vows: Vec::new(),
+            heroes: 1,
+            companions: 0,
+        }
+    }
+
     pub(crate) fn seats(&self) -> Vec<Seat> {
         let heroes = self.heroes.clamp(1, MAX_HEROES);
         let people = heroes.saturating_sub(self.companions).max(1);

@@ -2,8 +2,8 @@
 
 use crate::Vector;
 
-/// A circle that rests against a block is this much clear of it, so it can set off along it.
-const GRAZE: f32 = 0.5;
+/// A run ends this deep in a block. That is deeper than a circle rests, so it can set off along one.
+const GRAZE: f32 = 2.5 * super::ROUNDING;
 
 /// A stretch of wall or pit.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -15,7 +15,7 @@ pub(crate) const CLUTTER_RADIUS: f32 = 18.0;
 /// How near to a pit's edge a walker's centre comes, whatever its size.
 const PIT_MARGIN: f32 = 10.0;
 /// An overlap no deeper than this is only rounding.
-const ROUNDING: f32 = 0.25;
+const ROUNDING: f32 = 0.1;
 /// A push out of one thing can be into another. A circle that needs more than these is wedged.
 const MAX_PUSHES: u32 = 3;
 
@@ -32,6 +32,8 @@ pub(crate) struct Ground {
     pub(crate) floor: Floor,
     pub(crate) walls: Vec<Block>,
     pub(crate) pits: Vec<Block>,
+    /// Where a room's boss, chest, fountain or stall stands.
+    pub(crate) prize: Vector,
     /// Where pots and barrels stood at first. Routes go round them.
     clutter: Vec<Vector>,
     /// `None` in an arena, whose pillars are checked to leave room for everyone.
@@ -40,7 +42,8 @@ pub(crate) struct Ground {
 
 impl Ground {
     pub(crate) fn of_arena(floor: &Floor) -> Self {
-        Self { floor: floor.clone(), walls: vec![], pits: vec![], clutter: vec![], tiles: None }
+        let (walls, pits, clutter) = Default::default();
+        Self { floor: floor.clone(), walls, pits, prize: floor.start, clutter, tiles: None }
     }
 
     pub(crate) fn of_room(room: &RoomMap, floor: &Floor) -> Self {
@@ -50,6 +53,7 @@ impl Ground {
             floor: Floor { start: tiles.first(Tile::Start), pillars, ..*floor },
             walls: tiles.blocks(Tile::is_wall),
             pits: tiles.blocks(|tile| tile == Tile::Pit),
+            prize: tiles.first(Tile::Prize),
             clutter: tiles.all_of(Tile::Pot).chain(tiles.all_of(Tile::Barrel)).collect(),
             tiles: Some(tiles),
         }
@@ -63,11 +67,6 @@ impl Ground {
 
     pub(crate) fn tile_at(&self, place: Vector) -> Tile {
         self.tiles.as_ref().map_or(Tile::Floor, |tiles| tiles.at(place))
-    }
-
-    /// Where the one tile of its kind is, in a room.
-    pub(crate) fn place_of(&self, tile: Tile) -> Vector {
-        self.tiles.as_ref().map_or(self.floor.start, |tiles| tiles.first(tile))
     }
 
     /// The nearest place to `at` where a circle can stand, and that can be walked to.

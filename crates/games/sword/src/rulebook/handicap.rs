@@ -103,7 +103,7 @@ impl Default for Together {
             raise_within: 80.0,
             raise_ticks: 120,
             raise_health: 2,
-            choice_ticks: 1800,
+            choice_ticks: 2700,
         }
     }
 }

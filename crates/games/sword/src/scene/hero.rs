@@ -3,9 +3,9 @@
 use bevy_ecs::prelude::*;
 
 use super::{Body, Upgrade};
-use crate::rulebook::{Key, Rulebook, UpgradeRule};
-use crate::sim::{self, Card, Fallen, Loadout, Wielding};
-use crate::{Cause, Guise, Name, Rarity};
+use crate::rulebook::Rulebook;
+use crate::sim::{self, Fallen, Loadout, Wielding};
+use crate::{Cause, Guise, Name};
 
 /// One player's hero.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,35 +70,5 @@ impl Hero {
                 guise: kind.map(|kind| book.enemies[kind].look),
             }),
         })
-    }
-}
-
-impl Upgrade {
-    pub(super) fn of(key: Key<UpgradeRule>, book: &Rulebook) -> Self {
-        let (id, UpgradeRule { name, description, icon, rarity, .. }) =
-            (book.upgrades.name(key), &book.upgrades[key]);
-        Self {
-            id: id.clone(),
-            name: name.clone(),
-            description: description.clone(),
-            icon: icon.as_ref().unwrap_or(id).clone(),
-            rarity: *rarity,
-            arms: None,
-        }
-    }
-
-    fn of_card(card: Card, book: &Rulebook) -> Self {
-        let (id, weapon) = match card {
-            Card::Upgrade(key) => return Self::of(key, book),
-            Card::Weapon(key) => (book.weapons.name(key), &book.weapons[key]),
-        };
-        Self {
-            id: id.clone(),
-            name: weapon.name.clone(),
-            description: weapon.description.clone(),
-            icon: id.clone(),
-            rarity: Rarity::Common,
-            arms: Some(weapon.look),
-        }
     }
 }

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::Upgrade;
 use crate::ground::CLUTTER_RADIUS;
-use crate::rulebook::{TILE, Tile};
+use crate::rulebook::TILE;
 use crate::sim::quest::{Beat, Clutter, Coin, Journey, Service, Spikes, Station, Stop, Trap, Vent};
 use crate::sim::{Book, Fuse, Position, Previous, Terrain, Waves};
 use crate::{Guise, Id, Name, Reward, Scenery, Vector};
@@ -101,7 +101,7 @@ pub enum PropKind {
 }
 
 impl Quest {
-    pub(super) fn of(world: &World, entities: &[(Id, EntityRef)]) -> Option<Self> {
+    pub(super) fn of(world: &World, props: Vec<Prop>) -> Option<Self> {
         let (book, journey) = (world.resource::<Book>(), world.resource::<Journey>());
         book.quest.as_ref()?;
         let (stop, region) = (journey.stop(), journey.region(book));
@@ -110,7 +110,6 @@ impl Quest {
             taken: journey.taken.get(place).map(|&door| door.into()),
         };
         let known = journey.stops.iter().enumerate().take(journey.taken.len() + FORESIGHT);
-        let is_open = world.resource::<Waves>().is_cleared();
         Some(Self {
             region: region.name.clone(),
             region_index: stop.region,
@@ -120,27 +119,25 @@ impl Quest {
             rooms: u32::from(region.length) + 1,
             route: known.filter(|(_, it)| it.region == stop.region).map(fork).collect(),
             reward: journey.reward(),
-            prize: world.resource::<Terrain>().place_of(Tile::Prize),
+            prize: world.resource::<Terrain>().prize,
             waves_left: journey.waves_left,
             coins: journey.coins(),
             vows: book.vows_taken.clone(),
-            props: entities
-                .iter()
-                .filter_map(|(id, it)| prop(*id, it, book, journey, is_open))
-                .collect(),
+            props,
         })
     }
 }
 
-fn prop(id: Id, entity: &EntityRef, book: &Book, journey: &Journey, is_open: bool) -> Option<Prop> {
+pub(super) fn prop(id: Id, entity: &EntityRef, world: &World) -> Option<Prop> {
     let warning = entity.get::<Beat>().and_then(Beat::warning);
     let (mut radius, mut fill) = (TILE / 2.0, warning.map_or(0.0, |warning| warning.0));
     let kind = if let Some(&Station { service, stood, is_spent }) = entity.get() {
+        let (book, journey) = (world.resource::<Book>(), world.resource::<Journey>());
         (radius, fill) = (service.reach(), f32::from(stood) / f32::from(service.ticks(book)));
         match service {
             Service::Door(door) => PropKind::Door {
                 reward: journey.stops[journey.taken.len()].doors[usize::from(door)],
-                is_open,
+                is_open: world.resource::<Waves>().is_cleared(),
             },
             Service::Chest => PropKind::Chest { is_spent },
             Service::Fountain => PropKind::Fountain { is_spent },

@@ -2,7 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Blade, Body, Bomb, Hero, Projectile, Quest, Scene, Shield, SpawnMark, telegraph};
+use super::{Blade, Body, Bomb, Hero, Projectile, Quest, Scene, Shield, SpawnMark};
+use super::{quest, telegraph};
 use crate::rulebook::{Hitbox, Rulebook};
 use crate::sim::{
     self, Arrow, Book, Burning, Chilled, Clock, Facing, Flying, Fuse, Health, Hurtbox,
@@ -15,18 +16,24 @@ impl Scene {
     pub(crate) fn of(world: &World) -> Self {
         let (book, waves) = (world.resource::<Book>(), world.resource::<Waves>());
         let (tally, ground) = (world.resource::<Tally>(), world.resource::<Terrain>());
-        let entities = sim::entities(world);
         let (mut heroes, mut enemies, mut telegraphs) = (Vec::new(), Vec::new(), Vec::new());
-        for (id, entity) in &entities {
-            match body(*id, entity, book) {
-                Some(hero) if entity.contains::<sim::Hero>() => {
-                    heroes.extend(Hero::of(hero, entity, book))
+        let (mut projectiles, mut marks) = (Vec::new(), Vec::new());
+        let (mut bombs, mut props) = (Vec::new(), Vec::new());
+        for (id, entity) in sim::entities(world) {
+            if let Some(body) = body(id, &entity, book) {
+                if entity.contains::<Kind>() {
+                    telegraph::add_of_enemy(&mut telegraphs, &body, &entity, book, ground);
+                    enemies.push(body);
+                } else {
+                    heroes.extend(Hero::of(body, &entity, book));
                 }
-                Some(enemy) => {
-                    telegraph::add_of_enemy(&mut telegraphs, &enemy, entity, book, ground);
-                    enemies.push(enemy);
-                }
-                None => telegraphs.extend(telegraph::of_thing(*id, entity, ground)),
+            } else if let Some(projectile) = projectile(id, &entity) {
+                projectiles.push(projectile);
+            } else {
+                marks.extend(mark(id, &entity, book));
+                bombs.extend(bomb(id, &entity));
+                telegraphs.extend(telegraph::of_thing(id, &entity, ground));
+                props.extend(quest::prop(id, &entity, world));
             }
         }
         let Hero { body, dash_in, wards, riposte_ready, offered, owned, .. } = heroes[0].clone();
@@ -36,15 +43,12 @@ impl Scene {
             ground: ground.share(),
             hero: body,
             heroes,
-            quest: Quest::of(world, &entities),
+            quest: Quest::of(world, props),
             enemies,
-            projectiles: entities
-                .iter()
-                .filter_map(|(id, entity)| projectile(*id, entity))
-                .collect(),
-            bombs: entities.iter().filter_map(|(id, entity)| bomb(*id, entity)).collect(),
+            projectiles,
+            bombs,
             telegraphs,
-            marks: entities.iter().filter_map(|(id, entity)| mark(*id, entity, book)).collect(),
+            marks,
             phase: waves.phase,
             held: world.resource::<Clock>().held,
             choice_ends_in: (waves.phase == Phase::Choosing && book.is_together())

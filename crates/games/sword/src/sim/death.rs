@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::damage::Hits;
 use super::party::Party;
+use super::quest::Journey;
 use super::spawner::Spawner;
 use super::{Book, Health, Id, Kind, Loadout, Outbox, Phase, Position, Team, Waves, by_id};
 use crate::rulebook::Perk;
@@ -61,7 +62,7 @@ pub(super) fn count_combo(
 pub(super) fn bury(
     enemies: Query<(&Id, (Entity, &Health, &Kind, &Position))>,
     (party, loadouts): (Party, Query<&Loadout>),
-    book: Res<Book>,
+    (book, journey): (Res<Book>, Res<Journey>),
     mut tally: ResMut<Tally>,
     mut spawner: Spawner,
     mut events: ResMut<Outbox>,
@@ -69,8 +70,10 @@ pub(super) fn bury(
     let dead = by_id(enemies.iter().filter(|(_, (_, health, ..))| health.left == 0));
     let mut room = (book.most_enemies() as usize).saturating_sub(enemies.count() - dead.len());
     for (body, (entity, _, kind, &Position(at))) in dead {
+        // A boss's helpers never run out, so a score for them would reward sparing it.
+        let worth = if journey.is_helper(kind.0, &book) { 0 } else { book.enemies[kind.0].score };
         let kind = &book.enemies[kind.0];
-        let score = u64::from(kind.score) * u64::from(tally.multiplier());
+        let score = u64::from(worth) * u64::from(tally.multiplier());
         let score = score.saturating_add_signed((score as f32 * book.handicap.more_score) as i64);
         tally.score = tally.score.saturating_add(score);
         tally.kills = tally.kills.saturating_add(1);

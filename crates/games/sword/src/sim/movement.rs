@@ -71,8 +71,11 @@ pub(super) fn travel(
             // A rush stops at the lightest graze, since sliding would carry it out of its lane.
             let run = ground.clear_run(from, direction, radius.0);
             bumped.0 = run < motion.length();
+            let to = from + motion.at_most(run);
+            // Each push off a wall that it is about to meet would let it go a little further.
+            let is_under_way = stance == Stance::Aloft && !bumped.0;
             position.0 =
-                ground.settle(from + motion.at_most(run), radius.0, stance).unwrap_or(from);
+                if is_under_way { to } else { ground.settle(to, radius.0, stance).unwrap_or(from) };
         } else {
             position.0 = ground.slide(from, motion, radius.0, stance);
             bumped.0 = position.0.distance(from + motion) > BUMP;

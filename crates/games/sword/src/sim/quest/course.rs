@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::dealing::{self, Favour};
 use super::{Deeds, Journey, Service, Station, coins};
-use crate::rulebook::{Fighter, Key, Tile};
+use crate::rulebook::Fighter;
 use crate::sim::spawner::Spawner;
 use crate::sim::upgrades::Gear;
 use crate::sim::waves::Leftovers;
@@ -29,9 +29,7 @@ pub(in crate::sim) fn judge(
     if waves.phase != Phase::Fighting || !waves.waiting.is_empty() {
         return;
     }
-    let is_lair = journey.reward() == Reward::Boss;
-    let must_die =
-        |kind: Key<Fighter>| !is_lair || *book.enemies.name(kind) == journey.region(&book).boss;
+    let must_die = |kind| !journey.is_helper(kind, &book);
     let left = enemies.iter().filter(|(_, (_, kind, _))| must_die(kind.0)).count()
         + marks.iter().filter(|(_, mark)| must_die(mark.kind)).count();
     if journey.waves_left > 0 && left <= STRAGGLERS {
@@ -56,7 +54,7 @@ pub(in crate::sim) fn judge(
         return;
     }
     (waves.phase, waves.pause) = (Phase::Cleared, book.timing.wave_pause);
-    let boss_heal = if is_lair { book.quest().boss_heal } else { 0 };
+    let boss_heal = if journey.reward() == Reward::Boss { book.quest().boss_heal } else { 0 };
     for mut health in &mut heroes {
         events.healed(health.heal(boss_heal.saturating_add(book.handicap.heal.into())));
     }
@@ -64,7 +62,7 @@ pub(in crate::sim) fn judge(
 }
 
 fn award(book: &Book, journey: &mut Journey, spawner: &mut Spawner) {
-    let prize = spawner.ground.place_of(Tile::Prize);
+    let prize = spawner.ground.prize;
     match journey.reward() {
         Reward::Upgrade => journey.owed = Some(Favour::Any),
         Reward::Weapon => journey.owed = Some(Favour::Weapon),

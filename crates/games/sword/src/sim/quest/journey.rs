@@ -8,7 +8,7 @@ use pentacade_core::{Hasher, Player, Rng, Seed};
 use super::dealing::Favour;
 use super::route::{self, Stop};
 use crate::Reward;
-use crate::rulebook::{Key, Region, RoomMap};
+use crate::rulebook::{Fighter, Key, Region, RoomMap};
 use crate::sim::spawner::Spawner;
 use crate::sim::{Book, Waves};
 
@@ -69,6 +69,13 @@ impl Journey {
         book.quest.as_ref()?;
         let rest = book.rooms.key(&self.region(book).rest);
         Some(if self.reward().is_restful() { rest } else { self.stop().room })
+    }
+
+    /// Whether this kind is only here to help a boss.
+    pub(in crate::sim) fn is_helper(&self, kind: Key<Fighter>, book: &Book) -> bool {
+        book.quest.is_some()
+            && self.reward() == Reward::Boss
+            && *book.enemies.name(kind) != self.region(book).boss
     }
 
     /// What the number and the health of this room's enemies are multiplied by, for its reward.

@@ -59,7 +59,7 @@ pub(in crate::sim) fn furnish(
     heroes.iter_mut().for_each(|hero| hero.loadout.renew_wards());
     (waves.number, waves.phase, waves.pause) = (journey.taken.len() as u32, Phase::Cleared, 0);
     events.0.push(Event::WaveStart { wave: waves.number });
-    let (region, prize) = (journey.region(&book), tiles.first(Tile::Prize));
+    let (region, prize) = (journey.region(&book), ground.prize);
     spawner.spawns.growth = region.enemy_health * journey.hardness(&book);
     match journey.reward() {
         Reward::Fountain => _ = spawner.spawn((Station::new(Service::Fountain), Position(prize))),

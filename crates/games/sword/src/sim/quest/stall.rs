@@ -3,7 +3,7 @@
 use super::dealing::{self, Favour};
 use super::{Journey, Service, Station};
 use crate::Vector;
-use crate::rulebook::{Perk, TILE, Tile};
+use crate::rulebook::{Perk, TILE};
 use crate::sim::spawner::Spawner;
 use crate::sim::upgrades::GearItem;
 use crate::sim::{Book, Loadout, Position};
@@ -32,7 +32,7 @@ pub(super) fn stock(
     }
     wares.push(Service::Heart { price: asked(book.quest().heart.price) });
 
-    let stall = spawner.ground.place_of(Tile::Prize);
+    let stall = spawner.ground.prize;
     for (place, ware) in wares.into_iter().enumerate() {
         let offset = Vector::new((place as f32 - UPGRADES as f32 / 2.0) * PITCH, -DROP);
         let at = spawner.ground.nearest_free(stall + offset, book.hero.radius);
