@@ -99,6 +99,10 @@ impl Fight {
         self.session.game().status()
     }
 
+    pub(crate) fn picture(&self) -> String {
+        self.session.game().draw_text()
+    }
+
     pub(crate) fn send(&mut self, control: Control<SwordAction>) -> &mut Self {
         self.session.queue(Input { player: Player::ONE, control });
         self
@@ -135,7 +139,7 @@ impl Fight {
             }
             self.wait(1);
         }
-        panic!("it never happened:\n{}", self.session.game().draw_text());
+        panic!("it never happened:\n{}", self.picture());
     }
 
     /// Plays all three blows, and lets the last one end.

@@ -9,6 +9,7 @@ mod enemies;
 mod faults;
 mod fight;
 mod outing;
+mod quest;
 mod quest_balance;
 mod quest_bot;
 mod quest_coach;

@@ -83,7 +83,7 @@ fn a_wave_at_the_limit_plays() {
     assert_on_floor(&scene);
 }
 
-fn numbers(value: &mut Value) -> Vec<&mut Value> {
+pub(crate) fn numbers(value: &mut Value) -> Vec<&mut Value> {
     match value {
         Value::Number(_) => vec![value],
         Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
