@@ -289,6 +289,20 @@ cause-wave-large = { $total } enemies, counting splits, is more than the limit o
 cause-splits-many = makes more than the limit of { $limit } enemies
 cause-splits-for-ever = splits for ever, so its wave can never end
 cause-unread = `{ $name }` has not been read
+cause-needs-one = is empty, and needs at least one
+cause-quest-endless = a quest ends with its last boss
+cause-quest-doors = needs two rewards that are fought for, and cannot have `boss`
+cause-quest-price = has no price for the rarity of `{ $name }`
+cause-only-boss = `{ $name }` has a radius over { $most }, so it can only be a region's boss
+cause-summons-too = summons too, so its wave might never end
+cause-whole-tiles = must be a whole number of tiles, which are { $width } wide
+cause-room-rows = has { $count } rows, but the floor has { $rows }
+cause-room-columns = has { $count } tiles, but the floor has { $columns }
+cause-room-signs = the tiles are { $signs }
+cause-room-one = needs one `{ $sign }`, and has { $count }
+cause-room-door = the tile in column { $column } is under a door, so it must be floor
+cause-room-cut-off = the tile in column { $column } cannot be walked to from `@`
+cause-room-prize = its `$` needs open floor for { $radius } all round
 
 ## Servers and rooms
 
@@ -434,5 +448,16 @@ term-waves = waves
 term-entries = entries
 term-clip = clip
 term-enemy = enemy
+term-tile = tile
+term-weapon = weapon
+term-weapons = weapons
+term-upgrade = upgrade
+term-upgrades = upgrades
+term-feat = feat
+term-vow = vow
+term-vows = vows
+term-room = room
+term-rooms = rooms
+term-regions = regions
 term-match-kind = kind of match
 term-whole-seconds = a whole number of seconds

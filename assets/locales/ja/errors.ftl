@@ -288,6 +288,20 @@ cause-wave-large = 分裂を含めて敵が{ $total }体で、上限の{ $limit 
 cause-splits-many = 敵が上限の{ $limit }体を超えます
 cause-splits-for-ever = 無限に分裂するので、ウェーブが終わりません
 cause-unread = `{ $name }` は読み込まれていません
+cause-needs-one = 空ですが、一つ以上必要です
+cause-quest-endless = クエストは最後のボスで終わります
+cause-quest-doors = 戦って得る報酬が二つ必要で、`boss` は使えません
+cause-quest-price = `{ $name }` のレア度の値段がありません
+cause-only-boss = `{ $name }` は半径が{ $most }を超えるので、地域のボスにしかなれません
+cause-summons-too = この敵も仲間を呼ぶので、ウェーブが終わらないことがあります
+cause-whole-tiles = タイルの幅{ $width }の倍数にしてください
+cause-room-rows = { $count }行ありますが、床は{ $rows }行です
+cause-room-columns = タイルが{ $count }個ありますが、床は{ $columns }個です
+cause-room-signs = 使えるタイルは { $signs } です
+cause-room-one = `{ $sign }` は一つ必要ですが、{ $count }個あります
+cause-room-door = { $column }列目のタイルは扉の下なので、床にしてください
+cause-room-cut-off = { $column }列目のタイルには `@` から歩いて行けません
+cause-room-prize = `$` のまわりに{ $radius }の空いた床が必要です
 
 ## Servers and rooms
 
@@ -433,5 +447,16 @@ term-waves = ウェーブ
 term-entries = 項目
 term-clip = クリップ
 term-enemy = 敵
+term-tile = タイル
+term-weapon = 武器
+term-weapons = 武器
+term-upgrade = 強化
+term-upgrades = 強化
+term-feat = 実績
+term-vow = 誓い
+term-vows = 誓い
+term-room = 部屋
+term-rooms = 部屋
+term-regions = 地域
 term-match-kind = 対戦の種類
 term-whole-seconds = 整数の秒数

@@ -288,6 +288,20 @@ cause-wave-large = 算上分裂共{ $total }个敌人，超过了{ $limit }个�
 cause-splits-many = 产生的敌人超过了{ $limit }个的上限
 cause-splits-for-ever = 会无限分裂，波次无法结束
 cause-unread = `{ $name }` 尚未读取
+cause-needs-one = 是空的，至少需要一个
+cause-quest-endless = 冒险在最后一个首领处结束
+cause-quest-doors = 需要两种靠战斗获得的奖励，且不能有 `boss`
+cause-quest-price = 没有 `{ $name }` 的稀有度对应的价格
+cause-only-boss = `{ $name }` 的半径超过{ $most }，只能作为区域的首领
+cause-summons-too = 它也会召唤，波次可能无法结束
+cause-whole-tiles = 必须是格子宽度{ $width }的整数倍
+cause-room-rows = 有{ $count }行，而场地有{ $rows }行
+cause-room-columns = 有{ $count }格，而场地有{ $columns }格
+cause-room-signs = 可用的格子有 { $signs }
+cause-room-one = 需要一个 `{ $sign }`，实际有{ $count }个
+cause-room-door = 第{ $column }列的格子在门下，必须是地面
+cause-room-cut-off = 从 `@` 无法走到第{ $column }列的格子
+cause-room-prize = 其 `$` 周围需要{ $radius }的空地
 
 ## Servers and rooms
 
@@ -433,5 +447,16 @@ term-waves = 波次
 term-entries = 条目
 term-clip = 动作片段
 term-enemy = 敌人
+term-tile = 格子
+term-weapon = 武器
+term-weapons = 武器
+term-upgrade = 强化
+term-upgrades = 强化
+term-feat = 成就
+term-vow = 誓约
+term-vows = 誓约
+term-room = 房间
+term-rooms = 房间
+term-regions = 区域
 term-match-kind = 对局类型
 term-whole-seconds = 整数秒
