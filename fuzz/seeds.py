@@ -48,6 +48,26 @@ for golden in Path("crates/catalog/tests/golden").glob("*.replay"):
         if value is not None:
             seed("setup", f"{game} {mode}\n{key} = {toml(value)}")
 
+
+def small_quest() -> str:
+    """The built-in quest's last region, cut down to fit the fuzzer's longest input."""
+    rules = tomllib.loads(Path("crates/games/sword/rules/quest.toml").read_text())
+    region = rules["quest"]["region"][-1]
+    region["rooms"] = region["rooms"][:1]
+    rules["quest"]["region"] = [region]
+    rules["timing"]["spawn_mark"] = 1
+    rooms = [*region["rooms"], region["rest"], region["lair"]]
+    rules["room"] = {name: rules["room"][name] for name in rooms}
+    rules["upgrade"] = {"keen-edge": rules["upgrade"]["keen-edge"]}
+    rules["weapon"] = {"sword": rules["weapon"]["sword"]}
+    rules["enemy"] = {k: v for k, v in rules["enemy"].items() if k not in ("toad", "king")}
+    del rules["feat"], rules["vow"]
+    clips, named = rules.pop("clip"), toml(rules) + '"idle" "hurt"'
+    rules["clip"] = {name: clip for name, clip in clips.items() if f'"{name}"' in named}
+    return toml(rules)
+
+
+seed("setup", f"sword quest\nrules = {small_quest()}")
 for level in Path("crates/games/snake/levels").iterdir():
     seed("levels", level.read_bytes())
 for pieces in Path("crates/games/cubes/sets").iterdir():

@@ -7,6 +7,7 @@ mod play;
 mod review;
 mod seek;
 mod strength;
+mod sword_rollback;
 mod sword_tick;
 mod table;
 mod timing;
@@ -46,6 +47,7 @@ enum Benchmark {
     FruitTick,
     FruitBot,
     SwordTick,
+    SwordRollback,
     Verify,
     BotTick,
     Seek,
@@ -62,6 +64,7 @@ impl Benchmark {
             Self::FruitTick => fruit_tick::rows(),
             Self::FruitBot => Ok(vec![strength::fruit()]),
             Self::SwordTick => Ok(vec![sword_tick::row()]),
+            Self::SwordRollback => Ok(vec![sword_rollback::row()?]),
             Self::Verify => Ok(vec![verify::row()?]),
             Self::BotTick => Ok(bot_tick::rows()),
             Self::Seek => Ok(seek::rows()),
