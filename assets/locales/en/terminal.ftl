@@ -6,6 +6,7 @@ terminal-too-small = The terminal is { $columns } × { $rows }. Make it at least
 terminal-saved-run = Saved run: { $score } points, { $time }
 terminal-saved-assisted = Assisted run: { $score } points, { $time }
 terminal-no-releases = This terminal reports no key releases, so keys act as taps.
+terminal-rest-locked = { $choice } (locked)
 
 ## Online
 
@@ -44,3 +45,4 @@ terminal-cubes-side = Right
 terminal-cubes-lands = Layers it lands in
 terminal-cubes-gap = Leaves a hole
 terminal-sword-wards = Ward
+terminal-sword-charge = Charge

@@ -8,6 +8,7 @@ terminal-too-small = 端末の大きさは { $columns } × { $rows } です。{ 
 terminal-saved-run = 中断データ：{ $score }点、{ $time }
 terminal-saved-assisted = アシストありの中断：{ $score }点、{ $time }
 terminal-no-releases = この端末ではキーの押し続けがわからないため、1回ずつの入力になります。
+terminal-rest-locked = { $choice }（未解放）
 
 ## Online
 
@@ -46,3 +47,4 @@ terminal-cubes-side = 右
 terminal-cubes-lands = 着地する段
 terminal-cubes-gap = 穴ができる
 terminal-sword-wards = お守り
+terminal-sword-charge = ため

@@ -8,6 +8,7 @@ terminal-too-small = 终端大小为 { $columns } × { $rows }。请调整到至
 terminal-saved-run = 存档：{ $score }分，{ $time }
 terminal-saved-assisted = 存档（有辅助）：{ $score }分，{ $time }
 terminal-no-releases = 此终端不报告按键松开，因此按键都按点按处理。
+terminal-rest-locked = { $choice }（未解锁）
 
 ## Online
 
@@ -46,3 +47,4 @@ terminal-cubes-side = 右侧
 terminal-cubes-lands = 落入的层
 terminal-cubes-gap = 会留下空洞
 terminal-sword-wards = 护符
+terminal-sword-charge = 蓄力

@@ -172,12 +172,32 @@ pub struct Placing {
     pub has_left: bool,
 }
 
+impl Placing {
+    /// For players on one side. All who stayed share the first place and the game's own result,
+    /// which is a draw if it was cut short.
+    pub fn together(showings: &[Showing]) -> Vec<Self> {
+        let stayed = showings.iter().filter(|showing| !showing.has_left).count() as u8;
+        let placing = |&Showing { standing, has_left, .. }: &Showing| {
+            let (place, status) = match standing.status {
+                _ if has_left => (stayed + 1, PlayerStatus::Lost),
+                PlayerStatus::Playing => (1, PlayerStatus::Drawn),
+                status => (1, status),
+            };
+            Self { place, standing: Standing::new(status, standing.score), has_left }
+        };
+        showings.iter().map(placing).collect()
+    }
+}
+
 /// What the header of a match's replay says of the match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Contest {
     /// How its players were spread over its worlds.
     pub kind: MatchKind,
+    /// Whether they shared one world as one side, and were placed [together](Placing::together).
+    #[serde(default, rename = "cooperative", skip_serializing_if = "std::ops::Not::not")]
+    pub is_cooperative: bool,
     /// Whose seat it is seen from. The rest of the header is about their world.
     pub own: EntrantId,
     /// Who played.

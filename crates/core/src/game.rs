@@ -163,6 +163,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         (Self::seats(rules).len() == players).then(|| rules.clone())
     }
 
+    /// Whether those who [share](Self::shared_rules) a world of `rules` are on one side,
+    /// and so win and lose together.
+    fn is_cooperative(_rules: &Self::Rules) -> bool {
+        false
+    }
+
     /// Whether `event` is one such as a death, which a shared world never shows on a guess.
     fn is_decisive(_event: &Self::Event) -> bool {
         false

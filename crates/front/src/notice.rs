@@ -101,6 +101,7 @@ impl Notice {
                 | Self::BotOffered
                 | Self::Rated { .. }
                 | Self::Earned { .. }
+                | Self::Locked { .. }
                 | Self::PlayerMoved
                 | Self::PlayerDeleted
                 | Self::Pictures(PictureNews::Added { .. })

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use pentacade_catalog::Run;
-use pentacade_core::{Control, Player};
+use pentacade_core::{Control, EntrantId, MatchKind, Player};
 
 use crate::{Front, PacedRun, Phase, Review, RunSerial, Viewer};
 
@@ -19,16 +19,24 @@ pub struct Sight<'a> {
     pub blend: f32,
     /// Whether it was moved to another moment for this frame, so that nothing should glide there.
     pub has_jumped: bool,
-    /// In a match, how many people play here.
-    pub(crate) people_here: Option<usize>,
+    /// In a match, its kind and who plays here.
+    pub(crate) here: Option<(MatchKind, &'a [EntrantId])>,
 }
 
 impl Sight<'_> {
     /// The people at this machine's controls. In a match they count from the first player,
     /// whichever seats they have there.
     pub fn people(&self) -> Vec<Player> {
-        match self.people_here {
-            Some(count) => Player::all().take(count).collect(),
+        match self.here {
+            Some((_, own)) => Player::all().take(own.len()).collect(),
+            None => self.run.people(),
+        }
+    }
+
+    /// The seat that each of those [people](Self::people) has in their world.
+    pub fn own_seats(&self) -> Vec<Player> {
+        match self.here {
+            Some((kind, own)) => own.iter().map(|&id| kind.seat_of(id).1).collect(),
             None => self.run.people(),
         }
     }
@@ -53,7 +61,7 @@ pub trait Steer {
 impl Steer for PacedRun {
     fn sight(&self) -> Sight<'_> {
         let (serial, blend, has_jumped) = (self.serial(), self.blend(), self.has_jumped());
-        Sight { run: &**self, serial, blend, has_jumped, people_here: None }
+        Sight { run: &**self, serial, blend, has_jumped, here: None }
     }
 
     fn send(&mut self, player: Player, control: Control<u8>) {

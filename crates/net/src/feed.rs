@@ -75,6 +75,12 @@ impl Feed {
         self.pilot.is_some()
     }
 
+    /// Lets a pilot play from now on.
+    pub(crate) fn hand_to(&mut self, pilot: Box<dyn Pilot>) {
+        pilot.tuning().into_iter().for_each(|json| self.tune(json.to_owned()));
+        self.pilot = Some(pilot);
+    }
+
     /// Sets the handling, unless a pilot needs its own.
     pub(crate) fn tune(&mut self, json: String) {
         let is_pilots = self.pilot.as_ref().is_some_and(|pilot| pilot.tuning().is_some());

@@ -156,7 +156,7 @@ impl<V: GameView> AnyView for TypedView<V> {
     }
 
     fn summary(&self, run: Sight, words: &Words) -> Summary {
-        V::summary(state(run), words)
+        V::summary_for(state(run), run.own_seats().first().copied().unwrap_or(Player::ONE), words)
     }
 
     fn breakdown(&self, run: Sight, words: &Words) -> Option<Breakdown> {
@@ -176,6 +176,7 @@ fn seen<'a, G: Game>(
     Seen {
         game: state(run),
         seats: run.run.seats(),
+        own_seats: run.own_seats(),
         elapsed,
         wants_hint,
         events,

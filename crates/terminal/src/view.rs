@@ -100,6 +100,11 @@ pub trait GameView: Default + 'static {
     /// What the results say of a run.
     fn summary(game: &Self::Game, words: &Words) -> Summary;
 
+    /// The same for one seat of a world that is shared.
+    fn summary_for(game: &Self::Game, _seat: Player, words: &Words) -> Summary {
+        Self::summary(game, words)
+    }
+
     /// A table of more figures, to stand beside that.
     fn breakdown(_game: &Self::Game, _words: &Words) -> Option<Breakdown> {
         None
@@ -136,6 +141,8 @@ pub struct Seen<'a, G: Game> {
     pub game: &'a G,
     /// Who plays.
     pub seats: &'a [Seat],
+    /// The seats of the people at this keyboard.
+    pub own_seats: Vec<Player>,
     /// How long it has been played.
     pub elapsed: Duration,
     /// Whether the player has switched hints on.

@@ -51,6 +51,8 @@ pub trait World: Run {
     fn showing(&self, player: Player) -> Showing;
     /// What makes one world of these rules better than another.
     fn ranking(&self) -> Ranking;
+    /// Its [`Game::is_cooperative`](pentacade_core::Game::is_cooperative).
+    fn is_cooperative(&self) -> bool;
     /// Its [`Game::danger`](pentacade_core::Game::danger).
     fn danger(&self) -> u8;
 

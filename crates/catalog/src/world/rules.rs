@@ -47,6 +47,8 @@ pub struct Arrangement {
     pub players: RangeInclusive<usize>,
     /// The rules of a world as JSON, with the fewest players.
     pub world_rules: String,
+    /// Whether the players would be on one side if they shared a world, whatever `kind` is.
+    pub can_cooperate: bool,
 }
 
 type Resolve =
@@ -136,7 +138,8 @@ fn arrange<G: Game>(asked: MatchRules) -> Result<Arrangement, InputError> {
         (1..=MAX_ENTRANTS).filter_map(|count| Some((count, fit::<G>(&setup.rules, kind, count)?)));
     let (fewest, rules) = fitting.next().ok_or_else(|| unfit::<G>(setup.mode, kind))?;
     let players = fewest..=fitting.last().map_or(fewest, |(most, _)| most);
-    Ok(Arrangement { mode: setup.mode, kind, players, world_rules: json(&rules) })
+    let can_cooperate = G::is_cooperative(&setup.rules);
+    Ok(Arrangement { mode: setup.mode, kind, players, world_rules: json(&rules), can_cooperate })
 }
 
 fn world<G: Game>(asked: MatchRules, entrants: usize, seed: Seed) -> Started<InputError> {

@@ -75,6 +75,10 @@ impl<G: Game> World for TypedRun<G> {
         G::ranking(self.recording().rules())
     }
 
+    fn is_cooperative(&self) -> bool {
+        G::is_cooperative(self.recording().rules())
+    }
+
     fn danger(&self) -> u8 {
         self.game().danger()
     }

@@ -43,6 +43,18 @@ fn play(shell: &Shell, host: &str, guest: &str) -> Value {
 }
 
 #[test]
+fn a_quest_together() {
+    let shell = Shell::new();
+    shell.write("setup.toml", "difficulty = 'hard'\nvows = ['frailty', 'fury']");
+    shell.write("choose.txt", "wait 1s\ntap choose-1\nwait 1s\ntap choose-1");
+    let host = "sword --mode quest --match shared --seed 7 --setup setup.toml --script choose.txt";
+    let report = play(&shell, host, "--script choose.txt");
+    assert_eq!(report["match"]["cooperative"], true);
+    assert_eq!(column(&report["players"], "status"), json!(["lost", "lost"]));
+    assert_eq!(column(&report["players"], "place"), json!([1, 1]));
+}
+
+#[test]
 fn a_race() {
     let shell = with_loser(0);
     shell.write("short.toml", "goal_lines = 2");

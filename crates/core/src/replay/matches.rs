@@ -15,7 +15,8 @@ impl Replay {
     ) -> Self {
         let outcomes = worlds.iter().map(|world| world.header.result).collect();
         let own = EntrantId::default();
-        let contest = Contest { kind, own, entrants, placings, worlds: outcomes };
+        let contest =
+            Contest { kind, is_cooperative: false, own, entrants, placings, worlds: outcomes };
         assert!(contest.is_whole(), "the lists of a match agree");
         let mut body = Vec::new();
         for world in worlds {
@@ -68,8 +69,11 @@ impl Replay {
         let worlds = self.worlds()?;
         let share = WorkBudget(budget.0 / worlds.len() as u64);
         let verify = |world: &Self| {
-            let is_battle = world.recording::<G>()?.takes_attacks();
-            claim(is_battle == (contest.kind == MatchKind::Battle), "kind of match")?;
+            let (recording, kind) = (world.recording::<G>()?, contest.kind);
+            let is_cooperative = kind == MatchKind::Shared && G::is_cooperative(recording.rules());
+            let is_as_said = recording.takes_attacks() == (kind == MatchKind::Battle)
+                && is_cooperative == contest.is_cooperative;
+            claim(is_as_said, "kind of match")?;
             world.verify_within::<G>(share).map_err(|error| match error {
                 ReplayError::TooMuchWork(_) => ReplayError::TooMuchWork(budget),
                 other => other,
@@ -87,7 +91,11 @@ impl Replay {
             }
         };
         let showings: Vec<_> = EntrantId::up_to(contest.entrants.len()).map(showing).collect();
-        claim(contest.kind.place(self.header.ranking, &showings) == contest.placings, "places")?;
+        let placings = match contest.is_cooperative {
+            true => Placing::together(&showings),
+            false => contest.kind.place(self.header.ranking, &showings),
+        };
+        claim(placings == contest.placings, "places")?;
         Ok(games.swap_remove(contest.kind.seat_of(contest.own).0))
     }
 

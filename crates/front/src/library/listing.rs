@@ -149,7 +149,11 @@ pub fn describe(run: &StoredRun, date: String, words: &Words) -> (String, Vec<St
     if let Some(contest) = &header.contest {
         let place = words.place(contest.own_placing().place);
         let placed = [("place", place.into()), ("count", contest.entrants.len().into())];
-        facts.extend([words.kind(contest.kind), words.with("match-placed", placed)]);
+        facts.push(words.kind(contest.kind));
+        facts.push(match contest.is_cooperative {
+            true => words.joint_result(header.result.status.into()),
+            false => words.with("match-placed", placed),
+        });
     }
     facts.extend(marks);
     (run.label.shown_name().unwrap_or_else(|| facts.remove(0)), facts)

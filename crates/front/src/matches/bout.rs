@@ -77,7 +77,7 @@ impl<'a> Bout<'a> {
             serial: self.show.serials[world],
             blend: shown.blend,
             has_jumped: shown.has_jumped,
-            people_here: Some(self.own().len()),
+            here: Some((self.table().kind(), self.own())),
         }
     }
 
@@ -133,6 +133,9 @@ impl<'a> Bout<'a> {
         match (table.end(), champion, table.ids().find(has_won)) {
             (Some(End::TooCostly), ..) => words.get("match-too-costly"),
             (Some(End::Stopped), ..) => words.get("match-stopped"),
+            _ if table.is_cooperative() => {
+                words.joint_result(table.showing(self.focus()).standing.status)
+            }
             (_, Some(champion), _) => named("match-series-won", &champion.profile.name),
             (.., Some(winner)) if self.own() == [winner] => words.get("match-you-win"),
             (.., Some(winner)) => named("match-won", &table.entrants()[winner.index()].name),

@@ -35,6 +35,7 @@ pub struct Contender<'a> {
     /// For how long their seat is still held, if they are reconnecting.
     pub held_for: Option<Duration>,
     kind: MatchKind,
+    is_cooperative: bool,
     has_finished: bool,
 }
 
@@ -42,6 +43,11 @@ impl Contender<'_> {
     /// What they are called.
     pub fn name(&self, words: &Words) -> String {
         words.name(&self.entrant.name)
+    }
+
+    /// Their place, unless all are on one side.
+    pub fn place(&self) -> Option<u8> {
+        (!self.is_cooperative).then_some(self.placing.place)
     }
 
     /// What else the results say of them, which may be nothing.
@@ -98,6 +104,7 @@ impl<'a> Bout<'a> {
                 is_attacker: tally.target == Some(focus),
                 held_for: self.client.zip(member).and_then(|(client, it)| held_for(client, it)),
                 kind: table.kind(),
+                is_cooperative: table.is_cooperative(),
                 has_finished,
             }
         };

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pentacade_catalog::{Entry, Overrides, RunSpec};
+use pentacade_catalog::{Arrangement, Entry, Overrides, RunSpec};
 use pentacade_core::replay::SeedOrigin;
 use pentacade_core::{MatchKind, Seat};
 use pentacade_net::protocol::MAX_FIRST_TO;
@@ -59,13 +59,21 @@ impl PlanPicker {
         Self { label: label.to_string(), choices, chosen }
     }
 
-    fn all(games: &[Entry], game: &Entry, plan: &Plan) -> Vec<Self> {
-        let kept = |new: Plan| Plan { first_to: plan.first_to, is_listed: plan.is_listed, ..new };
+    fn all(front: &Front, game: &Entry, plan: &Plan, arranged: &Arrangement) -> Vec<Self> {
+        // Where there is a choice of kind, an option must not change it.
+        let kind = if arranged.can_cooperate { Some(arranged.kind) } else { plan.kind };
+        let (games, plan) = (front.catalog.entries(), &Plan { kind, ..plan.clone() });
+        // Friends on one side have no series to take from each other.
+        let is_one_side = |it: &Plan| it.kind == Some(MatchKind::Shared);
+        let kept = |new: Plan| {
+            let first_to = if is_one_side(&new) { 1 } else { plan.first_to };
+            Plan { first_to, is_listed: plan.is_listed, ..new }
+        };
         let games =
             games.iter().map(|it| PlanChoice::new(it.name(), it.name(), kept(Plan::usual(it))));
         let modes = game.modes().iter().map(|mode| {
             let message = format!("{}-mode-{}", plan.game, mode.name);
-            PlanChoice::new(message, mode.name, kept(Plan::of(&plan.game, mode.name)))
+            PlanChoice::new(message, mode.name, kept(Plan::suited(game, mode.name)))
         });
         let modes = modes.filter(|choice| world_rules(game, &choice.plan).is_some());
         let series = (1..=MAX_FIRST_TO)
@@ -78,12 +86,21 @@ impl PlanPicker {
             Self::new("game", games, |it| it.game == plan.game),
             Self::new("mode", modes, |it| it.mode == plan.mode),
         ];
+        if arranged.can_cooperate {
+            let kinds = [MatchKind::Shared, MatchKind::Race].into_iter().map(|kind| {
+                let plan = kept(Plan { kind: Some(kind), ..plan.clone() });
+                PlanChoice::new(format!("match-kind-{}", kind.name()), kind.name(), plan)
+            });
+            pickers.push(Self::new("room-kind", kinds, |it| it.kind == plan.kind));
+        }
         pickers.extend(if plan.is_custom {
             vec![Self::custom(plan)]
         } else {
-            Self::options(game, plan)
+            Self::options(front, game, plan)
         });
-        pickers.push(Self::new("room-first-to", series, |it| it == plan));
+        if !(arranged.can_cooperate && is_one_side(plan)) || plan.first_to > 1 {
+            pickers.push(Self::new("room-first-to", series, |it| it == plan));
+        }
         pickers.push(Self::new("room-who-can-join", doors, |it| it == plan));
         pickers
     }
@@ -95,8 +112,8 @@ impl PlanPicker {
         Self::new("rules", choices, |it| it.is_custom)
     }
 
-    /// Those of the mode's options that make a difference to a match.
-    fn options(game: &Entry, plan: &Plan) -> Vec<Self> {
+    /// Those of the mode's options that make a difference to a match, less what is locked.
+    fn options(front: &Front, game: &Entry, plan: &Plan) -> Vec<Self> {
         let mode = game.modes().iter().filter(|mode| mode.name == plan.mode);
         let picker = |(option, default): &(pentacade_core::ModeOption, usize)| {
             let label = format!("{}-option-{}", plan.game, option.name);
@@ -110,10 +127,15 @@ impl PlanPicker {
                     rules,
                 ))
             };
-            let (choices, rules): (Vec<_>, Vec<_>) =
-                option.choices.iter().filter_map(choice).unzip();
             let chosen = plan.options.iter().find(|(name, _)| name == option.name).map(|it| &it.1);
             let chosen = chosen.or(option.choices.get(*default).map(|choice| &choice.name));
+            let is_open = |it: &&pentacade_core::Choice| {
+                Some(&it.name) == chosen
+                    || it.feat().is_none_or(|it| front.has_feat(game.name(), it))
+            };
+            let open: Vec<_> = option.choices.iter().filter(is_open).collect();
+            let (choices, rules): (Vec<_>, Vec<_>) =
+                Some(open).filter(|it| it.len() > 1)?.into_iter().filter_map(choice).unzip();
             let is_chosen = |it: &Plan| it.options.last().map(|last| &last.1) == chosen;
             let matters = rules.iter().any(|other| *other != rules[0]);
             matters.then(|| Self::new(&label, choices.into_iter(), is_chosen))
@@ -123,16 +145,17 @@ impl PlanPicker {
 }
 
 fn world_rules(game: &Entry, plan: &Plan) -> Option<String> {
-    Some(game.arrange(plan.ruleset(game, None).ok()?.for_match()).ok()?.world_rules)
+    Some(plan.arrangement(game).ok()?.world_rules)
 }
 
 impl Front {
     pub(super) fn list_pickers(&mut self) {
-        let plan = self.matches.client.as_ref().and_then(Client::room).map(|room| &room.plan);
-        let all = |plan: &Plan| {
-            Some(PlanPicker::all(self.catalog.entries(), self.catalog.find(&plan.game).ok()?, plan))
+        let all = |client: &Client| {
+            let (plan, rules) = (&client.room()?.plan, client.rules()?);
+            let game = self.catalog.find(&plan.game).ok()?;
+            Some(PlanPicker::all(self, game, plan, &game.arrange(rules.for_match()).ok()?))
         };
-        let pickers = plan.and_then(all).unwrap_or_default();
+        let pickers = self.matches.client.as_ref().and_then(all).unwrap_or_default();
         if let Some(visit) = &mut self.visit {
             visit.pickers = pickers;
         }

@@ -1,7 +1,7 @@
 //! Players, rooms and matches in words.
 
 use pentacade_core::figures::minutes;
-use pentacade_core::{HANDICAP_PERCENT, MatchKind, printable};
+use pentacade_core::{HANDICAP_PERCENT, MatchKind, PlayerStatus, printable};
 use pentacade_net::names::{FRUITS, TRAITS};
 use pentacade_net::{LinkState, Member, Role, Targeting};
 
@@ -9,6 +9,15 @@ use crate::matches::PLAYER;
 use crate::{Online, Words};
 
 impl Words {
+    /// How a match went for players who were all on one side.
+    pub fn joint_result(&self, status: PlayerStatus) -> String {
+        self.get(match status {
+            PlayerStatus::Won => "match-won-together",
+            PlayerStatus::Lost => "match-lost-together",
+            _ => "match-over",
+        })
+    }
+
     /// A player's name: in the language in use if it was generated, and else as harmless text.
     pub fn name(&self, name: &str) -> String {
         let generated = || {

@@ -89,6 +89,10 @@ impl Game for Sword {
         rules.for_party(players)
     }
 
+    fn is_cooperative(rules: &Rules) -> bool {
+        rules.takes_a_party()
+    }
+
     fn is_decisive(event: &Event) -> bool {
         matches!(event, Event::WaveEnd { .. })
     }

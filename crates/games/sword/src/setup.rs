@@ -88,10 +88,18 @@ impl Rules {
         (0..heroes).map(|seat| if seat < people { Seat::Person } else { Seat::Bot }).collect()
     }
 
-    /// These rules for this many people, unless they are too many or the rules have no dash.
+    /// The minimal game, which has no dash, is for one unless its setup says otherwise.
+    pub(crate) fn takes_a_party(&self) -> bool {
+        self.heroes > 1 || !self.is_minimal()
+    }
+
+    fn is_minimal(&self) -> bool {
+        matches!(&self.rules, Source::Whole(book) if book.moves.dash.is_none())
+    }
+
+    /// These rules for this many people, unless they are too many.
     pub(crate) fn for_party(&self, players: usize) -> Option<Self> {
-        let is_minimal = matches!(&self.rules, Source::Whole(book) if book.moves.dash.is_none());
-        let most = if is_minimal { self.heroes } else { MAX_HEROES };
+        let most = if self.is_minimal() { self.heroes } else { MAX_HEROES };
         let heroes = u8::try_from(players).ok().filter(|count| (1..=most).contains(count))?;
         Some(Self { heroes, companions: 0, ..self.clone() })
     }

@@ -26,7 +26,8 @@ impl Referee {
             MatchKind::Battle => self.is_left_to_bots(|id| table.is_in(id)),
             MatchKind::Shared => {
                 let seated = table.ids().filter(|&id| !table.tally(id).has_left).count();
-                seated == 1 || self.is_left_to_bots(|id| !table.tally(id).has_left)
+                let has_no_rival = seated == 1 && !table.is_cooperative();
+                has_no_rival || self.is_left_to_bots(|id| !table.tally(id).has_left)
             }
         };
         if is_decided {

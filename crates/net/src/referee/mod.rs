@@ -36,7 +36,7 @@ struct Chair {
 
 impl Chair {
     fn is_house_bot(&self) -> bool {
-        self.feed.has_pilot()
+        self.feed.has_pilot() && self.remote.is_none()
     }
 
     /// Its client's side, while its moves are waited for.
@@ -161,12 +161,18 @@ impl Referee {
         self.chairs[id.index()].feed.tune(json);
     }
 
-    /// An entrant gives up their seat, which loses them the match if they were still in it.
+    /// An entrant gives up their seat, which loses them the match if they were still in it. If
+    /// they leave friends behind, the game's bot plays on for them.
     pub fn leave(&mut self, id: EntrantId) {
         if !self.table.is_closed() && self.table.is_in(id) {
             self.take_over(id);
             self.write(Entry::Left(id));
             self.knock_out(id, None);
+            if self.table.is_cooperative() {
+                let (player, seed) = (self.table.kind().seat_of(id).1, self.rng.next_u32().into());
+                let bot = self.table.world_of(id).bot(player, Seed(seed));
+                self.chairs[id.index()].feed.hand_to(bot);
+            }
             self.end_if_decided();
         }
     }

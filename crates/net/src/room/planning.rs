@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use pentacade_catalog::{Catalog, MatchRules, ModeInfo, Overrides};
-use pentacade_core::{Choice, InputError, NoFiles, Seed};
+use pentacade_catalog::{Arrangement, Catalog, MatchRules, ModeInfo, Overrides};
+use pentacade_core::{Choice, InputError, MatchKind, NoFiles, Seed};
 
 use crate::protocol::MAX_FIRST_TO;
 use crate::{Limits, Plan, Refusal, Ruleset};
@@ -56,19 +56,25 @@ impl Planned {
 impl Plan {
     /// What a new room for `game` plays: a mode for several players if it has one, else its first.
     pub fn usual(game: &pentacade_catalog::Entry) -> Self {
-        let mut plans = game.modes().iter().map(|mode| Self::of(game.name(), mode.name));
-        let is_for_several = |plan: &Self| {
-            plan.ruleset(game, None).is_ok_and(|it| it.kind != pentacade_core::MatchKind::Race)
-        };
+        let mut plans = game.modes().iter().map(|mode| Self::suited(game, mode.name));
+        let is_for_several =
+            |plan: &Self| plan.ruleset(game, None).is_ok_and(|it| it.kind != MatchKind::Race);
         plans.find(is_for_several).unwrap_or_else(|| Self::of(game.name(), game.modes()[0].name))
+    }
+
+    /// A mode as a room first offers it: played together, if its players can be on one side.
+    pub fn suited(game: &pentacade_catalog::Entry, mode: &str) -> Self {
+        let plan = Self::of(game.name(), mode);
+        let can_cooperate = plan.arrangement(game).is_ok_and(|it| it.can_cooperate);
+        Self { kind: can_cooperate.then_some(MatchKind::Shared), ..plan }
     }
 
     /// What a quick match of `game` plays, if two can play it against each other.
     pub fn quick(game: &pentacade_catalog::Entry) -> Option<Self> {
         let plan = Self::usual(game);
-        let match_of = game.arrange(plan.ruleset(game, None).ok()?.for_match()).ok()?;
-        (match_of.kind != pentacade_core::MatchKind::Race && match_of.players.contains(&2))
-            .then_some(plan)
+        let match_of = plan.arrangement(game).ok()?;
+        let has_rivals = match_of.kind != MatchKind::Race && !match_of.can_cooperate;
+        (has_rivals && match_of.players.contains(&2)).then_some(plan)
     }
 
     /// The rules that it comes to. `custom` is the JSON of rules that stand in for its options.
@@ -77,6 +83,21 @@ impl Plan {
         game: &pentacade_catalog::Entry,
         custom: Option<&str>,
     ) -> Result<Ruleset, InputError> {
+        let (json, arranged) = self.arranged(game, custom)?;
+        let (revision, mode) = (game.revision(), arranged.mode.to_owned());
+        Ok(Ruleset { game: game.name().to_owned(), revision, mode, kind: arranged.kind, json })
+    }
+
+    /// How its mode and options are played as a match.
+    pub fn arrangement(&self, game: &pentacade_catalog::Entry) -> Result<Arrangement, InputError> {
+        self.arranged(game, None).map(|(_, arranged)| arranged)
+    }
+
+    fn arranged(
+        &self,
+        game: &pentacade_catalog::Entry,
+        custom: Option<&str>,
+    ) -> Result<(String, Arrangement), InputError> {
         let mode = game.modes().iter().find(|mode| mode.name.eq_ignore_ascii_case(&self.mode));
         // An unknown mode is left for the game to name.
         let choices = mode.map_or(Ok(Vec::new()), |mode| self.choices(mode))?;
@@ -84,8 +105,7 @@ impl Plan {
         let json = game.resolve(Some(&self.mode), overrides, &toml::Table::new(), &NoFiles)?.rules;
         let arranged =
             game.arrange(MatchRules { mode: &self.mode, rules: &json, kind: self.kind })?;
-        let (revision, mode) = (game.revision(), arranged.mode.to_owned());
-        Ok(Ruleset { game: game.name().to_owned(), revision, mode, kind: arranged.kind, json })
+        Ok((json, arranged))
     }
 
     fn choices(&self, mode: &ModeInfo) -> Result<Vec<Choice>, InputError> {

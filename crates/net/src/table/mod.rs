@@ -97,6 +97,11 @@ impl Table {
         self.kind
     }
 
+    /// Whether its players share one world as one side.
+    pub fn is_cooperative(&self) -> bool {
+        self.kind == MatchKind::Shared && self.boards[0].world.is_cooperative()
+    }
+
     /// Who plays.
     pub fn entrants(&self) -> &[Entrant] {
         &self.entrants
@@ -134,7 +139,10 @@ impl Table {
     }
 
     pub(crate) fn place(&self, showings: &[Showing]) -> Vec<Placing> {
-        self.kind.place(self.boards[0].world.ranking(), showings)
+        match self.is_cooperative() {
+            true => Placing::together(showings),
+            false => self.kind.place(self.boards[0].world.ranking(), showings),
+        }
     }
 
     /// Why it is over, once it is and every world has been played to there.
@@ -151,7 +159,10 @@ impl Table {
     pub fn replay(&self, provenance: &Provenance) -> Replay {
         let worlds = self.boards.iter().map(|board| board.world.replay(provenance));
         let worlds: Vec<_> = worlds.collect();
-        Replay::of_match(self.kind, self.entrants.clone(), self.placings(), &worlds)
+        let mut replay =
+            Replay::of_match(self.kind, self.entrants.clone(), self.placings(), &worlds);
+        replay.header.contest.iter_mut().for_each(|it| it.is_cooperative = self.is_cooperative());
+        replay
     }
 
     pub(crate) fn entrants_mut(&mut self) -> &mut [Entrant] {

@@ -22,7 +22,7 @@ fn draw_plan(rng: &mut Rng) -> Plan {
     }
 }
 
-fn mash(party: &mut Party, game: &str, rng: &mut Rng) {
+pub(crate) fn mash(party: &mut Party, game: &str, rng: &mut Rng) {
     let numbers = &CATALOG.find(game).unwrap().describe().action_numbers;
     let action = *numbers.values().nth(rng.below(numbers.len() as u32) as usize).unwrap();
     match rng.below(40) {
@@ -34,7 +34,7 @@ fn mash(party: &mut Party, game: &str, rng: &mut Rng) {
     }
 }
 
-fn mishap(party: &mut Party, now: Duration, rng: &mut Rng) {
+pub(crate) fn mishap(party: &mut Party, now: Duration, rng: &mut Rng) {
     let time = millis(rng.below(5000).into());
     match rng.below(2500) {
         0..8 => party.route().stalled_until = now + time / 10,
@@ -46,6 +46,29 @@ fn mishap(party: &mut Party, now: Duration, rng: &mut Rng) {
         14 => party.client.request(Request::Aim(Targeting::Weakest)),
         _ => {}
     }
+}
+
+/// Plays a match out, and holds every party to the referee's hashes and replay.
+pub(crate) fn end_as_one(network: &mut Network, about: &str) {
+    network.finish();
+    network.frame();
+
+    let table = network.table();
+    // An honest client is never refused, though it may replace an earlier socket of its own.
+    network
+        .refusals
+        .iter()
+        .for_each(|it| assert_eq!(*it, pentacade_net::Refusal::Replaced, "{about}"));
+    for party in &network.parties {
+        let game = party.game();
+        let shown: Vec<_> = table.ids().map(|id| game.shown(id).world.outcome()).collect();
+        assert_eq!(outcomes(game.table()), outcomes(table), "{about}");
+        assert_eq!(shown, outcomes(table), "{about}");
+        assert_eq!(game.table().placings(), table.placings(), "{about}");
+    }
+    let replay = network.parties[0].game().table().replay(&Provenance::default());
+    assert_eq!(replay, table.replay(&Provenance::default()), "{about}");
+    assert!(CATALOG.verify(&replay).is_ok(), "{about}: {:?}", CATALOG.verify(&replay));
 }
 
 /// Returns how much attack was sent.
@@ -78,25 +101,8 @@ fn play(seed: u64) -> u32 {
         }
         network.frame();
     }
-    network.finish();
-    network.frame();
-
-    let (table, about) = (network.table(), format!("seed {seed}: {plan:?}"));
-    // An honest client is never refused, though it may replace an earlier socket of its own.
-    network
-        .refusals
-        .iter()
-        .for_each(|it| assert_eq!(*it, pentacade_net::Refusal::Replaced, "{about}"));
-    for party in &network.parties {
-        let game = party.game();
-        let shown: Vec<_> = table.ids().map(|id| game.shown(id).world.outcome()).collect();
-        assert_eq!(outcomes(game.table()), outcomes(table), "{about}");
-        assert_eq!(shown, outcomes(table), "{about}");
-        assert_eq!(game.table().placings(), table.placings(), "{about}");
-    }
-    let replay = network.parties[0].game().table().replay(&Provenance::default());
-    assert_eq!(replay, table.replay(&Provenance::default()), "{about}");
-    assert!(CATALOG.verify(&replay).is_ok(), "{about}: {:?}", CATALOG.verify(&replay));
+    end_as_one(&mut network, &format!("seed {seed}: {plan:?}"));
+    let table = network.table();
     table.ids().map(|id| table.tally(id).sent).sum()
 }
 

@@ -9,3 +9,4 @@ mod replays;
 mod returning;
 mod rooms;
 mod shared;
+mod together;

@@ -11,7 +11,8 @@ use crate::screens::{Destination, records};
 
 impl App {
     pub(super) fn key(&mut self, key: Key) {
-        if key.is_press() {
+        // In play keys come too fast for a feat to have been read.
+        if key.is_press() && !(self.front.steered().is_some() && self.notices.shows_a_feat()) {
             self.notices.dismiss_good_news();
         }
         let front = &mut self.front;

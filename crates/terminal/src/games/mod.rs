@@ -21,5 +21,6 @@ impl Arcade {
             .add_game::<fruit::FruitView>()
             .with_doors(const { &[crate::screens::course::door::<fruit::FruitView>()] })
             .add_game::<sword::SwordView>()
+            .with_doors(sword::DOORS)
     }
 }

@@ -30,6 +30,8 @@ pub(crate) struct Button {
     pub(crate) action: u8,
     /// For a direction: how it is held, and its opposite.
     pub(crate) steers: Option<(Hold, u8)>,
+    /// Whether, where there are no releases, one press puts it down and the next lets it up.
+    pub(crate) latches: bool,
 }
 
 struct Row {
@@ -60,6 +62,15 @@ impl<A: Action> Controls<A> {
         })
     }
 
+    /// Adds keys that hold an action down. Where there are no releases, it stays down until any of
+    /// its keys is pressed again.
+    #[must_use]
+    pub fn latch(mut self, label: &'static str, action: A, keys: &[KeyCode]) -> Self {
+        let button = Button { action: action.number(), steers: None, latches: true };
+        self.0.push(Row { label, bindings: vec![(Purpose::Button(button), keys.to_vec())] });
+        self
+    }
+
     /// Adds H, which switches [`Seen::wants_hint`](crate::kit::Seen::wants_hint).
     #[must_use]
     pub fn hint(mut self, label: &'static str) -> Self {
@@ -82,7 +93,7 @@ impl<A: Action> Controls<A> {
         steers: impl Fn(usize) -> Option<(Hold, u8)>,
     ) -> Self {
         let bind = |(place, (action, keys)): (usize, &(A, &[KeyCode]))| {
-            let button = Button { action: action.number(), steers: steers(place) };
+            let button = Button { action: action.number(), steers: steers(place), latches: false };
             (Purpose::Button(button), keys.to_vec())
         };
         self.0.push(Row { label, bindings: actions.iter().enumerate().map(bind).collect() });

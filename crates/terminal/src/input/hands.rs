@@ -64,6 +64,10 @@ impl Hands {
             }
             (Keyboard::Releases, _) => self.put_down(finger, None),
             (Keyboard::PressesOnly, Some((hold, opposite))) => self.steer(finger, hold, opposite),
+            (Keyboard::PressesOnly, None) if self.is_down(&finger) => {
+                self.lift(|down, _| down.is_on(finger.player, finger.button.action))
+            }
+            (Keyboard::PressesOnly, None) if finger.button.latches => self.put_down(finger, None),
             (Keyboard::PressesOnly, None) => {
                 vec![finger.does(Motion::Press), finger.does(Motion::Release)]
             }

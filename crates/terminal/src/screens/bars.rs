@@ -89,7 +89,7 @@ pub(crate) fn first_in_view(chosen: Option<usize>, fitting: u16) -> usize {
 }
 
 /// Arrows in the border beside a list of `count` items, towards those that are out of view.
-pub(super) fn scroll_arrows(first: usize, count: usize, color: Color, pen: &mut Pen, rows: Rect) {
+pub(crate) fn scroll_arrows(first: usize, count: usize, color: Color, pen: &mut Pen, rows: Rect) {
     let ends = [
         ("▲", rows.y, first > 0),
         ("▼", rows.bottom() - 1, count > first + usize::from(rows.height)),

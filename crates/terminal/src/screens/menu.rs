@@ -40,8 +40,8 @@ impl Menu {
             }
             (Left | Right, Some(option)) => {
                 let Slot::Mode(mode) = card.slot else { return None };
-                let Offer { option, choices, chosen, .. } = offers.get(option)?;
-                let choice = choices[cycled(0..choices.len(), chosen, step)].name.clone();
+                let offer @ Offer { option, choices, .. } = offers.get(option)?;
+                let choice = choices[offer.next_open(step)].name.clone();
                 Command::Set(Setting::Option { game: card.game, mode, option, choice })
             }
             (Back, None) => return Some(Destination::Exit),

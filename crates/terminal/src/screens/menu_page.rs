@@ -1,6 +1,6 @@
 //! The menu as it looks: a row of cabinets, the modes with their bests, and the chosen mode's card.
 
-use pentacade_front::{Card, Daily, Front, Record, Slot};
+use pentacade_front::{Card, Daily, Front, Offer, Record, Slot};
 use ratatui::layout::Margin;
 
 use super::bars;
@@ -63,14 +63,22 @@ impl Menu {
         let chosen = self.option.and_then(|place| offers.get(place));
         let help = chosen.map(|offer| format!("{}-option-{}-help", card.game, offer.option));
         let help = help.filter(|id| words.has(id)).unwrap_or(format!("{}-help", card.message()));
-        pen.paragraph(Rect { height: 2, ..text }, words.get(&help));
+        let lock = |offer: &Offer| offer.lock(offer.next_open(1), card.game, words);
+        let help = match chosen.and_then(lock) {
+            Some(lock) => lock.fg(GOLD),
+            None => words.get(&help).into(),
+        };
+        pen.paragraph(Rect { height: 2, ..text }, help);
 
         let rows = Rect { y: area.y + 3, height: area.height - 5, ..area };
         let first = bars::first_in_view(self.option, rows.height);
         bars::scroll_arrows(first, offers.len(), accent, pen, rows);
         for (y, (index, offer)) in (0..rows.height).zip(offers.iter().enumerate().skip(first)) {
             let label = format!("{}-option-{}", card.game, offer.option);
-            let choice = offer.labels(card.game, words).swap_remove(offer.chosen);
+            let mut choice = offer.labels(card.game, words).swap_remove(offer.chosen);
+            if offer.is_locked(offer.next_open(1)) {
+                choice = words.with("terminal-rest-locked", [("choice", choice.into())]);
+            }
             let chosen = (self.option == Some(index)).then_some(accent);
             let choice = bars::choice(&choice, chosen.is_some());
             bars::item(pen, row(rows, y), [&words.get(&label), &choice], chosen);

@@ -38,6 +38,10 @@ impl Notices {
         }
     }
 
+    pub(crate) fn shows_a_feat(&self) -> bool {
+        matches!(self.waiting.front(), Some(Notice::Earned { .. }))
+    }
+
     pub(crate) fn advance(&mut self, time: Duration) {
         self.shown_for += time;
         if self.waiting.is_empty() || self.shown_for >= LASTS {

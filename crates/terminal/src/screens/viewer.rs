@@ -106,7 +106,10 @@ impl ViewerScreen {
 /// Whose seat a match is seen from, and how it went for them.
 fn seat_of(contest: &Contest, words: &Words) -> String {
     let name = words.name(&contest.entrants[contest.own.index()].name);
-    format!("{name} · {}", words.place(contest.own_placing().place))
+    match contest.is_cooperative {
+        true => name,
+        false => format!("{name} · {}", words.place(contest.own_placing().place)),
+    }
 }
 
 /// `▸ 1×  0:12 ━━━●────── 0:40    Esc Back`, in `width` columns. It is in the title, since a game

@@ -24,3 +24,4 @@ mod settings;
 mod sixth;
 mod snake;
 mod speed;
+mod sword;

@@ -4,12 +4,16 @@ mod journal;
 mod names;
 
 pub use journal::{Journal, Page};
-pub use names::{build, card, door, enemy, heart, place, rarity, region, slayer, worded};
+pub use names::{build, card, door, enemy, heart, place, rarity, region, slayer, weapon, worded};
 use pentacade_core::{Game, Player, Status};
-use pentacade_sword::Sword;
+use pentacade_sword::{MAX_HEROES, Sword};
 
 use super::Ending;
 use crate::{Stat, Words};
+
+/// The names of the messages that call each hero by its colour.
+pub const SEAT_NAMES: [&str; MAX_HEROES as usize] =
+    ["sword-seat-blue", "sword-seat-orange", "sword-seat-green", "sword-seat-pink"];
 
 /// How a run ended for its first hero.
 pub fn ending(game: &Sword, words: &Words) -> Ending {

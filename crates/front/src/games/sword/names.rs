@@ -55,7 +55,7 @@ pub fn rarity(rarity: Rarity, words: &Words) -> String {
 /// What a door is called. That of a weapon's own upgrades is named after the hero's `weapon`.
 pub fn door(reward: Reward, weapon: Option<&Name>, words: &Words) -> String {
     words.get(match (reward, weapon) {
-        (Reward::Weapon, Some(weapon)) => return named("weapon", weapon, words),
+        (Reward::Weapon, Some(name)) => return self::weapon(name, words),
         (Reward::Weapon, None) => "sword-door-weapon",
         (Reward::Coins, _) => "sword-door-coins",
         (Reward::Stall, _) => "sword-door-stall",
@@ -64,6 +64,11 @@ pub fn door(reward: Reward, weapon: Option<&Name>, words: &Words) -> String {
         (Reward::Boss, _) => "sword-door-boss",
         _ => "sword-door-upgrade",
     })
+}
+
+/// What a weapon is called.
+pub fn weapon(name: &Name, words: &Words) -> String {
+    named("weapon", name, words)
 }
 
 /// What a region is called.

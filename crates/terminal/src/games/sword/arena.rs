@@ -2,7 +2,7 @@
 
 use pentacade_sword::{Event, Scene, Shape, Sword, Team, Telegraph, Vector};
 
-use super::point;
+use super::{looks, point};
 use crate::kit::*;
 
 const ZONE: Paint = Paint::new(ALARM, Texture::Outline).faded(0.3);
@@ -18,9 +18,14 @@ pub(super) fn draw(seen: &Seen<Sword>, scene: &Scene, canvas: &mut Canvas) {
         canvas.disc(point(mark.position), mark.radius * mark.fill, FILLED);
         canvas.label(point(mark.position), "+", mix(WELL, ALARM, 0.5));
     }
+    for bomb in &scene.bombs {
+        // It lands half way through its fuse, and lies there.
+        let at = bomb.from.lerp(bomb.to, (2.0 * bomb.fill).min(1.0));
+        canvas.label(point(at), "●", mix(GOLD, ALARM, bomb.fill));
+    }
     for event in seen.flashes(120) {
         let (at, radius, color) = match *event {
-            Event::Slam { at, radius, team: Team::Hero } => (at, radius, super::bodies::STEEL),
+            Event::Slam { at, radius, team: Team::Hero } => (at, radius, looks::STEEL),
             Event::Slam { at, radius, .. } | Event::Kill { at, radius, .. } => (at, radius, GOLD),
             _ => continue,
         };
@@ -30,7 +35,7 @@ pub(super) fn draw(seen: &Seen<Sword>, scene: &Scene, canvas: &mut Canvas) {
         canvas.disc(
             point(pillar.centre()),
             pillar.radius,
-            Paint::new(rgb(0x8C7F9F), Texture::Solid),
+            Paint::new(looks::ground(scene)[1], Texture::Solid),
         );
     }
 }

@@ -1,33 +1,34 @@
 //! The fighters, each a disc with a letter, and their swords, shields and arrows.
 
-use pentacade_sword::{Activity, Blade, Body, Look, Scene, Shape, Team, Vector};
+use pentacade_core::Player;
+use pentacade_sword::{Activity, Blade, Body, Hero, Look, Scene, Shape, Team, Vector};
 
 use super::arena::cover;
+use super::looks::{self, FIRE, GREEN, STEEL};
 use super::point;
 use crate::kit::*;
 
-pub(super) const STEEL: Color = rgb(0xA5DBFF);
 const LONGEST_TRAIL_DEGREES: f32 = 170.0;
 
-pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn draw(scene: &Scene, own: &[Player], canvas: &mut Canvas) {
     for enemy in &scene.enemies {
         arms(enemy, ALARM, canvas);
         let is_warning = scene.telegraphs.iter().any(|telegraph| telegraph.body == enemy.id);
-        let (letter, color) = match enemy.look {
-            Look::Slime => ("s", 0x7FD062),
-            Look::Charger => ("c", 0xFFB63D),
-            Look::Archer => ("a", 0xFF9FD0),
-            Look::Knight => ("k", 0xB79CFF),
-            Look::Boss => ("B", 0xFF7B6B),
-            Look::Circle | Look::Hero => ("e", 0xFF7B6B),
-        };
+        if let Some(patient) = scene.enemies.iter().find(|it| Some(it.id) == enemy.mending) {
+            let beam = Paint::new(GREEN, Texture::Dotted).faded(0.7);
+            canvas.line(point(enemy.position), point(patient.position), 0.0, beam);
+        }
+        let (letter, color) = looks::enemy(enemy.guise);
         let letter = match enemy.activity {
             Activity::Stunned => "*".to_owned(),
             _ if is_warning || enemy.ramming => letter.to_uppercase(),
+            _ if enemy.buried => "_".to_owned(),
             _ => letter.to_owned(),
         };
         health(enemy, canvas);
-        figure(enemy, &letter, Paint::new(rgb(color), Texture::Outline), canvas);
+        // What cannot be hit is faint.
+        let opacity = if enemy.buried || enemy.height > 0.0 { 0.4 } else { 1.0 };
+        figure(enemy, &letter, Paint::new(color, Texture::Outline).faded(opacity), canvas);
     }
     for shot in &scene.projectiles {
         let color = if shot.team == Team::Hero { STEEL } else { GOLD };
@@ -38,20 +39,41 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             canvas.label(point(shot.position), "=", color);
         }
     }
-    let hero = &scene.hero;
-    let color = if scene.riposte_ready { GOLD } else { rgb(0x5DB7F5) };
-    let color = mix(color, CREAM, if hero.invulnerable { 0.7 } else { 0.0 });
-    arms(hero, STEEL, canvas);
+    // The player's own is last, so that nobody covers it.
+    let mut heroes: Vec<_> = scene.heroes.iter().enumerate().collect();
+    heroes.sort_by_key(|&(seat, _)| own.contains(&Player(seat as u8)));
+    for (seat, it) in heroes {
+        hero(it, looks::sign(seat, scene, own), looks::HEROES[seat], canvas);
+    }
+}
+
+fn hero(hero: &Hero, mut sign: String, color: Color, canvas: &mut Canvas) {
+    let (body, at) = (&hero.body, point(hero.body.position));
+    if let Some(help) = hero.raising {
+        canvas.ring(at, hero.raise_within, Paint::new(color, Texture::Solid).faded(0.6));
+        canvas.disc(at, hero.raise_within * help, Paint::new(GREEN, Texture::Dotted).faded(0.5));
+        return canvas.label(at, &format!("{sign}†"), mix(color, INK, 0.4));
+    }
+    if hero.charge > 0.0 {
+        // It closes in, and turns gold once letting go will strike.
+        let radius = body.radius + canvas.dot * (2.0 + 5.0 * (1.0 - hero.charge));
+        let paint = Paint::new(if hero.charge < 1.0 { STEEL } else { GOLD }, Texture::Solid);
+        canvas.ring(at, radius, paint.faded(hero.charge));
+        sign.extend((hero.charge == 1.0).then_some('+'));
+    }
+    let color = if hero.riposte_ready { GOLD } else { color };
+    let color = mix(color, CREAM, if body.invulnerable { 0.7 } else { 0.0 });
+    arms(body, STEEL, canvas);
     // With no pointer to aim with, the way that the hero faces is the way that it cuts.
-    let nose = hero.position + hero.facing * (hero.radius + 2.5 * canvas.dot);
+    let nose = body.position + body.facing * (body.radius + 2.5 * canvas.dot);
     canvas.disc(point(nose), canvas.dot, Paint::new(CREAM, Texture::Solid));
-    let letter = if scene.riposte_ready { "@!" } else { "@" };
-    let texture = if hero.invulnerable { Texture::Dotted } else { Texture::Solid };
-    figure(hero, letter, Paint::new(color, texture), canvas);
+    sign.extend(hero.riposte_ready.then_some('!'));
+    let texture = if body.invulnerable { Texture::Dotted } else { Texture::Solid };
+    figure(body, &sign, Paint::new(color, texture), canvas);
 }
 
 fn figure(body: &Body, letter: &str, mut paint: Paint, canvas: &mut Canvas) {
-    let ailments = [(body.burning, rgb(0xFF6A2B), '^'), (body.chilled, STEEL, '~')];
+    let ailments = [(body.burning, FIRE, '^'), (body.chilled, STEEL, '~')];
     let mut label = letter.to_owned();
     for (_, tint, mark) in ailments.into_iter().filter(|(is_so, ..)| *is_so) {
         paint.color = mix(paint.color, tint, 0.55);

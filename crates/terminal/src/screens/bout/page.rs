@@ -57,7 +57,11 @@ impl MatchScreen {
                 let mode = bout.sight(bout.focus()).run.mode_name();
                 dialogs::pause(pen, body, accent, [title, game, mode], &hints, &self.buttons);
             }
-            Phase::Results => results::draw(front, &standings, &self.buttons, accent, pen, body),
+            Phase::Results => {
+                let summary = || self.views[0].summary(bout.sight(bout.focus()), words);
+                let joint = bout.table().is_cooperative().then(summary);
+                results::draw(front, &standings, joint, &self.buttons, accent, pen, body);
+            }
             _ => self.draw_countdown(bout, pen, boards),
         }
         if !bout.is_played() || !self.buttons.offered.is_empty() {

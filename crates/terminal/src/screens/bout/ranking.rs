@@ -23,7 +23,8 @@ pub(super) fn draw(
     let Some(bout) = front.bout() else { return };
     let words = pen.words;
     for (line, contender) in area.rows().zip(in_view(standings, bout.focus(), area.height)) {
-        let mut name = format!("{} {}", contender.placing.place, marked(contender, bout, words));
+        let mut name = contender.place().map(|place| format!("{place} ")).unwrap_or_default();
+        name += &marked(contender, bout, words);
         name.extend(seat_name(contender.id).map(|seat| format!(" · {}", words.get(seat))));
         let figures = emote(contender, front, words);
         let figures =
