@@ -1,6 +1,7 @@
 //! What stands over a run: its title, the best to beat, and its keys.
 
 use bevy::prelude::*;
+use pentacade_catalog::Run;
 use pentacade_core::MatchKind;
 use pentacade_front::{Command, Play};
 
@@ -11,7 +12,7 @@ use crate::shell::look::draw::font::Type;
 use crate::shell::look::form::Shape;
 use crate::shell::look::layout::{Layout, row};
 use crate::shell::look::theme::{CREAM, GOLD, INK};
-use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::cabinet::{Arcade, Cabinet};
 use crate::shell::stage::framing::Framing;
 use crate::shell::stage::steering::at_controls;
 use crate::shell::step::Step;
@@ -21,6 +22,12 @@ use crate::shell::widgets::screen::{Screen, shows_play};
 
 /// About the size of a lesson's card, which the hints under it give way to.
 const LESSON_SIZE: Vec2 = Vec2::new(240.0, 54.0);
+
+/// At the top right, or at the bottom if the game's own figures are there.
+pub(super) fn in_free_corner(node: Node, cabinet: &Cabinet, run: &dyn Run) -> Node {
+    let (top, height) = if cabinet.view.fills_top_row(run) { (668.0, 46.0) } else { (20.0, 54.0) };
+    node.at_right(24.0, top).tall(height)
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, lay_out.run_if(is_stale).run_if(shows_play).in_set(Step::Build));
@@ -51,9 +58,8 @@ fn lay_out(mut page: Page, arcade: Arcade, (screen, teaching): (Res<State<Screen
         return;
     }
 
-    let (top, height) = if cabinet.view.fills_top_row(run) { (668.0, 46.0) } else { (20.0, 54.0) };
     let (outer, inner) =
-        (Node::default().at_right(24.0, top).tall(height), row(8.0).padded(14.0, 0.0));
+        (in_free_corner(Node::default(), cabinet, run), row(8.0).padded(14.0, 0.0));
     let verdict = arcade.verdict();
     if let Some(goal) = goal {
         let mut pill = ui.slab(outer, 24.0, GOLD, inner);

@@ -15,6 +15,7 @@ use crate::shell::look::draw::font::Type;
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::{CREAM, DANGER, GOLD, INK};
 use crate::shell::look::words::Words;
+use crate::shell::screens::play::overlay::in_free_corner;
 use crate::shell::stage::cabinet::{Arcade, Cabinet};
 use crate::shell::stage::mid_end::{Ask, MidEnd};
 use crate::shell::widgets::hints::Whose;
@@ -39,12 +40,12 @@ pub(super) fn look_around(
 
 pub(super) fn lay_out(mut page: Page, arcade: Arcade, seating: Res<Seating>) {
     let mut ui = page.open().with(GlobalZIndex(1));
-    let Some((bout, (_, cabinet))) = arcade.bout().zip(arcade.on_stage()) else { return };
+    let Some((bout, (run, cabinet))) = arcade.bout().zip(arcade.on_stage()) else { return };
     match (ui.form.is_phone(), seating.status) {
         (true, Some(bounds)) => show_on_phone(&mut ui, bout, bounds),
         (true, None) => {}
         (false, status) => {
-            show_pills(&mut ui, bout);
+            show_pills(&mut ui.add(in_free_corner(row(10.0), cabinet, run)), bout);
             if bout.has_targets() && seating.people.is_empty() {
                 show_knock_outs(&mut ui, bout.focus(), seating.under_cards.map(|[left, _]| left));
             }
@@ -103,19 +104,19 @@ fn progress(mid_end: &MidEnd, words: &Words) -> Option<String> {
     })
 }
 
-fn show_pills(ui: &mut Ui, bout: Bout) {
+fn show_pills(line: &mut Ui, bout: Bout) {
     fn pill<'a>(line: &'a mut Ui) -> Ui<'a> {
-        line.slab(Node::default().tall(54.0), 24.0, CREAM, row(8.0).padded(16.0, 0.0))
+        let outer = Node { height: percent(100), ..default() };
+        line.slab(outer, 24.0, CREAM, row(8.0).padded(16.0, 0.0))
     }
     let (kind, style) = (bout.table().kind(), Type::STAT.sized(22.0));
-    let mut line = ui.bar();
     if kind == MatchKind::Battle && bout.has_targets() {
-        let mut left = pill(&mut line);
+        let mut left = pill(line);
         left.picture(Art::new("ui-people", 26.0));
         left.live(style, progress);
     }
     if bout.is_online() {
-        let mut signal = pill(&mut line);
+        let mut signal = pill(line);
         signal.signal(ping);
         signal.live(style, |mid_end, words| Some(words.ping(ping(mid_end)?)));
     }
