@@ -26,6 +26,16 @@ spins = 'all'\nkicks = 'srs-plus'\nrandomizer = 'history'\npreviews = 6\nheld = 
 const GUARDED: &str = "safe_lock_ms = 80\ndrop_gap_ms = 300\nsoft_drop_carries = false";
 const WALLED_CORNER: &str = "edges = 'walls'\nfoods = 50\nwalls = [[0, 8], [1, 9], [2, 10]]";
 const SECONDS_RECORDED: u64 = 600;
+const SWORN: &str = "weapon = 'hammer'\nvows = ['fury', 'swarm', 'frailty']";
+const PARTY: &str = "weapon = 'daggers'\nheroes = 4\ncompanions = 3";
+/// The bot's runs of another setup or length: a name, a game, a mode, setup keys and seconds.
+const BY_BOT: [(&str, &str, &str, &str, u64); 5] = [
+    ("blocks-versus-options", "blocks", "versus", EXPERT_BLOCKS, SECONDS_RECORDED),
+    ("sword-quest", "sword", "quest", "", 3600),
+    ("sword-quest-vows", "sword", "quest", SWORN, 150),
+    ("sword-quest-party", "sword", "quest", PARTY, 90),
+    ("sword-arena-party", "sword", "arena", "heroes = 2\ncompanions = 1", 90),
+];
 const HOW_TO_BLESS: &str = "is missing; run this test with PENTACADE_BLESS=1 to write it";
 
 type Recorder = fn() -> Vec<u8>;
@@ -35,22 +45,19 @@ fn every_mode_has_a_replay_and_every_replay_plays_as_its_summary_says() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
     let catalog = Catalog::built_in();
     let mut faults = Vec::new();
+    for (name, game, mode, keys, seconds) in BY_BOT {
+        let (game, text) = (catalog.find(game).unwrap(), TextFile::new("setup", keys).unwrap());
+        let setup = Some(SetupFile { text: &text, files: &NoFiles });
+        let path = folder.join(format!("{name}.replay"));
+        faults.extend(require(&path, || record(game, mode, setup, seconds)).err());
+    }
     for game in catalog.entries() {
         for mode in &game.describe().modes {
             let path = folder.join(format!("{}-{mode}.replay", game.describe().name));
-            faults.extend(require(&path, || record(game, mode, None)).err());
+            faults.extend(require(&path, || record(game, mode, None, SECONDS_RECORDED)).err());
         }
     }
-    let (blocks, expert) =
-        (catalog.find("blocks").unwrap(), TextFile::new("setup", EXPERT_BLOCKS).unwrap());
-    let path = folder.join("blocks-versus-options.replay");
-    faults.extend(
-        require(&path, || {
-            record(blocks, "versus", Some(SetupFile { text: &expert, files: &NoFiles }))
-        })
-        .err(),
-    );
-    let by_hand: [(_, Recorder); 18] = [
+    let by_hand: [(_, Recorder); 19] = [
         ("blocks-practice", || by_hand::<Blocks>("practice", "gravity = true", QUICK_BLOCKS)),
         ("blocks-versus", || by_hand::<Blocks>("versus", "rival = 'person'", QUICK_BLOCKS)),
         ("blocks-classic", || by_hand::<Blocks>("classic", "", "")),
@@ -69,6 +76,7 @@ fn every_mode_has_a_replay_and_every_replay_plays_as_its_summary_says() {
         ("snake-duel", || by_hand::<Snake>("duel", "rival = 'person'\nedges = 'wrap'", "")),
         ("fruit-orchard", || by_hand::<Fruit>("orchard", "", "")),
         ("sword-arena", || by_hand::<Sword>("arena", "difficulty = 'easy'", "")),
+        ("sword-quest", || by_hand::<Sword>("quest", "difficulty = 'easy'\nheroes = 2", "")),
         ("blocks-marathon-r2", || by_hand::<Blocks>("marathon", GUARDED, QUICK_BLOCKS)),
         ("cubes-standard-r2", || by_hand::<Cubes>("standard", GUARDED, GUARDED)),
         ("snake-duel-r2", || by_hand::<Snake>("duel", WALLED_CORNER, "")),
@@ -84,8 +92,8 @@ fn every_mode_has_a_replay_and_every_replay_plays_as_its_summary_says() {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
-fn record(game: &Entry, mode: &str, setup: Option<SetupFile>) -> Vec<u8> {
-    let ticks = SECONDS_RECORDED * u64::from(game.describe().tick_rate.hertz());
+fn record(game: &Entry, mode: &str, setup: Option<SetupFile>, seconds: u64) -> Vec<u8> {
+    let ticks = seconds * u64::from(game.describe().tick_rate.hertz());
     let runner = game.runner(Some(mode), setup).unwrap();
     let played = runner.bot(Seed(1), Some(&Provenance::default()), |tick| tick.0 < ticks);
     played.unwrap().replay.unwrap().to_bytes().unwrap()

@@ -1,6 +1,6 @@
 //! The bot in a quest, alone and in company.
 
-use pentacade_core::{Bot, Control, Game, Input, Player, Seed, Setup, Source, Stick, Tick};
+use pentacade_core::{Bot, Control, Input, Player, Seed, Setup, Source, Stick, Tick};
 use pentacade_sword::SwordAction::{Choose1, Left, Right};
 use pentacade_sword::{Cause, Event, Phase, PropKind, Reward, Scene, Sword, SwordAction, SwordBot};
 
@@ -39,7 +39,7 @@ fn seat_bot(fight: &mut Fight, player: Player, keys: &str) {
 #[track_caller]
 fn play_until(fight: &mut Fight, seconds: u32, mut is_done: impl FnMut(&Scene) -> bool) {
     let is_in_time = (0..seconds * 10).any(|_| is_done(&fight.wait(SECOND / 10).scene()));
-    assert!(is_in_time, "it is stuck:\n{}", fight.session.game().draw_text());
+    assert!(is_in_time, "it is stuck:\n{}", fight.picture());
 }
 
 #[test]
