@@ -56,11 +56,11 @@ impl Sitting {
         self.front.offers(QUEST).into_iter().find(|offer| offer.option == option).unwrap()
     }
 
-    fn choose(&mut self, option: &'static str, choice: &str) -> &mut Self {
+    fn choose_for_quest(&mut self, option: &'static str, choice: &str) -> &mut Self {
         self.set(Setting::Option { game: "sword", mode: "quest", option, choice: choice.into() })
     }
 
-    fn said(&mut self) -> Vec<String> {
+    fn told_of_sword(&mut self) -> Vec<String> {
         self.notices().iter().map(|notice| notice.text(&words(Language::English))).collect()
     }
 }
@@ -108,8 +108,8 @@ fn a_feat_is_told_of_once_and_opens_what_it_unlocks() {
         |game: &Sword| game.exploits().feats.iter().any(|it| it.as_str() == "toad-slayer");
     sitting.set_out("difficulty = 'easy'").fight_until(has_won).wait(4000).leave();
     let told = |said: &String| said == "Feat earned: Toad Slayer. Unlocked: Spear";
-    assert_eq!(sitting.said().into_iter().filter(told).count(), 1);
-    sitting.restart().choose("weapon", "spear").start(QUEST);
+    assert_eq!(sitting.told_of_sword().into_iter().filter(told).count(), 1);
+    sitting.restart().choose_for_quest("weapon", "spear").start(QUEST);
     assert_eq!(sitting.sword().scene().heroes[0].weapon.as_ref().unwrap().as_str(), "spear");
 }
 
@@ -120,7 +120,7 @@ fn a_locked_choice_is_refused_in_menus_but_not_in_a_setup() {
     assert_eq!([sitting.offer("weapon").chosen, sitting.offer("fury").chosen], [0, 0]);
     let before = sitting.front.settings().clone();
     assert_eq!(
-        sitting.choose("iron", "on").said(),
+        sitting.choose_for_quest("iron", "on").told_of_sword(),
         ["Vow of Iron is locked. To unlock: Finish a quest."]
     );
     assert_eq!(*sitting.front.settings(), before);
@@ -159,7 +159,7 @@ fn an_unreadable_file_is_reported_and_never_written_over() {
     let name = format!("progress/sword/{}-7", sitting.now.0);
     sitting.write(&format!("{name}.toml"), "feats = [");
     assert_eq!(sitting.restart().slain(), 0);
-    let said = sitting.wait(10).said();
+    let said = sitting.wait(10).told_of_sword();
     assert!(said.len() == 1 && said[0].contains("-7.toml"), "{said:?}");
 
     let kills = sitting.continue_on(QUEST).slay(kills + 1);
