@@ -34,6 +34,24 @@ pub struct Description {
     pub lists: BTreeMap<&'static str, &'static [&'static str]>,
 }
 
+impl Description {
+    pub(crate) fn of<G: Game>() -> Self {
+        Self {
+            name: G::NAME,
+            tick_rate: G::TICK_RATE,
+            modes: G::modes().iter().map(|mode| mode.name).collect(),
+            actions: G::Action::ALL.iter().map(|action| action.name()).collect(),
+            action_numbers: G::Action::ALL
+                .iter()
+                .map(|action| (action.name(), action.number()))
+                .collect(),
+            aim: G::AIM,
+            setup_keys: G::SETUP_KEYS,
+            lists: G::LISTS.iter().copied().collect(),
+        }
+    }
+}
+
 /// A setup file, and where the files that it names are.
 #[derive(Clone, Copy)]
 pub struct SetupFile<'a> {
@@ -60,21 +78,8 @@ pub struct Entry {
 
 impl Entry {
     pub(crate) fn of<G: Game>() -> Self {
-        let description = Description {
-            name: G::NAME,
-            tick_rate: G::TICK_RATE,
-            modes: G::modes().iter().map(|mode| mode.name).collect(),
-            actions: G::Action::ALL.iter().map(|action| action.name()).collect(),
-            action_numbers: G::Action::ALL
-                .iter()
-                .map(|action| (action.name(), action.number()))
-                .collect(),
-            aim: G::AIM,
-            setup_keys: G::SETUP_KEYS,
-            lists: G::LISTS.iter().copied().collect(),
-        };
         Self {
-            description,
+            description: Description::of::<G>(),
             runner: runner::<G>,
             verify: verify::<G>,
             modes: ModeInfo::all::<G>(),
@@ -99,6 +104,13 @@ impl Entry {
         setup: Option<SetupFile>,
     ) -> Result<Runner, InputError> {
         (self.runner)(mode, setup)
+    }
+
+    /// Its first mode in which the players are rivals, if it has one.
+    pub fn contest_mode(&self) -> Option<&'static str> {
+        let is_contest =
+            |mode: &&str| self.runner(Some(mode), None).is_ok_and(|it| it.is_contest());
+        self.description.modes.iter().copied().find(is_contest)
     }
 
     /// Plays one of its replays again, and checks it.
@@ -169,5 +181,10 @@ fn verify<G: Game>(replay: &Replay, budget: WorkBudget) -> Result<Report, Replay
     let replay = &replay.clone().seen_from(EntrantId::default());
     let (game, header) = (replay.verify_within::<G>(budget)?, &replay.header);
     let report = Report::of(&game, &header.mode, header.seed, header.players.len(), header.result);
-    Ok(header.contest.iter().fold(report, Report::of_match))
+    let report = header.contest.iter().fold(report, Report::of_match);
+    if header.bots.is_empty() {
+        return Ok(report);
+    }
+    let is_cooperative = G::is_cooperative(replay.recording::<G>()?.rules());
+    Ok(report.with_bots(header.bots.clone(), is_cooperative))
 }

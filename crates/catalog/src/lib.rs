@@ -17,6 +17,7 @@
 
 mod catalog;
 mod entry;
+mod guest;
 mod report;
 mod reviewer;
 mod run;
@@ -26,6 +27,7 @@ mod world;
 
 pub use catalog::Catalog;
 pub use entry::{Description, Entry, SetupFile};
+pub use guest::{Badge, Briefing, DropRate, Guest, Inviter, Post, Sitting};
 pub use report::Report;
 pub use reviewer::Reviewer;
 pub use run::{ModeInfo, Overrides, Run, RunSpec};

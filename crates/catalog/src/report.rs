@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use pentacade_core::{
-    Contest, Game, Outcome, Player, PlayerStatus, Seed, Standing, Status, printable,
+    Contest, Credit, Game, Outcome, Player, PlayerStatus, Seed, Standing, Status, printable,
 };
 use serde::Serialize;
 
@@ -23,6 +23,9 @@ pub struct Report {
     pub outcome: Outcome,
     /// Each seat's status and score, in order.
     pub players: Vec<Standing>,
+    /// The bots that have names. One that has forfeited has lost, however the game stands.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<Credit>,
     /// What a match's replay says of the match.
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub contest: Option<Contest>,
@@ -50,6 +53,7 @@ impl Report {
             seed,
             outcome,
             players: Player::all().take(seats).map(|player| game.standing(player)).collect(),
+            bots: Vec::new(),
             contest: None,
             state: game.report(),
             duration: G::TICK_RATE.duration(outcome.tick),
@@ -66,6 +70,25 @@ impl Report {
             _ => Status::Lost,
         };
         Self { contest: Some(contest.clone()), ..self }
+    }
+
+    /// Names its bots, and settles an unfinished run that one of them has forfeited.
+    pub(crate) fn with_bots(mut self, bots: Vec<Credit>, is_cooperative: bool) -> Self {
+        let is_out = |player| bots.iter().any(|bot| bot.seat == player && bot.forfeit.is_some());
+        let left = Player::all().take(self.players.len()).filter(|&player| !is_out(player)).count();
+        let is_open = self.outcome.status == Status::Playing && self.contest.is_none();
+        if is_open && left < self.players.len() {
+            for (player, standing) in Player::all().zip(&mut self.players) {
+                standing.status = match left {
+                    _ if is_out(player) || is_cooperative => PlayerStatus::Lost,
+                    1 => PlayerStatus::Won,
+                    _ => PlayerStatus::Drawn,
+                };
+            }
+            let has_won = self.players[0].status == PlayerStatus::Won;
+            self.outcome.status = if has_won { Status::Won } else { Status::Lost };
+        }
+        Self { bots, ..self }
     }
 
     /// The status, as the JSON spells it.
@@ -95,6 +118,10 @@ impl fmt::Display for Report {
         // The mode of a replay is whatever its file says.
         write!(formatter, "{game} {}, seed {seed}: ", printable(&self.mode))?;
         write!(formatter, "{} at tick {} ({}), ", self.status_word(), tick.0, self.clock())?;
-        write!(formatter, "score {score}, hash {hash}")
+        write!(formatter, "score {score}, hash {hash}")?;
+        self.bots.iter().try_for_each(|Credit { seat, name, forfeit, .. }| {
+            write!(formatter, "; p{} is {}", seat.index() + 1, printable(name))?;
+            forfeit.iter().try_for_each(|it| write!(formatter, " ({})", printable(&it.cause)))
+        })
     }
 }

@@ -10,9 +10,6 @@ use pentacade_core::{
 
 use crate::runner::longest_replay;
 
-/// Far past any board or angle, and near enough for an `f32` to hold every quarter.
-const MAX_AIM: f32 = 1_000_000.0;
-
 /// What a script has one player do, in order of tick.
 pub(crate) struct Part<G: Game>(VecDeque<(Tick, Control<G::Action>)>);
 
@@ -123,8 +120,7 @@ fn action<G: Game>(name: &str) -> Result<G::Action, String> {
 fn aim<G: Game>(text: &str) -> Result<Aim, String> {
     let meaning = G::AIM.ok_or_else(|| format!("{} takes no aim", G::NAME))?;
     let units = text.parse().map_err(|_| expected(&format!("a number ({meaning})"), text))?;
-    InputError::check_range("aim", units, -MAX_AIM..=MAX_AIM).map_err(|error| error.to_string())?;
-    Ok(Aim::from_units(units))
+    Aim::checked(units).map_err(|error| error.to_string())
 }
 
 fn ticks<G: Game>(text: &str) -> Result<u64, String> {

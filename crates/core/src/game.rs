@@ -36,6 +36,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Whether a run that one person plays alone stands at tick 0 until they press something, in
     /// place of a countdown. The rules never see the wait.
     const WAITS_FOR_FIRST_PRESS: bool = false;
+    /// The button that lets go of a piece. An outside bot may press it only so often.
+    const DROP: Option<Self::Action> = None;
+    /// The longest that an outside bot goes unasked while it faces one
+    /// [`decision`](Self::decision).
+    const BEAT_MS: u32 = 50;
 
     /// The buttons.
     type Action: Action;
@@ -83,6 +88,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         Self::start(rules, seed)
     }
 
+    /// Becomes what [`start`](Self::start) gives for the `rules` that it has and another seed. A
+    /// game of short runs can do so without checking them again.
+    fn restart(&mut self, rules: &Self::Rules, seed: Seed) -> Result<(), InputError> {
+        Self::start(rules, seed).map(|fresh| *self = fresh)
+    }
+
     /// Who plays, in order: from 1 to 16 players.
     fn seats(_rules: &Self::Rules) -> Vec<Seat> {
         vec![Seat::Person]
@@ -118,6 +129,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         _most: u64,
     ) -> u64 {
         self.tick(inputs, events);
+        0
+    }
+
+    /// Plays at once up to `most` ticks that have no input and would have no event, and says how
+    /// many. It may always play none.
+    fn idle(&mut self, _most: u64) -> u64 {
         0
     }
 
@@ -180,6 +197,33 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
+    /// A number that changes when `player` has something new to decide, such as the next piece.
+    /// There is none while it has nothing to steer.
+    fn decision(&self, _player: Player) -> Option<u64> {
+        Some(0)
+    }
+
+    /// What an outside bot is shown: the [`report`](Self::report) from `player`'s seat, without
+    /// what a person there could not know.
+    fn sight(&self, _player: Player) -> serde_json::Value {
+        self.report()
+    }
+
+    /// Every place that `player`'s piece can be put now, if the rules are played by placing.
+    fn placements(&self, _player: Player) -> Option<Vec<serde_json::Value>> {
+        None
+    }
+
+    /// The taps, all for one tick, after which [`DROP`](Self::DROP) plays `placement`. There are
+    /// none if it cannot be reached now.
+    fn keys_to(
+        &self,
+        _player: Player,
+        _placement: &serde_json::Value,
+    ) -> Option<Vec<Self::Action>> {
+        None
+    }
+
     /// What this run of `rules` has earned so far, for its player to keep.
     fn earnings(&self, _rules: &Self::Rules) -> Earnings {
         Earnings::default()
@@ -219,6 +263,15 @@ pub trait Bot<G: Game>: Send + Sync {
     /// Like [`new`](Self::new), but no faster with its hands than a person. A review's escapes are
     /// played by this one, so that a player could follow them.
     fn at_human_pace(rules: &G::Rules, player: Player, seed: Seed) -> Self
+    where
+        Self: Sized,
+    {
+        Self::new(rules, player, seed)
+    }
+
+    /// Like [`new`](Self::new), but as strong as it can be, whatever the rules ask of a rival.
+    /// Tournaments are played by this one, with its drops held to their pace.
+    fn strongest(rules: &G::Rules, player: Player, seed: Seed) -> Self
     where
         Self: Sized,
     {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::InputError;
+
 /// A player's place in a game, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -34,6 +36,12 @@ impl Aim {
     /// The nearest aim to `units`.
     pub fn from_units(units: f32) -> Self {
         Self((units * Self::STEPS_PER_UNIT).round() as i32)
+    }
+
+    /// Like [`from_units`](Self::from_units), for a number from outside. The limit is far past any
+    /// board or angle, and near enough for an `f32` to hold every quarter.
+    pub fn checked(units: f32) -> Result<Self, InputError> {
+        InputError::check_range("aim", units, -1e6..=1e6).map(|()| Self::from_units(units))
     }
 
     /// This aim in the game's unit.

@@ -8,6 +8,7 @@ mod action;
 mod attack;
 pub mod conformance;
 mod contest;
+mod credit;
 mod earnings;
 mod error;
 pub mod figures;
@@ -40,6 +41,7 @@ pub use contest::{
     Contest, Entrant, EntrantId, HANDICAP_PERCENT, MAX_ENTRANTS, MAX_HANDICAP, MatchKind, Placing,
     Showing,
 };
+pub use credit::{Credit, Forfeit};
 pub use earnings::Earnings;
 pub use error::{InputError, is_obeyed, printable};
 pub use game::{Bot, Game, NoHandling, Seat};

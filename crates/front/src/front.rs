@@ -14,7 +14,7 @@ use crate::loading::Loading;
 use crate::matches::Matches;
 use crate::online::{Network, Visit};
 use crate::pictures::Studio;
-use crate::play::Unwritten;
+use crate::play::{Outsider, Unwritten};
 use crate::progress::ProgressByGame;
 use crate::saver::{Done, Saver};
 use crate::settings::SettingsFile;
@@ -36,6 +36,7 @@ pub struct Front {
     /// The files opened since the program started, which options offer too.
     pub(crate) opened_files: Vec<PathBuf>,
     pub(crate) play: Option<Play>,
+    pub(crate) outsider: Option<Outsider>,
     /// It stands in front of the play, if there is one.
     pub(crate) viewer: Option<Viewer>,
     pub(crate) notebook: Option<Notebook>,
@@ -74,6 +75,7 @@ impl Front {
             selection: None,
             opened_files: Vec::new(),
             play: None,
+            outsider: None,
             viewer: None,
             notebook: None,
             loading: None,

@@ -1,6 +1,6 @@
 //! What the mid-end has to tell the player.
 
-use pentacade_core::ReplayError;
+use pentacade_core::{Forfeit, ReplayError};
 use pentacade_net::protocol::Unranked;
 
 use crate::{Feat, PictureNews, Ruling, Words};
@@ -81,6 +81,13 @@ pub enum Notice {
     },
     /// What some run earned cannot be read, for this reason.
     UnreadProgress(String),
+    /// An outside bot has stopped playing.
+    Forfeited {
+        /// What it calls itself.
+        name: String,
+        /// Why.
+        forfeit: Forfeit,
+    },
 }
 
 impl Notice {
@@ -152,6 +159,11 @@ impl Notice {
                 "notice-locked",
                 [("choice", words.get(choice).into()), ("lock", feat.as_lock(words).into())],
             ),
+            Self::Forfeited { name, forfeit: Forfeit { cause, last_lines } } => {
+                let parts = [("name", name.as_str().into()), ("cause", words.error(cause).into())];
+                let said = last_lines.last().map(|line| with("notice-last-line", "line", line));
+                words.with("notice-forfeited", parts) + &said.unwrap_or_default()
+            }
             Self::UnreadProgress(cause) => {
                 with("notice-unread-progress", "cause", &words.error(cause))
             }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use pentacade_catalog::Run;
+use pentacade_catalog::{Badge, Inviter, Run};
 use pentacade_core::{Control, InputError, Player, Tick, TickRate};
 
 use crate::{GameSpeed, Words};
@@ -141,6 +141,14 @@ impl PacedRun {
 
     pub(crate) fn into_run(self) -> Box<dyn Run> {
         self.run
+    }
+
+    pub(crate) fn seat_guest(
+        &mut self,
+        player: Player,
+        inviter: &dyn Inviter,
+    ) -> Result<Badge, InputError> {
+        self.run.seat_guest(player, inviter)
     }
 
     pub(crate) fn release_all(&mut self) {

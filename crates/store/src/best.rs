@@ -17,11 +17,12 @@ pub enum Best {
 }
 
 impl Best {
-    /// What one run achieved, if it counts: it is finished, unassisted and no match, a person was
-    /// its first player and, where only wins are ranked, it was won.
+    /// What one run achieved, if it counts: it is finished, unassisted, no match and against no
+    /// outside bot, a person was its first player and, where only wins are ranked, it was won.
     pub fn of(header: &Header) -> Option<Self> {
         let by_a_person = header.players.first() == Some(&Seat::Person);
-        if !by_a_person || !header.provenance.assists.is_empty() || header.contest.is_some() {
+        let has_outsiders = header.contest.is_some() || !header.bots.is_empty();
+        if !by_a_person || !header.provenance.assists.is_empty() || has_outsiders {
             return None;
         }
         match (header.ranking, header.result.status) {

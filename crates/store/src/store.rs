@@ -96,6 +96,11 @@ impl Store {
         save().map_err(StoreError::write(&path))
     }
 
+    /// Where each tournament's folder of replays goes, unless it is given another.
+    pub fn tournaments_folder(&self) -> PathBuf {
+        self.data.join("tournaments")
+    }
+
     /// Where a player puts their own files of this kind.
     pub fn content_folder(&self, kind: FileKind) -> PathBuf {
         self.data.join(kind.folder)

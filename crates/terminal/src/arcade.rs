@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use pentacade_catalog::Inviter;
 use pentacade_core::{Game, InputError, Seed};
 use pentacade_front::messages::TERMINAL;
 use pentacade_front::{Front, Language, Launch, Words};
@@ -95,6 +96,11 @@ impl Arcade {
             }
             Ok(())
         })
+    }
+
+    /// As [`play`](Self::play), with an outside bot as the rival in the requested game.
+    pub fn play_against(self, request: Request, rival: Arc<dyn Inviter>) -> Result<(), PlayError> {
+        self.open(|app| Ok(app.front.launch_against(request.launch(), rival)?))
     }
 
     /// As [`play`](Self::play), but it starts with a replay file in the viewer.

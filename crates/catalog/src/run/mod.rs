@@ -9,12 +9,13 @@ use std::time::Duration;
 use pentacade_core::replay::Provenance;
 use pentacade_core::review::{Challenge, Trial};
 use pentacade_core::{
-    Control, Earnings, Game, Header, InputError, Outcome, Player, Recording, Replay, ReplayError,
-    Seat, Seed, Status, Tick, TickRate,
+    Control, Credit, Earnings, Game, Header, InputError, Outcome, Player, Recording, Replay,
+    ReplayError, Seat, Seed, Status, Tick, TickRate,
 };
 
 pub use self::spec::{ModeInfo, Overrides, RunSpec};
 pub(crate) use self::typed::{TypedRun, open, start};
+use crate::{Badge, Inviter};
 
 mod sealed {
     pub trait Sealed {}
@@ -37,6 +38,8 @@ pub trait Run: sealed::Sealed + Any + Send + Sync {
     fn seed(&self) -> Seed;
     /// Who plays, in order.
     fn seats(&self) -> &[Seat];
+    /// The bots among them that have names.
+    fn bots(&self) -> Vec<Credit>;
     /// How many ticks have been played.
     fn tick(&self) -> Tick;
     /// How many ticks are recorded.
@@ -75,6 +78,8 @@ pub trait Run: sealed::Sealed + Any + Send + Sync {
 
     /// Adds a person's input to the next tick of a live run.
     fn send(&mut self, player: Player, control: Control<u8>);
+    /// Gives a bot's seat in a live run to an outside one.
+    fn seat_guest(&mut self, player: Player, inviter: &dyn Inviter) -> Result<Badge, InputError>;
     /// Lets go of everything that people hold.
     fn release_all(&mut self);
     /// Changes the people's handling to the game's default, overridden by `keys`.

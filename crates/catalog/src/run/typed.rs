@@ -3,13 +3,15 @@
 use pentacade_core::replay::Provenance;
 use pentacade_core::review::{Attempt, Challenge, Trial};
 use pentacade_core::{
-    Action, Control, Earnings, Game, Header, Input, InputError, Mode, Outcome, Playback, Player,
-    Recording, Replay, ReplayError, Seat, Seed, Session, Status, Tick, TickRate, WholeHandling,
-    WholeSetup, WorkBudget,
+    Action, Control, Credit, Earnings, Game, Header, Input, InputError, Mode, Outcome, Playback,
+    Player, Recording, Replay, ReplayError, Seat, Seed, Session, Status, Tick, TickRate,
+    WholeHandling, WholeSetup, WorkBudget,
 };
 
 use super::sealed::Sealed;
 use super::{Run, RunSpec};
+use crate::guest::invite;
+use crate::{Badge, Inviter};
 
 /// A tap counts as down for this long, or one within a tick would never be seen.
 const AFTERGLOW_MILLIS: u32 = 100;
@@ -21,6 +23,8 @@ pub(crate) struct TypedRun<G: Game> {
     event_ticks: Vec<Tick>,
     remarks: Vec<InputError>,
     attempt: Option<Attempt<G>>,
+    /// Those of a live run's guests.
+    badges: Vec<Badge>,
 }
 
 enum Source<G: Game> {
@@ -55,7 +59,7 @@ fn erase<G: Game>(source: Source<G>) -> Box<dyn Run> {
 impl<G: Game> TypedRun<G> {
     fn new(source: Source<G>) -> Self {
         let (events, event_ticks) = (Vec::new(), Vec::new());
-        Self { source, events, event_ticks, remarks: Vec::new(), attempt: None }
+        Self { source, events, event_ticks, remarks: Vec::new(), attempt: None, badges: Vec::new() }
     }
 
     pub(crate) fn live(session: Session<G>, handling: WholeHandling<G>) -> Self {
@@ -151,6 +155,13 @@ impl<G: Game> Run for TypedRun<G> {
         }
     }
 
+    fn bots(&self) -> Vec<Credit> {
+        match &self.source {
+            Source::Live(..) => self.badges.iter().map(|it| it.credit().for_replay()).collect(),
+            Source::Replayed(_, replay) => replay.header.bots.clone(),
+        }
+    }
+
     fn tick(&self) -> Tick {
         match &self.source {
             Source::Live(session, _) => session.tick(),
@@ -243,6 +254,9 @@ impl<G: Game> Run for TypedRun<G> {
                     Some(attempt) => attempt.step(session),
                     None => _ = session.step(),
                 }
+                for badge in self.badges.iter().filter(|_| session.is_over()) {
+                    badge.finish(session.game().standing(badge.credit().seat));
+                }
                 let events = session.take_events();
                 self.add_events(events);
             }
@@ -279,6 +293,20 @@ impl<G: Game> Run for TypedRun<G> {
         }
     }
 
+    fn seat_guest(&mut self, player: Player, inviter: &dyn Inviter) -> Result<Badge, InputError> {
+        let has_seat =
+            |session: &&mut Session<G>| session.seats().get(player.index()) == Some(&Seat::Bot);
+        let session = self.session_mut().filter(has_seat);
+        let session =
+            session.ok_or_else(|| InputError::new("these rules have no seat for a bot"))?;
+        let badge = Badge::new(player);
+        session.fill_seat(player, invite(session, player, inviter, badge.clone())?);
+        session.set_handling(player, &G::Handling::default())?;
+        self.badges.retain(|earlier| earlier.credit().seat != player);
+        self.badges.push(badge.clone());
+        Ok(badge)
+    }
+
     fn release_all(&mut self) {
         let people = <dyn Run>::people(self);
         if let Source::Live(session, _) = &mut self.source {
@@ -297,17 +325,21 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn header(&self, provenance: &Provenance) -> Header {
-        match &self.source {
+        let mut header = match &self.source {
             Source::Live(session, _) => Header::of(session, provenance),
             Source::Replayed(_, replay) => replay.header.clone(),
-        }
+        };
+        header.bots = self.bots();
+        header
     }
 
     fn replay(&self, provenance: &Provenance) -> Replay {
-        match &self.source {
+        let mut replay = match &self.source {
             Source::Live(session, _) => Replay::of(session, provenance),
             Source::Replayed(_, replay) => Replay::clone(replay),
-        }
+        };
+        replay.header.bots = self.bots();
+        replay
     }
 
     fn again(&self, seed: Seed) -> Result<Box<dyn Run>, InputError> {
@@ -322,10 +354,13 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn take_over(&self, keys: &toml::Table) -> Result<Box<dyn Run>, ReplayError> {
-        let (playback, _) = self.replayed()?;
+        let (playback, header) = self.replayed()?;
         let handling = WholeHandling::read(keys).map_err(ReplayError::BadSetup)?;
         let session = playback.take_over_with(&handling).map_err(ReplayError::BadSetup)?;
-        Ok(erase(Source::Live(session, handling)))
+        // A run that an outside bot has had a part in stays marked as one.
+        let is_a_bots = |bot: &&Credit| session.seats().get(bot.seat.index()) == Some(&Seat::Bot);
+        let badges = header.bots.iter().filter(is_a_bots).cloned().map(Badge::of).collect();
+        Ok(Box::new(Self { badges, ..Self::live(session, handling) }))
     }
 
     fn try_challenge(

@@ -6,10 +6,11 @@ mod typed;
 
 use pentacade_core::{Attack, Control, InputError, Player, Ranking, Seed, Showing, TextFile, Tick};
 
+pub(crate) use self::pilot::OwnBot;
 pub use self::pilot::Pilot;
 pub(crate) use self::rules::MatchParts;
 pub use self::rules::{Arrangement, MatchRules, Resolved};
-use crate::Run;
+use crate::{Badge, Inviter, Run};
 
 /// One thing that reaches a seat in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +59,13 @@ pub trait World: Run {
 
     /// The game's bot for a seat. `seed` is for its own choices.
     fn bot(&self, player: Player, seed: Seed) -> Box<dyn Pilot>;
+    /// An outside bot for a seat. It stands by once it has forfeited.
+    fn guest(
+        &self,
+        player: Player,
+        inviter: &dyn Inviter,
+        badge: Badge,
+    ) -> Result<Box<dyn Pilot>, InputError>;
     /// A script for one seat, whichever that is. It stands by once it has run out.
     fn script(&self, file: &TextFile) -> Result<Box<dyn Pilot>, InputError>;
 }

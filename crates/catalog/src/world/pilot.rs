@@ -19,7 +19,7 @@ pub(super) struct TypedPilot<G: Game> {
     controls: Vec<Control<G::Action>>,
 }
 
-struct OwnBot<G: Game>(G::Bot);
+pub(crate) struct OwnBot<G: Game>(pub(crate) G::Bot);
 
 impl<G: Game> Source<G> for OwnBot<G> {
     fn act(&mut self, _: Tick, game: &G, controls: &mut Vec<Control<G::Action>>) {
@@ -33,8 +33,12 @@ impl<G: Game> TypedPilot<G> {
     }
 
     pub(super) fn of_bot(bot: G::Bot) -> Self {
-        let handling = WholeHandling::<G>::of(bot.handling().unwrap_or_default());
-        Self { tuning: Some(super::rules::json(&handling)), ..Self::of(OwnBot(bot)) }
+        let handling = bot.handling().unwrap_or_default();
+        Self::of(OwnBot(bot)).tuned(handling)
+    }
+
+    pub(super) fn tuned(self, handling: G::Handling) -> Self {
+        Self { tuning: Some(super::rules::json(&WholeHandling::<G>::of(handling))), ..self }
     }
 }
 

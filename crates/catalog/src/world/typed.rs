@@ -7,9 +7,10 @@ use pentacade_core::{
 
 use super::pilot::TypedPilot;
 use super::{Move, Pilot, Stepped, World};
-use crate::Run;
+use crate::guest::invite;
 use crate::run::TypedRun;
 use crate::script::Script;
+use crate::{Badge, Inviter, Run};
 
 fn read_control<G: Game>(control: Control<u8>) -> Result<Control<G::Action>, InputError> {
     let known = control.try_map(G::Action::from_number);
@@ -85,6 +86,17 @@ impl<G: Game> World for TypedRun<G> {
 
     fn bot(&self, player: Player, seed: Seed) -> Box<dyn Pilot> {
         Box::new(TypedPilot::<G>::of_bot(G::Bot::new(self.recording().rules(), player, seed)))
+    }
+
+    fn guest(
+        &self,
+        player: Player,
+        inviter: &dyn Inviter,
+        badge: Badge,
+    ) -> Result<Box<dyn Pilot>, InputError> {
+        let session = self.session().expect("a world is live");
+        let pilot = TypedPilot::of(invite(session, player, inviter, badge)?);
+        Ok(Box::new(pilot.tuned(G::Handling::default())))
     }
 
     fn script(&self, file: &TextFile) -> Result<Box<dyn Pilot>, InputError> {

@@ -3,6 +3,7 @@
 mod cost;
 mod drops;
 mod golden;
+mod guests;
 mod hand;
 mod review;
 mod revision_2;

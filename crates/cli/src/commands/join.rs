@@ -17,11 +17,11 @@ pub(crate) struct Join {
     url: String,
     /// The room's code, unless the link has it
     code: Vec<String>,
+    /// Take no seat
+    #[arg(long, conflicts_with_all = ["bot", "script", "outside"])]
+    watch: bool,
     #[command(flatten)]
     seat: SeatArgs,
-    /// Take no seat
-    #[arg(long, conflicts_with_all = ["bot", "script"])]
-    watch: bool,
 }
 
 impl Join {

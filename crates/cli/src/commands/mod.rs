@@ -12,6 +12,8 @@ mod play;
 mod ranked;
 mod review;
 mod sim;
+mod tbp;
+mod tournament;
 mod verify;
 
 use clap::Subcommand;
@@ -30,6 +32,8 @@ pub(crate) enum Command {
     Ranked(ranked::Ranked),
     Sim(sim::Sim),
     Bot(bot::Bot),
+    Tournament(tournament::Tournament),
+    Tbp(tbp::Tbp),
     Verify(verify::Verify),
     Fumen(fumen::Fumen),
     Pc(pc::Pc),
@@ -53,6 +57,8 @@ impl Command {
             Self::Ranked(ranked) => ranked.run(catalog, arcade, format),
             Self::Sim(sim) => sim.run(catalog, format),
             Self::Bot(bot) => bot.run(catalog, format),
+            Self::Tournament(tournament) => tournament.run(catalog, format),
+            Self::Tbp(tbp) => tbp.run(),
             Self::Verify(verify) => verify.run(catalog, format),
             Self::Fumen(fumen) => fumen.run(format),
             Self::Pc(pc) => pc.run(format),

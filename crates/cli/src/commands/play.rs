@@ -1,13 +1,16 @@
 //! `play`: the games, in the terminal.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use clap::Args;
 use pentacade_core::InputError;
+use pentacade_guests::{Program, Timing};
 use pentacade_terminal::{Arcade, PlayError, Request};
 
 use crate::failure::{Exit, Failure};
 use crate::output::Format;
+use crate::program_args::TermsArgs;
 use crate::run_args::RunArgs;
 
 /// Play in the terminal
@@ -25,6 +28,11 @@ pub(crate) struct Play {
     game: Option<String>,
     #[command(flatten)]
     run: RunArgs,
+    /// An outside bot to play against: program:COMMAND, or for Blocks tbp:COMMAND
+    #[arg(long, value_name = "ENTRY", requires = "game")]
+    rival: Option<Program>,
+    #[command(flatten)]
+    terms: TermsArgs,
 }
 
 impl Play {
@@ -33,8 +41,12 @@ impl Play {
             let cause = "`play` prints no JSON; use --record FILE, then `verify FILE --json`";
             return Err(InputError::new(cause).into());
         }
-        match self.game.map(|game| self.run.request(game)).transpose()? {
-            Some(Request { game, mode, seed, setup, record }) if is_replay(&game) => {
+        match (self.game.map(|game| self.run.request(game)).transpose()?, self.rival) {
+            (Some(request), Some(rival)) => {
+                arcade
+                    .play_against(request, Arc::new(rival.on(self.terms.terms(Timing::Live)?)))?;
+            }
+            (Some(Request { game, mode, seed, setup, record }), _) if is_replay(&game) => {
                 if mode.is_some() || seed.is_some() || setup.is_some() || record.is_some() {
                     let cause =
                         "a replay is watched as it is, with no --mode, --seed, --setup or --record";
@@ -46,7 +58,7 @@ impl Play {
                     other => other.into(),
                 })?;
             }
-            request => arcade.play(request)?,
+            (request, _) => arcade.play(request)?,
         }
         Ok(Exit::Done)
     }

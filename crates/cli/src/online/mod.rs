@@ -26,6 +26,8 @@ pub(crate) enum RoomError {
     Refused(Refusal),
     #[error("the room has no seat left; `join --watch` watches it")]
     NoSeat,
+    #[error("the program has forfeited, so its seat was given up")]
+    Forfeited,
     #[error("everyone else has left the room")]
     Deserted,
     #[error("the seat was given up after a long silence, and the match went on without it")]

@@ -13,7 +13,7 @@ use pentacade_socket::NativeDialer;
 use pentacade_store::{now, write_replay};
 
 use super::event::Event;
-use super::visitor::{FRAME, check_script};
+use super::visitor::{FRAME, check_sitter};
 use super::{RoomError, Visit, token};
 use crate::failure::{Exit, Failure};
 use crate::interrupt;
@@ -38,7 +38,7 @@ impl<'a> Runner<'a> {
         catalog: &'a Catalog,
         format: Format,
     ) -> Result<Exit, Failure> {
-        check_script(&visit.sitter, &mode.rules, catalog)?;
+        check_sitter(&visit.sitter, &mode.rules, catalog)?;
         interrupt::catch();
         let identity = Identity { token: token::load(&visit.server), sitter: visit.sitter.clone() };
         let (games, server) = (Arc::new(catalog.clone()), visit.server.clone());
@@ -64,6 +64,7 @@ impl<'a> Runner<'a> {
                     return self.finish(ruling);
                 }
             }
+            self.visit.check_program()?;
             thread::sleep(FRAME);
         }
         self.save(self.replay().as_ref()).map(|()| Exit::Interrupted)
@@ -129,7 +130,8 @@ impl<'a> Runner<'a> {
         let placings = kind.place(world.ranking(), &[world.showing(Player::ONE)]);
         let mut replay = world.replay(provenance);
         replay.header.players = vec![seat];
-        Some(Replay::of_match(kind, vec![entrant], placings, &[replay]))
+        let replay = Replay::of_match(kind, vec![entrant], placings, &[replay]);
+        Some(self.visit.credit_program(replay, Default::default()))
     }
 
     fn save(&self, replay: Option<&Replay>) -> Result<(), Failure> {

@@ -4,15 +4,16 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use pentacade_catalog::Catalog;
-use pentacade_core::InputError;
+use pentacade_core::{Credit, EntrantId, InputError, Player, Replay};
 use pentacade_net::{Address, RankedMode, Role, RoomCode, Sitter, Wish};
 use pentacade_terminal::{Arcade, PlayError, RoomRequest};
 
 use super::runner::Runner;
-use super::visitor::{Visitor, check_script};
+use super::visitor::{Visitor, check_sitter};
 use super::{Hosting, RoomError};
 use crate::failure::{Exit, Failure};
 use crate::output::Format;
+use crate::program_args::note_forfeit;
 
 /// What to do at a server.
 pub(crate) enum Purpose {
@@ -40,7 +41,7 @@ impl Visit {
         if !matches!(self.sitter, Sitter::Person) || (self.is_to_watch() && wants_a_report) {
             return match &self.purpose {
                 Purpose::Host(hosting) => {
-                    check_script(&self.sitter, &hosting.rules, catalog)?;
+                    check_sitter(&self.sitter, &hosting.rules, catalog)?;
                     Visitor::attend(&self, Wish::Make(hosting.plan.game.clone()), catalog, format)
                 }
                 &Purpose::Join(code, role) => {
@@ -70,6 +71,23 @@ impl Visit {
 
     pub(super) fn hosting(&self) -> Option<&Hosting> {
         if let Purpose::Host(hosting) = &self.purpose { Some(hosting) } else { None }
+    }
+
+    /// A program that has forfeited does not keep the others waiting.
+    pub(super) fn check_program(&self) -> Result<(), RoomError> {
+        let Sitter::Guest(_, badge) = &self.sitter else { return Ok(()) };
+        let credit = badge.credit();
+        note_forfeit(&credit.name, &credit);
+        credit.forfeit.map_or(Ok(()), |_| Err(RoomError::Forfeited))
+    }
+
+    /// Names its program in the replay of a match, and tells the program how that went.
+    pub(super) fn credit_program(&self, mut replay: Replay, own: EntrantId) -> Replay {
+        if let (Sitter::Guest(_, badge), Some(contest)) = (&self.sitter, &replay.header.contest) {
+            badge.finish(contest.placings[own.index()].standing);
+            replay.header.bots = vec![Credit::new(Player(own.0), &badge.credit().name)];
+        }
+        replay
     }
 
     pub(super) fn is_to_watch(&self) -> bool {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use pentacade_catalog::Catalog;
+use pentacade_catalog::{Badge, Catalog};
 use pentacade_core::replay::{Provenance, SeedOrigin};
-use pentacade_core::{InputError, Replay, Seed};
+use pentacade_core::{InputError, Player, Replay, Seed};
 use pentacade_net::{
     Client, End, Identity, LinkState, LiveMatch, News, OnlineMatch, Refusal, Request, Role,
     Ruleset, Sitter, Wish,
@@ -76,6 +76,7 @@ impl<'a> Visitor<'a> {
             if let Some(end) = self.follow()? {
                 return self.finish(end);
             }
+            self.visit.check_program()?;
             match self.client.state() {
                 LinkState::Failed(_)
                     if self.own_match().is_some() && last_connected.elapsed() < LAST_PLAY => {}
@@ -147,8 +148,9 @@ impl<'a> Visitor<'a> {
             return Err(RoomError::NoSeat.into());
         }
         let errand = Errand::next(client, visit.hosting());
-        if let Some(rules) = client.rules().filter(|_| errand == Some(Errand::GetReady)) {
-            check_script(&visit.sitter, rules, self.catalog)?;
+        let is_getting_ready = errand == Some(Errand::GetReady) && errand != self.asked;
+        if let Some(rules) = client.rules().filter(|_| is_getting_ready) {
+            check_sitter(&visit.sitter, rules, self.catalog)?;
         }
         // Nobody is told the code until the room is the one that they are asked to.
         if self.stage == Stage::Arriving && errand != Some(Errand::Plan) {
@@ -201,11 +203,8 @@ impl<'a> Visitor<'a> {
         let is_chosen = self.client.room().is_some_and(|room| room.plan.seed.is_some());
         let seed_origin = if is_chosen { SeedOrigin::Chosen } else { SeedOrigin::Fresh };
         let provenance = Provenance { date: now(), seed_origin, assists: Vec::new() };
-        Some(
-            game.table()
-                .replay(&provenance)
-                .seen_from(game.own().first().copied().unwrap_or_default()),
-        )
+        let own = game.own().first().copied().unwrap_or_default();
+        Some(self.visit.credit_program(game.table().replay(&provenance).seen_from(own), own))
     }
 
     fn save(&self, replay: &Replay) -> Result<(), Failure> {
@@ -213,14 +212,23 @@ impl<'a> Visitor<'a> {
     }
 }
 
-/// A wrong script is refused before anyone has begun a match with it.
-pub(super) fn check_script(
+/// A wrong script, or a program that cannot be started, is refused before anyone has begun a
+/// match with it.
+pub(super) fn check_sitter(
     sitter: &Sitter,
     rules: &Ruleset,
     catalog: &Catalog,
 ) -> Result<(), InputError> {
-    let Sitter::Script(file) = sitter else { return Ok(()) };
-    let game = rules.game_in(catalog)?;
-    let fewest = *game.arrange(rules.for_match())?.players.start();
-    game.world(rules.for_match(), fewest, Seed::default())?.script(file).map(drop)
+    let world = || {
+        let game = rules.game_in(catalog)?;
+        let fewest = *game.arrange(rules.for_match())?.players.start();
+        game.world(rules.for_match(), fewest, Seed::default())
+    };
+    match sitter {
+        Sitter::Script(file) => world()?.script(file).map(drop),
+        Sitter::Guest(inviter, _) => {
+            world()?.guest(Player::ONE, &**inviter, Badge::new(Player::ONE)).map(drop)
+        }
+        Sitter::Person | Sitter::Bot => Ok(()),
+    }
 }

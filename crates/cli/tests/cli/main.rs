@@ -13,10 +13,16 @@ mod pieces;
 #[cfg(unix)]
 mod play;
 #[cfg(unix)]
+mod programs;
+#[cfg(unix)]
 mod pty;
 mod ranked;
 mod review;
 mod server;
 mod shell;
 mod sim;
+#[cfg(unix)]
+mod tbp;
+#[cfg(unix)]
+mod tournament;
 mod verify;

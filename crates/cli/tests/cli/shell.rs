@@ -29,6 +29,29 @@ impl Shell {
         fs::write(self.path(name), content).unwrap();
     }
 
+    /// Makes `./NAME` a program of these lines, which start with `#!` or are a shell's.
+    #[cfg(unix)]
+    pub(crate) fn program(&self, name: &str, lines: &str) {
+        // Copied by another process, since a file that one of our threads has open cannot be run.
+        self.write(
+            "lines",
+            if lines.starts_with("#!") { lines.into() } else { format!("#!/bin/sh\n{lines}\n") },
+        );
+        let mut install = Command::new("install");
+        assert!(install.arg(self.path("lines")).arg(self.path(name)).status().unwrap().success());
+    }
+
+    /// The examples' bots, as `./snake` and `./blocks`.
+    #[cfg(unix)]
+    pub(crate) fn with_example_bots() -> Self {
+        let shell = Self::new();
+        for game in ["snake", "blocks"] {
+            let bots = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/bots");
+            shell.program(game, &format!("exec python3 '{bots}/{game}.py'"));
+        }
+        shell
+    }
+
     pub(crate) fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }

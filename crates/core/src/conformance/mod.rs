@@ -2,9 +2,11 @@
 
 mod review;
 mod rollback;
+mod shortcuts;
 
 pub use self::review::{check_review, seat_bot_at_human_pace};
 pub use self::rollback::{check_late_run, check_rollbacks};
+pub use self::shortcuts::check_shortcuts;
 use crate::replay::Provenance;
 use crate::{
     Action, Aim, Control, Game, Input, NoFiles, Outcome, Playback, Player, PlayerStatus, Replay,

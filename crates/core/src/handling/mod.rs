@@ -52,7 +52,8 @@ impl<G: Game> WholeHandling<G> {
         G::check_handling(&base).map(|()| Self { base, added })
     }
 
-    pub(crate) fn give_to(&self, game: &mut G, player: Player) {
+    /// Has `player` play with it from now on.
+    pub fn give_to(&self, game: &mut G, player: Player) {
         game.set_handling(player, &self.base);
         game.set_added_handling(player, &self.added);
     }

@@ -4,6 +4,7 @@ use super::{Lane, Posture};
 use crate::{Control, Tick};
 
 /// Thins controls as [`Session::queue`](crate::Session::queue) does, and knows what is held.
+#[derive(Clone)]
 pub struct Hands<A>(Lane<A>);
 
 /// Nothing is booked in the lane, so its ticks are all alike.

@@ -7,6 +7,7 @@ use super::Posture;
 use crate::{Control, Tick};
 
 /// `frontier`, where a method takes it, is the tick that live inputs are waiting for.
+#[derive(Clone)]
 pub(super) struct Lane<A> {
     /// For stated ticks, in order. They are never thinned, since another machine may have played
     /// them already.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ReplayError, container};
 use crate::setup::RulesIds;
-use crate::{Contest, Digest, Game, Outcome, Ranking, Seat, Seed, Session, TickRate};
+use crate::{Contest, Credit, Digest, Game, Outcome, Ranking, Seat, Seed, Session, TickRate};
 
 /// The length of the longest replay, in hours of play.
 pub const MAX_HOURS: u64 = 24;
@@ -81,6 +81,9 @@ pub struct Header {
     pub ranking: Ranking,
     /// Who played, in order.
     pub players: Vec<Seat>,
+    /// The bots among them that have names: outside programs, and those of a tournament.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<Credit>,
     /// When, and with what help.
     #[serde(flatten)]
     pub provenance: Provenance,
@@ -106,6 +109,7 @@ impl Header {
             rules_aliases: ids.aliases,
             ranking: G::ranking(&recording.rules),
             players: session.seats().to_vec(),
+            bots: Vec::new(),
             provenance: provenance.clone(),
             result: session.outcome(),
             contest: None,

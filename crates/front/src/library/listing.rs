@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use pentacade_core::figures::minutes;
 use pentacade_core::replay::SeedOrigin;
-use pentacade_core::{Header, Seat, Status};
+use pentacade_core::{Credit, Header, Seat, Status};
 use pentacade_store::{RunId, StoredRun};
 
 use super::{Library, Merit};
@@ -156,6 +156,7 @@ pub fn describe(run: &StoredRun, date: String, words: &Words) -> (String, Vec<St
         });
     }
     facts.extend(marks);
+    facts.extend(header.bots.iter().map(|bot| Credit::new(bot.seat, &bot.name).name));
     (run.label.shown_name().unwrap_or_else(|| facts.remove(0)), facts)
 }
 

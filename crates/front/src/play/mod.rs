@@ -2,6 +2,7 @@
 
 mod lead;
 mod onward;
+mod outsider;
 mod ranked;
 mod saving;
 mod starting;
@@ -16,6 +17,7 @@ use pentacade_core::review::Trial;
 
 pub use self::lead::Lead;
 pub use self::onward::Onward;
+pub(crate) use self::outsider::Outsider;
 use self::ranked::Ranked;
 pub use self::ranked::Ruling;
 use self::saving::SavedAs;
@@ -223,6 +225,7 @@ impl Front {
             self.save_play();
         }
         self.report_ranked();
+        self.hear_outsider();
         if self.steered_run().is_some_and(|run| run.elapsed() >= LONGEST_RUN) {
             self.apply(Command::Retry);
         }

@@ -123,7 +123,9 @@ impl Front {
         self.select_card_of(&*play.run, play.provenance.seed_origin);
         self.revision += 1;
         let may_wait = self.allows_waiting && play.run.waits_for_first_press();
-        self.play.insert(Play { may_wait, ..play })
+        self.play = Some(Play { may_wait, ..play });
+        self.offer_outsider_a_seat();
+        self.play.as_mut().expect("it has just been put there")
     }
 }
 

@@ -135,6 +135,7 @@ impl Verdict {
         Some(match (self.achieved, self.previous) {
             _ if assists[..] == [Assist::Slowed] => words.get("results-slowed"),
             _ if self.is_assisted() => words.get("results-assisted"),
+            _ if !self.header.bots.is_empty() => words.get("results-outside-bot"),
             _ if self.rival.is_some() => return None,
             (Some(Best::Wins(new)), Some(Best::Wins(old))) => {
                 say("results-so-far", Best::Wins(old + new))

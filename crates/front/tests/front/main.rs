@@ -13,6 +13,7 @@ mod matches;
 mod notebook;
 mod online;
 mod opening;
+mod outsider;
 mod pacing;
 mod photos;
 mod pictures;

@@ -51,6 +51,11 @@ impl Board {
         self.stack().iter().rev().map(|row| row.iter().copied().map(letter).collect()).collect()
     }
 
+    /// A word for each column, with bit y set where row y is filled.
+    pub fn columns(&self) -> [u64; WIDTH] {
+        self.field.0
+    }
+
     /// The rows up to the highest filled cell, bottom first.
     pub(crate) fn stack(&self) -> &[Row] {
         &self.rows[..self.field.height() as usize]

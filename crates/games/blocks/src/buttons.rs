@@ -67,6 +67,11 @@ impl Buttons {
         self.down.iter().any(|down| down.action == action)
     }
 
+    /// Whether time passing changes nothing about them.
+    pub(crate) fn are_at_rest(&self) -> bool {
+        self.down.is_empty() && self.cut == 0
+    }
+
     /// Notes a button that went down `ticks` ago. Returns false if it was down already.
     pub(crate) fn press(&mut self, action: BlocksAction, ticks: u16) -> bool {
         let is_new = !self.is_down(action);

@@ -44,6 +44,11 @@ impl Dealer {
         &self.first[self.first_dealt..]
     }
 
+    /// The shapes that may follow the previews, which anyone who has counted knows.
+    pub(crate) fn bag(&self) -> Option<Vec<Shape>> {
+        self.shapes.left_of_seven().filter(|_| self.first.is_empty())
+    }
+
     pub(crate) fn deal(&mut self) -> Piece {
         let drawn = self.draw();
         self.previews.push_back(drawn);

@@ -51,19 +51,22 @@ pub(crate) struct Field(pub(crate) [u64; WIDTH]);
 
 impl Field {
     /// Whether the cell is inside the well and empty.
+    #[inline]
     pub(crate) fn is_free(&self, Point { x, y }: Point) -> bool {
-        let is_inside = (0..WIDTH as i8).contains(&x) && (0..HEIGHT as i8).contains(&y);
-        is_inside && self.0[x as usize] >> y & 1 == 0
+        // With no branch, since a search's tries go either way at random.
+        let is_inside = (0..WIDTH as i8).contains(&x) & (0..HEIGHT as i8).contains(&y);
+        is_inside & (self.0[(x as usize).min(WIDTH - 1)].wrapping_shr(y as u32) & 1 == 0)
     }
 
+    #[inline]
     pub(crate) fn fits(&self, pose: Pose) -> bool {
-        pose.cells().into_iter().all(|cell| self.is_free(cell))
+        pose.cells().into_iter().fold(true, |fits, cell| fits & self.is_free(cell))
     }
 
     /// How many rows a piece that fits can fall.
     pub(crate) fn drop_distance(&self, pose: Pose) -> i8 {
         let gap = |Point { x, y }| y - height_of(self.0[x as usize] & rows_below(y as u32)) as i8;
-        pose.cells().map(gap).into_iter().min().unwrap_or(0)
+        pose.cells().into_iter().map(gap).min().unwrap_or(0)
     }
 
     #[inline(always)]

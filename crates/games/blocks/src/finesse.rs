@@ -1,6 +1,8 @@
 //! Finesse: placing a piece with the fewest keys.
 
-use crate::field::{Field, height_of};
+use std::sync::OnceLock;
+
+use crate::field::{Field, WIDTH, height_of};
 use crate::moves::{Motion, OPEN_SKY_HEIGHT, Step, route};
 use crate::pose::Pose;
 use crate::turning::Turning;
@@ -16,6 +18,12 @@ const STEPS: [Step; 6] = [
     Step::Turn(Turn::Anticlockwise),
 ];
 
+type ByColumn = [OnceLock<Option<u32>>; WIDTH];
+
+/// The answers so far, by kicks, shape and facing. Under an open sky nothing else bears on them.
+static FEWEST: [[[ByColumn; 4]; 7]; 2] =
+    [const { [const { [const { [const { OnceLock::new() }; WIDTH] }; 4] }; 7] }; 2];
+
 /// The fewest moves and turns that bring a new piece over `locked`. There is no answer for a tuck,
 /// or where the stack is high enough to be in the way.
 pub(crate) fn fewest_keys(field: &Field, locked: Pose, turning: Turning) -> Option<u32> {
@@ -23,15 +31,12 @@ pub(crate) fn fewest_keys(field: &Field, locked: Pose, turning: Turning) -> Opti
     if field.height() > OPEN_SKY_HEIGHT || locked.cells().iter().any(is_covered) {
         return None;
     }
-    let empty = Field::default();
-    let start = Pose::enter(locked.shape, &empty)?;
-    let steps = route(
-        &empty,
-        Motion::Free,
-        turning,
-        &STEPS,
-        (start, Spin::None),
-        (locked.landed(&empty), Spin::None),
-    )?;
-    Some(steps.len() as u32)
+    let Pose { shape, facing, x, .. } = locked;
+    let known = &FEWEST[turning.kicks as usize][shape as usize][facing as usize][x as usize];
+    *known.get_or_init(|| {
+        let empty = Field::default();
+        let start = (Pose::enter(shape, &empty)?, Spin::None);
+        let goal = (locked.landed(&empty), Spin::None);
+        route(&empty, Motion::Free, turning, &STEPS, start, goal).map(|steps| steps.len() as u32)
+    })
 }

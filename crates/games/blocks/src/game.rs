@@ -7,6 +7,8 @@ use pentacade_core::{
     AddedHandling, AddedKey, Attack, DropGuard, Files, Game, Hasher, Input, InputError, Mode,
     NoFiles, Player, PlayerStatus, Ranking, Seat, Seed, SetupKey, Standing, Status, TickRate,
 };
+use serde::Deserialize;
+use serde_json::Value;
 
 use crate::drills::{Attempt, Tracker};
 use crate::fading::Stack;
@@ -14,11 +16,11 @@ use crate::revision::Revision;
 use crate::rules::{Rival, ticks_in};
 use crate::well::Opening;
 use crate::{
-    BlocksAction, BlocksBot, BlocksEvent, Board, Handling, Happening, Rounds, Rules, Well, modes,
-    report, rounds, text,
+    BlocksAction, BlocksBot, BlocksEvent, Board, Handling, Happening, Landing, Rounds, Rules, Well,
+    modes, report, rounds, text,
 };
 
-/// The work of a lock, which is mostly the search that judges its finesse.
+/// The work of a lock, at worst: the search that judges its finesse is made once for each place.
 const LOCK_WORK: u64 = 1000;
 /// With undo every lock is kept for good, so this stands for its memory.
 const KEPT_LOCK_WORK: u64 = 25_000;
@@ -84,6 +86,7 @@ impl Game for Blocks {
     const REVISION: u16 = 3;
     const SETUP_KEYS: &'static [SetupKey] = modes::SETUP_KEYS;
     const ADDED_HANDLING: &'static [AddedKey] = DropGuard::KEYS;
+    const DROP: Option<BlocksAction> = Some(BlocksAction::HardDrop);
 
     type Action = BlocksAction;
     type Rules = Rules;
@@ -124,6 +127,16 @@ impl Game for Blocks {
         let wells: Vec<_> = (0..Self::seats(rules).len() as u8).map(well).collect();
         let rounds = (wells.len() > 1).then(|| Rounds::new(rules.rounds, Self::TICK_RATE));
         Ok(Self { rules: opening.rules.clone(), opening, wells, rounds, ticks: 0 })
+    }
+
+    fn restart(&mut self, rules: &Rules, seed: Seed) -> Result<(), InputError> {
+        let ([well], None) = (&mut self.wells[..], &rules.drill) else {
+            return Self::start(rules, seed).map(|fresh| *self = fresh);
+        };
+        Arc::make_mut(&mut self.opening).seed = seed;
+        *well = Well::new(&self.opening, Revision(Self::REVISION), Player::ONE, None);
+        self.ticks = 0;
+        Ok(())
     }
 
     fn seats(rules: &Rules) -> Vec<Seat> {
@@ -180,6 +193,14 @@ impl Game for Blocks {
         self.tick(inputs, events);
         let locks = events.iter().filter(|event| matches!(event.what, Happening::Locked { .. }));
         locks.count() as u64 * if self.rules.undo { KEPT_LOCK_WORK } else { LOCK_WORK }
+    }
+
+    fn idle(&mut self, most: u64) -> u64 {
+        let most = self.ticks_left().map_or(most, |left| most.min(left.saturating_sub(1)));
+        let [well] = &mut self.wells[..] else { return 0 };
+        let ticks = well.hang(most);
+        self.ticks += ticks;
+        ticks
     }
 
     fn status(&self) -> Status {
@@ -251,6 +272,24 @@ impl Game for Blocks {
         crate::coach::new(rules, player)
     }
 
+    fn decision(&self, player: Player) -> Option<u64> {
+        let well = &self.wells[player.index()];
+        (well.in_play().is_some() || well.can_undo()).then_some(well.tally().pieces)
+    }
+
+    fn sight(&self, player: Player) -> Value {
+        report::sight(self, player)
+    }
+
+    fn placements(&self, player: Player) -> Option<Vec<Value>> {
+        report::placements(&self.wells[player.index()])
+    }
+
+    fn keys_to(&self, player: Player, placement: &Value) -> Option<Vec<BlocksAction>> {
+        let (landing, mut keys) = (Landing::deserialize(placement).ok()?, Vec::new());
+        self.wells[player.index()].keys_to(landing, &mut keys).map(|()| keys)
+    }
+
     fn hash(&self, hasher: &mut Hasher) {
         hasher.u64(self.ticks);
         self.wells.iter().for_each(|well| well.hash(hasher));
@@ -265,7 +304,7 @@ impl Game for Blocks {
         self.clone_from(snapshot);
     }
 
-    fn report(&self) -> serde_json::Value {
+    fn report(&self) -> Value {
         report::report(self)
     }
 

@@ -93,7 +93,7 @@ pub(crate) const SETUP_KEYS: &[SetupKey] = &[
     SetupKey::new("race", "whether runs are ranked by time instead of score"),
     SetupKey::new("undo", "whether pieces can be taken back, which leaves the run unranked"),
     SetupKey::new("rival", "`none`; a `bot` or `person` in a second well; `others` in a battle"),
-    SetupKey::new("strength", "how well and fast the bot plays when there is a rival, 1 to 5"),
+    SetupKey::new("strength", "how well and fast the bot plays when there is a rival, 1 to 6"),
     SetupKey::new("garbage_delay_ms", "how long an attack is shown before it can rise"),
     SetupKey::new("garbage_deadline_ms", "how long an attack waits before it rises by itself"),
     SetupKey::new("garbage_cap", "the most rows of attack that rise after one piece, 0 to 255"),

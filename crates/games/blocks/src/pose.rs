@@ -1,5 +1,7 @@
 //! Where a piece is, and how it shifts, turns and spins.
 
+use serde::{Deserialize, Serialize};
+
 use crate::field::{CLASSIC_ROWS, Field, VISIBLE_ROWS};
 use crate::shape::{Facing, Offset};
 use crate::turning::{Kicks, Spins, Turning};
@@ -30,7 +32,8 @@ impl Turn {
 }
 
 /// What kind of spin a piece locked with. Only a T can spin, unless the rules say otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Spin {
     /// Not a spin.
     None,
@@ -71,8 +74,14 @@ impl Pose {
         Self { shape, facing: shape.classic_facing(), x: 5, y: CLASSIC_ROWS }.shifted(field, (0, 0))
     }
 
+    #[inline]
     pub(crate) fn cells(self) -> [Point; 4] {
-        self.shape.offsets(self.facing).map(|(x, y)| Point { x: self.x + x, y: self.y + y })
+        // Written out, since `map` is often left as a call, and this is in every inner loop.
+        let ([a, b, c, d], at) = (self.shape.offsets(self.facing), |(x, y): Offset| Point {
+            x: self.x + x,
+            y: self.y + y,
+        });
+        [at(a), at(b), at(c), at(d)]
     }
 
     /// Its cells in an order that does not depend on its facing.

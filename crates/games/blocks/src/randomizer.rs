@@ -59,6 +59,13 @@ impl Draws {
         shape
     }
 
+    /// What is left of a bag of seven, in no telling order.
+    pub(crate) fn left_of_seven(&self) -> Option<Vec<Shape>> {
+        let is_left = |shape: &Shape| self.bag.is_empty() || self.bag.contains(shape);
+        let left = Shape::ALL.into_iter().filter(is_left);
+        (self.randomizer == Randomizer::Bag7).then(|| left.collect())
+    }
+
     pub(crate) fn hash(&self, hasher: &mut Hasher) {
         hasher.count(self.bag.len()).rng(&self.rng);
         for &shape in self.recent.iter().flatten() {

@@ -1,6 +1,7 @@
 //! The seven pieces.
 
 use pentacade_core::{InputError, plain_char};
+use serde::{Deserialize, Serialize};
 
 /// A cell's place: x to the right, y up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +16,7 @@ pub struct Point {
 pub(crate) type Offset = (i8, i8);
 
 /// A piece's shape, named for the letter that it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the letters are their own pictures")]
 pub enum Shape {
     I,
@@ -28,8 +29,10 @@ pub enum Shape {
 }
 
 /// Which way a piece points. North is flat side down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Facing {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "they are the points of the compass")]
+pub enum Facing {
     North,
     East,
     South,
@@ -37,7 +40,8 @@ pub(crate) enum Facing {
 }
 
 impl Facing {
-    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    /// Clockwise, from the way that a piece appears.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 }
 
 /// Each shape facing north, about the cell that it turns on.

@@ -15,6 +15,7 @@ mod floor;
 mod game;
 mod glyph;
 mod handling;
+mod landing;
 mod modes;
 mod piece;
 mod pieces;
@@ -25,12 +26,15 @@ mod versus;
 mod well;
 
 pub use action::Action;
+#[doc(hidden)]
+pub use bot::fitting;
 pub use bot::{CubesBot, hint};
 pub use cell::{Cell, Size};
 pub use event::Event;
 pub use facing::Facing;
 pub use game::{Cubes, FallingPiece, NextPiece};
 pub use handling::Handling;
+pub use landing::Landing;
 pub use pieces::{PieceSet, Shape};
 pub use rotation::{Rotation, Turn};
 pub use rules::Rules;

@@ -35,6 +35,7 @@ impl Game for Fruit {
     const REVISION: u16 = 2;
     const SETUP_KEYS: &'static [SetupKey] = rules::SETUP_KEYS;
     const AIM: Option<&'static str> = Some("x in jar units");
+    const DROP: Option<FruitAction> = Some(FruitAction::Drop);
 
     type Action = FruitAction;
     type Rules = Rules;
@@ -164,6 +165,16 @@ impl Game for Fruit {
         rules.puzzle.is_none().then(|| Box::new(FruitCoach::new(rules, player)) as _)
     }
 
+    fn decision(&self, player: Player) -> Option<u64> {
+        let (jar, is_paused) =
+            (&self.jars[player.index()], self.rounds().is_some_and(Rounds::is_paused));
+        (jar.is_ready() && jar.is_holding() && !is_paused).then(|| jar.drops())
+    }
+
+    fn sight(&self, player: Player) -> serde_json::Value {
+        report::json(self, player)
+    }
+
     fn hash(&self, hasher: &mut Hasher) {
         self.jars.iter().for_each(|jar| jar.hash(hasher));
         self.rounds.iter().for_each(|rounds| rounds.add_to(hasher));
@@ -179,7 +190,7 @@ impl Game for Fruit {
     }
 
     fn report(&self) -> serde_json::Value {
-        report::json(self)
+        report::json(self, Player::ONE)
     }
 
     fn draw_text(&self) -> String {

@@ -39,7 +39,9 @@ mod vec2;
 mod view;
 
 pub use body::{Body, FruitId, Pose, Stone};
-pub use bot::FruitBot;
+#[doc(hidden)]
+pub use bot::fitting;
+pub use bot::{FruitBot, hint};
 pub use dropper::FruitAction;
 pub use event::{FruitEvent, Merge};
 pub use game::{Fruit, Snapshot};

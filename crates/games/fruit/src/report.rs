@@ -1,14 +1,20 @@
 //! The state as JSON.
 
+use pentacade_core::Player;
 use serde_json::{Value, json};
 
 use crate::puzzles::Attempt;
 use crate::{Body, Fruit, Incoming, Jar, Stone};
 
-pub(crate) fn json(game: &Fruit) -> Value {
-    let mut state = jar(&game.jars[0]);
-    if let (Some(rival), Some(rounds)) = (game.jars.get(1), game.rounds()) {
-        let won: Vec<_> = game.jars.iter().map(|jar| rounds.won(jar.player())).collect();
+pub(crate) fn json(game: &Fruit, player: Player) -> Value {
+    let own = &game.jars[player.index()];
+    let mut state = jar(own);
+    let [width, height] = game.jar_size().map(rounded);
+    state["jar"] = json!({"width": width, "height": height, "line": rounded(game.danger_line())});
+    state["radii"] = game.tiers().map(|tier| rounded(game.radius(tier))).collect();
+    let rival = game.jars.iter().find(|jar| jar.player() != player);
+    if let (Some(rival), Some(rounds)) = (rival, game.rounds()) {
+        let won = [own, rival].map(|jar| rounds.won(jar.player()));
         state["rival"] = jar(rival);
         state["rounds"] = json!({"number": rounds.number(), "to_win": rounds.to_win(), "won": won});
     }

@@ -24,6 +24,16 @@ impl Timer {
         thousandths(millis).saturating_sub(self.overshoot).div_ceil(1000).max(1) as u32
     }
 
+    /// In how many ticks it goes off: at least one.
+    pub(crate) fn left(self, millis: u32) -> u32 {
+        self.wait(millis).saturating_sub(self.ticks).max(1)
+    }
+
+    /// Lets fewer ticks pass than are [`left`](Self::left).
+    pub(crate) fn pass(&mut self, ticks: u32) {
+        self.ticks += ticks;
+    }
+
     /// Lets a tick pass, and says whether the timer went off.
     pub(crate) fn tick(&mut self, millis: u32) -> bool {
         self.ticks += 1;

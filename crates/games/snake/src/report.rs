@@ -6,30 +6,62 @@ use serde_json::{Value, json};
 use crate::field::Content;
 use crate::{Cell, Edges, Item, ItemKind, Obstacle, Serpent, Snake, Twist};
 
+/// Whose seat the state is told from, and which cells it tells of.
+#[derive(Clone, Copy)]
+struct Eye<'a> {
+    game: &'a Snake,
+    player: Player,
+    sees_in_the_dark: bool,
+}
+
+impl Eye<'_> {
+    fn sees(self, cell: Cell) -> bool {
+        self.sees_in_the_dark || self.game.is_lit(cell)
+    }
+
+    fn cells(self, cells: impl IntoIterator<Item = Cell>) -> Value {
+        cells.into_iter().filter(|&cell| self.sees(cell)).map(|cell| json!(cell)).collect()
+    }
+}
+
 pub(crate) fn json(game: &Snake) -> Value {
-    let mut state = serpent_json(game, Player::ONE);
-    state["food"] = json!(game.foods());
+    state(Eye { game, player: Player::ONE, sees_in_the_dark: true })
+}
+
+pub(crate) fn sight(game: &Snake, player: Player) -> Value {
+    state(Eye { game, player, sees_in_the_dark: false })
+}
+
+fn state(eye: Eye) -> Value {
+    let (game, board) = (eye.game, eye.game.board());
+    let mut state = serpent_json(eye, eye.player);
+    state["food"] = eye.cells(game.foods().iter().copied());
     state["steps"] = json!(game.steps());
-    state["width"] = json!(game.board().width());
-    state["height"] = json!(game.board().height());
-    state["walls"] = json!(game.board().walls());
-    state["portals"] = json!(game.board().portals());
+    state["next_step_in"] = json!(game.next_step_in());
+    state["width"] = json!(board.width());
+    state["height"] = json!(board.height());
+    state["edges"] = json!(board.edges());
+    state["walls"] = eye.cells(board.walls().iter().copied());
+    let portals = board.portals().iter().map(|pair| eye.cells(*pair));
+    state["portals"] = portals.filter(|ends| ends.get(0).is_some()).collect();
     state["speed"] = json!(game.speed());
     state["goal"] = json!(game.goal());
     if game.is_duel() {
-        state["rival"] = rival_json(game, Player::TWO);
+        let rival = if eye.player == Player::ONE { Player::TWO } else { Player::ONE };
+        state["rival"] = rival_json(eye, rival);
         state["round"] = json!(game.round());
-        state["wins"] = json!(game.wins());
+        state["wins"] = json!([eye.player, rival].map(|player| game.wins_of(player)));
     }
     if game.is_party() {
-        state["snakes"] = players(game).map(|player| rival_json(game, player)).collect();
+        state["snakes"] = players(game).map(|player| rival_json(eye, player)).collect();
         state["round"] = json!(game.round());
         state["wins"] = players(game).map(|player| game.wins_of(player)).collect();
         state["ring"] = json!({ "depth": game.ring().depth, "steps_left": game.ring().steps_left });
     }
     if !game.is_plain() {
         state["twists"] = game.twists().map(Twist::name).collect();
-        state["items"] = game.items().iter().map(item_json).collect();
+        let items = game.items().iter().filter(|item| eye.sees(item.cell));
+        state["items"] = items.map(|item| item_json(eye, item)).collect();
     }
     if let Some(par_ms) = game.par_ms() {
         state["par_ms"] = json!(par_ms);
@@ -42,8 +74,10 @@ fn players(game: &Snake) -> impl Iterator<Item = Player> {
     Player::all().take(game.serpents().len())
 }
 
-fn serpent_json(game: &Snake, player: Player) -> Value {
-    let serpent = &game.serpents()[player.index()];
+fn serpent_json(eye: Eye, player: Player) -> Value {
+    // A player knows where its own body has been.
+    let eye = Eye { sees_in_the_dark: eye.sees_in_the_dark || player == eye.player, ..eye };
+    let (game, serpent) = (eye.game, &eye.game.serpents()[player.index()]);
     let crash = serpent.crash().map(|crash| {
         let into = match crash.obstacle {
             Obstacle::Edge => "edge",
@@ -53,10 +87,10 @@ fn serpent_json(game: &Snake, player: Player) -> Value {
         };
         json!({ "cell": crash.cell, "into": into })
     });
-    let body: Vec<Cell> = serpent.cells().collect();
-    let mut state = json!({ "body": body, "heading": serpent.heading().name(), "crash": crash });
+    let mut state = json!({ "heading": serpent.heading().name(), "crash": crash });
+    state["body"] = eye.cells(serpent.cells());
     if game.has_twist(Twist::Twin) {
-        state["twin"] = body.iter().map(|&cell| json!(game.board().opposite(cell))).collect();
+        state["twin"] = eye.cells(serpent.cells().map(|cell| game.board().opposite(cell)));
     }
     for (key, value) in [("light", game.light_radius(player)), ("rewinds", game.rewinds(player))] {
         value.into_iter().for_each(|value| state[key] = json!(value));
@@ -64,16 +98,17 @@ fn serpent_json(game: &Snake, player: Player) -> Value {
     state
 }
 
-fn rival_json(game: &Snake, player: Player) -> Value {
-    let mut state = serpent_json(game, player);
-    state["score"] = json!(game.serpents()[player.index()].score());
+fn rival_json(eye: Eye, player: Player) -> Value {
+    let mut state = serpent_json(eye, player);
+    state["score"] = json!(eye.game.serpents()[player.index()].score());
     state
 }
 
-fn item_json(item: &Item) -> Value {
+fn item_json(eye: Eye, item: &Item) -> Value {
     let mut state = json!({ "kind": item.kind, "cell": item.cell });
     item.flight.into_iter().for_each(|flight| state["flight"] = json!(flight));
-    item.partner.into_iter().for_each(|partner| state["partner"] = json!(partner));
+    let partner = item.partner.filter(|&partner| eye.sees(partner));
+    partner.into_iter().for_each(|partner| state["partner"] = json!(partner));
     state
 }
 

@@ -1,6 +1,7 @@
 //! One player's snake: its body, its queue of turns and its fate.
 
 use std::collections::VecDeque;
+use std::mem::take;
 
 use pentacade_core::{Action, Hasher, InputError, Player};
 
@@ -89,6 +90,14 @@ impl Serpent {
             score: 0,
             counters,
         })
+    }
+
+    /// Becomes `other`, in the room that it has.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let (mut body, mut turns) = (take(&mut self.body), take(&mut self.turns));
+        body.clone_from(&other.body);
+        turns.clone_from(&other.turns);
+        *self = Self { body, turns, ..*other };
     }
 
     /// Its cells, head first.

@@ -3,6 +3,7 @@
 use pentacade_core::Player;
 
 use crate::field::{Content, Field};
+use crate::party::MOST_SNAKES;
 use crate::scene::Scene;
 use crate::twists::{crates, peace, twin};
 use crate::{Cell, Crash, Direction, Event, ItemKind, Obstacle, Passage, Segment};
@@ -24,14 +25,17 @@ impl Scene<'_> {
         if !self.rules.is_plain() {
             self.field.items.iter_mut().for_each(|item| item.from = None);
         }
-        let mut moves = self.field.begin_step();
-        crates::push(self, &moves);
-        peace::hold_back(self.field, &mut moves);
-        let players = Player::all().take(moves.len());
-        let obstacles: Vec<_> = players.map(|who| self.field.obstacle(who, &moves)).collect();
+        let (mut moves, mut obstacles) = ([None; MOST_SNAKES], [None; MOST_SNAKES]);
+        let moves = &mut moves[..self.field.serpents.len()];
+        self.field.begin_step(moves);
+        crates::push(self, moves);
+        peace::hold_back(self.field, moves);
+        for (player, obstacle) in Player::all().zip(&mut obstacles[..moves.len()]) {
+            *obstacle = self.field.obstacle(player, moves);
+        }
 
         let mut eaters = Vec::new();
-        for (player, (next, obstacle)) in Player::all().zip(moves.into_iter().zip(obstacles)) {
+        for (player, (&next, &obstacle)) in Player::all().zip(moves.iter().zip(&obstacles)) {
             let Some(next @ Move { head, .. }) = next else {
                 self.field.serpents[player.index()].stay();
                 continue;
@@ -56,10 +60,10 @@ impl Scene<'_> {
 
 impl Field {
     /// Takes the next turn of each snake. One that is dead or resting has no move.
-    fn begin_step(&mut self) -> Vec<Option<Move>> {
+    fn begin_step(&mut self, moves: &mut [Option<Move>]) {
         self.steps = self.steps.wrapping_add(1);
         self.happenings.clear();
-        (0..self.serpents.len()).map(|who| self.next_move(who)).collect()
+        moves.iter_mut().enumerate().for_each(|(who, next)| *next = self.next_move(who));
     }
 
     fn next_move(&mut self, who: usize) -> Option<Move> {

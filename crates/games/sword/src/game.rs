@@ -138,6 +138,10 @@ impl Game for Sword {
         (player == Player::ONE).then(|| Box::new(SwordCoach::new(rules)) as Box<dyn Coach<Self>>)
     }
 
+    fn sight(&self, player: Player) -> serde_json::Value {
+        report::json(&self.scene(), player)
+    }
+
     fn earnings(&self, rules: &Rules) -> Earnings {
         if rules.is_built_in_quest() { self.exploits().into() } else { Earnings::default() }
     }
@@ -155,7 +159,7 @@ impl Game for Sword {
     }
 
     fn report(&self) -> serde_json::Value {
-        report::json(&self.scene())
+        report::json(&self.scene(), Player::ONE)
     }
 
     fn draw_text(&self) -> String {

@@ -12,7 +12,7 @@ use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::Duration;
 
-use pentacade_catalog::{Catalog, Pilot, World};
+use pentacade_catalog::{Badge, Catalog, Inviter, Pilot, World};
 use pentacade_core::{InputError, Player, Seat, Seed, TextFile, printable};
 
 use self::clock::Clock;
@@ -41,6 +41,8 @@ pub enum Sitter {
     Bot,
     /// A script.
     Script(TextFile),
+    /// An outside bot, which writes on this badge.
+    Guest(Arc<dyn Inviter>, Badge),
 }
 
 impl Sitter {
@@ -48,7 +50,7 @@ impl Sitter {
     pub fn seat(&self) -> Seat {
         match self {
             Self::Person => Seat::Person,
-            Self::Bot => Seat::Bot,
+            Self::Bot | Self::Guest(..) => Seat::Bot,
             Self::Script(_) => Seat::Script,
         }
     }
@@ -63,6 +65,7 @@ impl Sitter {
             Self::Person => Ok(None),
             Self::Bot => Ok(Some(world.bot(player, seed))),
             Self::Script(file) => world.script(file).map(Some),
+            Self::Guest(inviter, badge) => world.guest(player, &**inviter, badge.clone()).map(Some),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! What a command line asks for.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
+use pentacade_catalog::DropRate;
 use pentacade_core::{InputError, Seed};
 use pentacade_front::{Command, Launch, OnlineCommand, has_extension, is_picture};
+use pentacade_guests::{Program, Terms, Timing};
 use pentacade_net::Invitation;
 use pentacade_store::StoreError;
 
@@ -30,6 +33,12 @@ pub(crate) struct Args {
     /// A TOML file of keys that override the mode's
     #[arg(long, value_name = "FILE", requires = "target")]
     setup: Option<PathBuf>,
+    /// An outside bot to play against: program:COMMAND, or for Blocks tbp:COMMAND
+    #[arg(long, value_name = "ENTRY", requires = "target")]
+    rival: Option<Program>,
+    /// The most pieces a second that it may place
+    #[arg(long, value_name = "N", default_value_t, requires = "rival")]
+    pace: DropRate,
 }
 
 /// Why the arcade does not open.
@@ -62,6 +71,12 @@ impl Args {
             return Ok(());
         };
         let has_options = self.mode.is_some() || self.seed.is_some() || self.setup.is_some();
+        let is_link = target.to_str().is_some_and(|target| target.contains("://"));
+        if self.rival.is_some()
+            && (is_link || is_picture(&target) || has_extension(&target, "replay"))
+        {
+            return Err(InputError::new("--rival goes with the name of a game").into());
+        }
         if is_picture(&target) {
             if has_options {
                 return Err(InputError::new("a picture has no mode, seed or setup").into());
@@ -71,14 +86,18 @@ impl Args {
             }
         } else if !self.pictures.is_empty() {
             return Err(InputError::new("only pictures can be opened several at once").into());
-        } else if let Some(link) = target.to_str().filter(|target| target.contains("://")) {
+        } else if let Some(link) = target.to_str().filter(|_| is_link) {
             Invitation::parse(link)?;
             mid_end.apply(Command::Online(OnlineCommand::Go(link.to_owned())));
         } else if !has_extension(&target, "replay") {
             let mut launch = Launch::default();
             launch.game = target.to_string_lossy().into_owned();
             (launch.mode, launch.seed, launch.setup) = (self.mode, self.seed.map(Seed), self.setup);
-            mid_end.launch(launch)?;
+            let terms = Terms { pace: self.pace, ..Terms::new(Timing::Live) };
+            match self.rival {
+                Some(rival) => mid_end.launch_against(launch, Arc::new(rival.on(terms)))?,
+                None => mid_end.launch(launch)?,
+            }
         } else if has_options {
             return Err(InputError::new("a replay has its own mode, seed and setup").into());
         } else {

@@ -37,7 +37,7 @@ pub(crate) struct Weights {
 }
 
 const SAFE_HEIGHT: i32 = 10;
-const DEEPEST_COVER: u32 = 5;
+pub(super) const DEEPEST_COVER: u32 = 5;
 
 impl Weights {
     /// Builds quads and T-spins, back to back.
@@ -145,17 +145,16 @@ impl Weights {
 }
 
 /// A T pointing down into a notch, with one arm under a roof and the other open to the sky.
-fn t_slot(field: &Field, heights: &[u32; WIDTH]) -> Option<Pose> {
-    (1..WIDTH - 1).find_map(|x| {
-        [(x - 1, x + 1), (x + 1, x - 1)].into_iter().find_map(|(open, roofed)| {
+#[inline(always)]
+pub(super) fn t_slot(field: &Field, heights: &[u32; WIDTH]) -> Option<Pose> {
+    for x in 1..WIDTH - 1 {
+        for (open, roofed) in [(x - 1, x + 1), (x + 1, x - 1)] {
             let y = heights[open];
-            let is_slot = heights[x] < y && field.0[roofed] >> (y - 1) & 0b111 == 0b101;
-            is_slot.then_some(Pose {
-                shape: Shape::T,
-                facing: Facing::South,
-                x: x as i8,
-                y: y as i8,
-            })
-        })
-    })
+            if heights[x] < y && field.0[roofed] >> (y - 1) & 0b111 == 0b101 {
+                let (shape, facing) = (Shape::T, Facing::South);
+                return Some(Pose { shape, facing, x: x as i8, y: y as i8 });
+            }
+        }
+    }
+    None
 }

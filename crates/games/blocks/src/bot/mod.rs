@@ -1,10 +1,14 @@
 //! The computer player: it searches for a plan, then presses the keys for it.
 
+mod beam;
+pub(crate) mod champion;
+pub mod fitting;
 mod hint;
 pub(crate) mod judge;
+pub(crate) mod outlook;
 pub(crate) mod plan;
 pub(crate) mod search;
-mod skill;
+pub(crate) mod skill;
 
 use pentacade_core::{Bot, Control, Player, Rng, Seed};
 
@@ -16,14 +20,13 @@ use crate::field::Field;
 use crate::moves::{Motion, Step, route, taps};
 use crate::{Blocks, BlocksAction, Handling, Rules, Well};
 
-/// A node has about 70 children, so this bounds the work of a tick.
-const NODES_A_TICK: usize = 12;
 /// A piece's time is split into this many beats: three to look at it, then one for each key.
 const BEATS: u32 = 8;
 const BEATS_TO_LOOK: u32 = 3;
 
 type Controls = Vec<Control<BlocksAction>>;
 
+#[derive(Clone)]
 enum Task {
     Look,
     Think(Box<Search>),
@@ -35,6 +38,7 @@ enum Task {
 }
 
 /// The bot of every mode of Blocks.
+#[derive(Clone)]
 pub struct BlocksBot {
     player: Player,
     skill: Skill,
@@ -70,6 +74,11 @@ impl Bot<Blocks> for BlocksBot {
         Self { skill: Skill::HUMAN_PACE, ..Self::new(rules, player, seed) }
     }
 
+    fn strongest(rules: &Rules, player: Player, seed: Seed) -> Self {
+        let skill = if rules.has_landings() { Skill::STRONGEST } else { Skill::FULL };
+        Self { skill, ..Self::new(rules, player, seed) }
+    }
+
     /// A tap moves one cell, and a key held for a tick goes to the wall.
     fn handling(&self) -> Option<Handling> {
         Some(Handling { das_ms: 0, arr_ms: 0, soft_drop_factor: 240, ..Handling::default() })
@@ -77,6 +86,9 @@ impl Bot<Blocks> for BlocksBot {
 
     fn act(&mut self, game: &Blocks, controls: &mut Controls) {
         let Some(well) = game.wells().get(self.player.index()) else { return };
+        if self.skill.is_instant() {
+            return self.place_at_once(well, controls);
+        }
         self.notice(well);
         self.age = self.age.saturating_add(1);
         if let Some(step) = self.holding {
@@ -96,7 +108,7 @@ impl Bot<Blocks> for BlocksBot {
                 }
             }
             Task::Think(search) => {
-                if search.think(NODES_A_TICK) || well.lock_progress() > 0.5 {
+                if search.think(self.skill.nodes_a_tick()) || well.lock_progress() > 0.5 {
                     self.task = search.best().map_or(Task::Drop, Task::Steer);
                 }
             }
@@ -111,6 +123,14 @@ impl Bot<Blocks> for BlocksBot {
 }
 
 impl BlocksBot {
+    fn place_at_once(&mut self, well: &Well, controls: &mut Controls) {
+        let Some(mut search) = Search::new(well, &self.skill, &mut self.rng) else { return };
+        search.think(usize::MAX);
+        let mut keys = Vec::new();
+        Plan::of_drill(well).or(search.best()).and_then(|it| well.keys_to(it.into(), &mut keys));
+        keys.into_iter().chain([BlocksAction::HardDrop]).for_each(|key| tap(key, controls));
+    }
+
     /// Starts again when a piece has locked, garbage has risen or a round has ended.
     fn notice(&mut self, well: &Well) {
         let (field, pieces) = (*well.board().field(), well.tally().pieces);
@@ -138,7 +158,7 @@ impl BlocksBot {
         // The piece has fallen past its route, and there may be no time to think again.
         self.task = Task::Drop;
         if let Some(mut search) = Search::new(well, &self.skill.glance(), &mut self.rng) {
-            search.think(NODES_A_TICK);
+            search.think(self.skill.nodes_a_tick());
             search.best().and_then(|plan| self.follow(well, plan, true, controls));
         }
     }

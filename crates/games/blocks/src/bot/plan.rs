@@ -31,7 +31,7 @@ pub(super) fn motion(well: &Well) -> Motion {
 }
 
 /// The piece that holding would play, and the others in view.
-pub(super) fn spare_and_later(well: &Well) -> (Option<Shape>, impl Iterator<Item = Shape>) {
+pub(crate) fn spare_and_later(well: &Well) -> (Option<Shape>, impl Iterator<Item = Shape>) {
     let mut previews = well.previews().map(|piece| piece.shape);
     // With an empty hold, holding plays the first preview, so that is the spare.
     let held = || well.hold().map(|piece| piece.shape).or_else(|| previews.next());
@@ -40,22 +40,22 @@ pub(super) fn spare_and_later(well: &Well) -> (Option<Shape>, impl Iterator<Item
 
 /// Every place that the piece can reach from where it is, and those of the spare piece.
 pub(crate) fn first_moves(well: &Well) -> Vec<Plan> {
-    let Some(start) = well.in_play().map(|falling| falling.pose) else { return Vec::new() };
-    let (field, motion) = (well.board().field(), motion(well));
+    let mut plans = Vec::new();
+    each_first_move(well, motion(well), |plan| plans.push(plan));
+    plans
+}
+
+pub(crate) fn each_first_move(well: &Well, motion: Motion, mut visit: impl FnMut(Plan)) {
+    let Some(start) = well.in_play().map(|falling| falling.pose) else { return };
+    let (field, vectors) = (well.board().field(), Vectors::widest());
     if motion == Motion::Classic {
         let plan = |pose| Plan { hold: false, pose, spin: Spin::None };
-        return classic_landings(field, start).into_iter().map(plan).collect();
+        return classic_landings(field, start).into_iter().map(plan).for_each(visit);
     }
-    let mut plans = Vec::new();
-    let mut add = |hold, start| {
-        Landings::on(field, Moves::all(start, motion, well.rules().turning()), Vectors::widest())
-            .for_each(|pose, spin| plans.push(Plan { hold, pose, spin }));
-    };
-    add(false, start);
     let other = spare_and_later(well).0.filter(|&shape| shape != start.shape);
-    let other = other.filter(|_| !well.is_hold_spent());
-    if let Some(other) = other.and_then(|shape| Pose::enter(shape, field)) {
-        add(true, other);
+    let other = other.filter(|_| !well.is_hold_spent()).and_then(|it| Pose::enter(it, field));
+    for (hold, start) in [(false, start)].into_iter().chain(other.map(|other| (true, other))) {
+        Landings::on(field, Moves::all(start, motion, well.rules().turning()), vectors)
+            .for_each(|pose, spin| visit(Plan { hold, pose, spin }));
     }
-    plans
 }

@@ -4,43 +4,39 @@ use std::sync::Arc;
 
 use pentacade_core::Rng;
 
+use super::beam::{Beam, Node};
+use super::champion::{Champion, Horizon};
 use super::judge::Weights;
-use super::plan::{Plan, first_moves, motion, spare_and_later};
-use super::skill::Skill;
-use crate::field::{Field, VISIBLE_ROWS};
+use super::outlook::Outlook;
+use super::plan::{Plan, each_first_move, motion};
+use super::skill::{Manner, Skill};
+use crate::field::VISIBLE_ROWS;
 use crate::moves::{Landings, Motion, Moves, Vectors};
 use crate::pose::Pose;
-use crate::scoring::{Feat, Streaks};
-use crate::{Rules, Shape, Spin, Well};
+use crate::scoring::Feat;
+use crate::{Rules, Shape, Spin, Turn, Well};
 
+/// How lines of play are judged.
 #[derive(Clone, Copy)]
-struct Node {
-    field: Field,
-    streaks: Streaks,
-    /// The piece that could be played in place of the next one, by way of the hold.
-    spare: Option<Shape>,
-    /// The worth of the moves that led here.
-    earned: i32,
-    /// That, and the worth of the stack.
-    value: i32,
-    first_move: Option<Plan>,
+pub(crate) enum Taste {
+    Plain(Weights),
+    Champion(Champion),
 }
 
-/// It is built only from what a [`Well`] shows, so it cannot know the pieces after the previews.
+#[derive(Clone)]
 pub(crate) struct Search {
-    weights: Weights,
+    taste: Taste,
     rules: Arc<Rules>,
     motion: Motion,
+    turns: &'static [Turn],
     vectors: Vectors,
-    width: usize,
-    /// The rows of room that incoming garbage, or a lower well, takes away.
-    crowding: i32,
-    /// The pieces still to try, last first.
+    /// The pieces still to try after the present one, last first.
     shapes: Vec<Shape>,
-    /// The nodes still to expand with the last of `shapes`.
+    horizon: Horizon,
+    /// The nodes still to expand with the present piece, best last, and that piece.
     parents: Vec<Node>,
-    /// The best of their children so far, best first.
-    children: Vec<Node>,
+    present: Option<Shape>,
+    children: Beam,
     best: Option<Plan>,
     value: Option<i32>,
 }
@@ -48,13 +44,19 @@ pub(crate) struct Search {
 impl Search {
     /// Tries the first move. `slips` blurs its judgement by as much as `skill` allows.
     pub(super) fn new(well: &Well, skill: &Skill, slips: &mut Rng) -> Option<Self> {
-        let rules = well.rules();
-        let is_tidy =
-            !skill.attacks || motion(well) != Motion::Free || rules.race || rules.dig_rows > 0;
-        let weights = if is_tidy { Weights::TIDY } else { Weights::ATTACKING };
-        let blurred = |plan| (plan, slips.below(skill.blur + 1) as i32);
-        let plans = first_moves(well).into_iter().map(blurred);
-        Self::among(well, weights, skill.depth, skill.width, plans)
+        let motion = if skill.is_instant() { well.motion_in_a_tick() } else { motion(well) };
+        let is_for_rows = well.rules().race || well.rules().dig_rows > 0;
+        let taste = match skill.manner {
+            _ if is_for_rows => Taste::Plain(Weights::TIDY),
+            Manner::Champion if motion != Motion::Classic => Taste::Champion(Champion::FITTED),
+            Manner::Attacking if motion == Motion::Free => Taste::Plain(Weights::ATTACKING),
+            _ => Taste::Plain(Weights::TIDY),
+        };
+        let mut plans = Vec::new();
+        each_first_move(well, motion, |plan| {
+            plans.push((plan, slips.below(skill.blur + 1) as i32))
+        });
+        Some(Self::on(Outlook::of(well, motion, skill.depth)?, taste, skill.width, plans))
     }
 
     /// Starts from `plans` alone, each with a bonus, and goes `depth` pieces deep.
@@ -65,32 +67,39 @@ impl Search {
         width: usize,
         plans: impl IntoIterator<Item = (Plan, i32)>,
     ) -> Option<Self> {
-        let (in_play, rules) = (well.in_play()?.pose.shape, well.rules());
-        let (spare, later) = spare_and_later(well);
-        let mut shapes: Vec<_> = later.take(depth - 1).collect();
-        shapes.reverse();
-        let lost_rows = (VISIBLE_ROWS - rules.style.visible_rows()) as u32;
+        Some(Self::on(Outlook::of(well, motion(well), depth)?, Taste::Plain(weights), width, plans))
+    }
+
+    pub(crate) fn on(
+        outlook: Outlook,
+        taste: Taste,
+        width: usize,
+        plans: impl IntoIterator<Item = (Plan, i32)>,
+    ) -> Self {
+        let Outlook { rules, motion, turns, field, streaks, incoming, mut later, .. } = outlook;
+        later.reverse();
         let mut search = Self {
-            weights,
-            rules: well.shared_rules(),
-            motion: motion(well),
+            taste,
+            rules,
+            motion,
+            turns,
             vectors: Vectors::widest(),
-            width,
-            crowding: (lost_rows + well.incoming_rows().min(VISIBLE_ROWS as u32)) as i32,
-            shapes,
+            horizon: Horizon::before(&later),
+            shapes: later,
             parents: Vec::new(),
-            children: Vec::new(),
+            present: None,
+            children: Beam::new(width),
             best: None,
             value: None,
         };
-        let (field, streaks) = (*well.board().field(), well.streaks());
-        for (plan, earned) in plans {
-            let spare = if plan.hold { Some(in_play) } else { spare };
-            let root = Node { field, streaks, spare, earned, value: 0, first_move: Some(plan) };
-            search.play(&root, plan.pose, plan.spin);
+        for (first_move, earned) in plans {
+            let spare = if first_move.hold { Some(outlook.in_play) } else { outlook.spare };
+            let (risen, value) = (0, 0);
+            let root = Node { field, streaks, spare, incoming, risen, earned, value, first_move };
+            search.play(&root, first_move.pose, first_move.spin);
         }
         search.finish_layer();
-        Some(search)
+        search
     }
 
     /// The best first move so far. There is none if every move tops out.
@@ -106,7 +115,7 @@ impl Search {
     /// Expands up to `nodes` nodes. Returns whether the search is over.
     pub(crate) fn think(&mut self, nodes: usize) -> bool {
         for _ in 0..nodes {
-            let (Some(&next), Some(parent)) = (self.shapes.last(), self.parents.pop()) else {
+            let (Some(next), Some(parent)) = (self.present, self.parents.pop()) else {
                 return true;
             };
             self.expand(&parent, next);
@@ -114,7 +123,6 @@ impl Search {
                 self.expand(&Node { spare: Some(next), ..parent }, spare);
             }
             if self.parents.is_empty() {
-                self.shapes.pop();
                 self.finish_layer();
             }
         }
@@ -122,49 +130,70 @@ impl Search {
     }
 
     fn finish_layer(&mut self) {
-        self.best = self.children.first().and_then(|node| node.first_move).or(self.best);
-        self.value = self.children.first().map(|node| node.value);
         // The best go first, so that most later children are turned away without being stored.
-        self.parents.extend(self.children.drain(..).rev());
+        self.children.empty_into(&mut self.parents);
+        self.best = self.parents.last().map(|node| node.first_move).or(self.best);
+        self.value = self.parents.last().map(|node| node.value);
+        self.present = self.shapes.pop();
+        self.horizon = Horizon::before(&self.shapes);
     }
 
     /// Later classic pieces are searched as modern ones, which is close enough to steer by.
     fn expand(&mut self, parent: &Node, shape: Shape) {
-        if let Some(start) = Pose::enter(shape, &parent.field) {
-            let moves = Moves::all(start, self.motion, self.rules.turning());
-            let landings = Landings::on(&parent.field, moves, self.vectors);
-            landings.for_each(|pose, spin| self.play(parent, pose, spin));
-        }
+        let Some(start) = Pose::enter(shape, &parent.field) else { return };
+        let (turning, vectors) = (self.rules.turning(), self.vectors);
+        let moves = Moves { turns: self.turns, ..Moves::all(start, self.motion, turning) };
+        let landings = Landings::on(&parent.field, moves, vectors);
+        vectors.run(
+            #[inline(always)]
+            || {
+                landings.for_each(
+                    #[inline(always)]
+                    |pose, spin| self.play(parent, pose, spin),
+                );
+            },
+        );
     }
 
+    #[inline(always)]
     fn play(&mut self, parent: &Node, pose: Pose, spin: Spin) {
         if pose.y >= VISIBLE_ROWS && pose.lowest_row() >= VISIBLE_ROWS {
             return;
         }
-        let mut field = parent.field;
-        let rows = field.place(pose);
+        let mut node = *parent;
+        let rows = node.field.place(pose);
         let (mut feat, mut attack) = (Feat { lines: 0, spin, is_perfect: false }, 0);
         if rows != 0 {
-            feat = Feat { lines: rows.count_ones(), spin, is_perfect: field.is_empty() };
+            let is_perfect = node.field.is_empty() && node.risen == 0;
+            feat = Feat { lines: rows.count_ones(), spin, is_perfect };
             attack = self.rules.worth(feat, parent.streaks).1;
         }
-        let streaks = parent.streaks.after(feat);
-        let earned = parent.earned + self.weights.of_move(pose.shape, feat, attack);
-        let value = earned + self.weights.of_stack(&field, streaks.difficult > 0, self.crowding);
-        self.keep(Node { field, streaks, earned, value, ..*parent });
+        node.streaks = parent.streaks.after(feat);
+        match &self.taste {
+            Taste::Plain(weights) => {
+                let lost_rows = VISIBLE_ROWS - self.rules.style.visible_rows();
+                let crowding = i32::from(lost_rows) + i32::from(node.incoming);
+                node.earned += weights.of_move(pose.shape, feat, attack);
+                let has_chain = node.streaks.difficult > 0;
+                node.value = node.earned + weights.of_stack(&node.field, has_chain, crowding);
+            }
+            Taste::Champion(champion) => {
+                node.meet_garbage(feat, attack, self.rules.garbage_cap);
+                node.earned += champion.of_move(pose.shape, feat, attack, self.horizon);
+                champion.judge(&mut node, self.horizon);
+            }
+        }
+        if self.children.has_room_for(node.value) {
+            self.children.keep(node);
+        }
     }
+}
 
-    fn keep(&mut self, node: Node) {
-        if self.children.get(self.width - 1).is_some_and(|worst| worst.value >= node.value) {
-            return;
-        }
-        // The same pieces in another order often build the same stack, which is kept once.
-        let rank = self.children.partition_point(|other| other.value >= node.value);
-        let mut equals =
-            self.children[..rank].iter().rev().take_while(|earlier| earlier.value == node.value);
-        if !equals.any(|other| other.field == node.field && other.spare == node.spare) {
-            self.children.truncate(self.width - 1);
-            self.children.insert(rank, node);
-        }
+impl Node {
+    #[inline(always)]
+    fn meet_garbage(&mut self, feat: Feat, attack: u32, cap: u8) {
+        self.incoming -= attack.min(self.incoming.into()) as u8;
+        let rising = if feat.lines == 0 { self.incoming.min(cap) } else { 0 };
+        (self.incoming, self.risen) = (self.incoming - rising, self.risen + rising);
     }
 }

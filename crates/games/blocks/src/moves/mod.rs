@@ -1,6 +1,7 @@
 //! The move generator: where a piece can lock, and the keys that take it there.
 
 mod batch;
+mod direct;
 mod flood;
 mod landings;
 mod perft;
@@ -10,6 +11,7 @@ mod rows;
 mod spins;
 mod vectors;
 
+pub(crate) use self::direct::add_taps;
 pub(crate) use self::landings::{Landings, Moves};
 pub use self::perft::perft;
 pub(crate) use self::route::{Step, classic_landings, route, taps};

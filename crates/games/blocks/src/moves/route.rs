@@ -53,7 +53,14 @@ impl Step {
         }
     }
 
-    fn take(self, field: &Field, motion: Motion, turning: Turning, pose: Pose) -> Option<Stance> {
+    #[inline]
+    pub(super) fn take(
+        self,
+        field: &Field,
+        motion: Motion,
+        turning: Turning,
+        pose: Pose,
+    ) -> Option<Stance> {
         let plain = |pose| (pose, Spin::None);
         let stance = match self {
             Self::Shift(direction) => plain(pose.shifted(field, (direction, 0))?),
@@ -71,7 +78,7 @@ impl Step {
 }
 
 /// A spin survives only a drop of no rows.
-fn dropped(field: &Field, (pose, spin): Stance) -> Stance {
+pub(super) fn dropped(field: &Field, (pose, spin): Stance) -> Stance {
     let landed = pose.landed(field);
     (landed, if landed == pose { spin } else { Spin::None })
 }

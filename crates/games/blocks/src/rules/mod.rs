@@ -17,7 +17,7 @@ use crate::randomizer::Randomizer;
 use crate::scoring::Scoring;
 use crate::turning::{Kicks, Spins, Turning};
 
-pub(crate) const MAX_STRENGTH: u8 = 5;
+pub(crate) const MAX_STRENGTH: u8 = 6;
 pub(crate) const MAX_PREVIEWS: u8 = 6;
 
 /// (0.8 − 0.007 (L − 1))^(L − 1) seconds, for levels 1 to 19.
@@ -164,6 +164,10 @@ impl Rules {
 
     pub(crate) fn has_hold(&self) -> bool {
         self.hold && self.style == Style::Modern
+    }
+
+    pub(crate) fn has_landings(&self) -> bool {
+        self.style == Style::Modern && self.stack == Stack::Visible
     }
 
     pub(crate) fn previews(&self) -> u8 {

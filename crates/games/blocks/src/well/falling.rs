@@ -62,6 +62,19 @@ impl Falling {
         self.go_to(pose, spin);
     }
 
+    /// Lets ticks pass for the lock delay.
+    pub(super) fn wait(&mut self, ticks: u64, is_resting: bool, resets: u8) {
+        self.is_new = false;
+        if is_resting {
+            self.touch();
+            self.fall_time = 0;
+        }
+        // With no resets left the delay runs in the air too, so hopping buys no time.
+        if is_resting || self.has_spent(resets) {
+            self.lock_ticks += ticks;
+        }
+    }
+
     pub(super) fn descend(&mut self, rows: i8) {
         self.go_to(self.pose.offset((0, -rows)), Spin::None);
     }

@@ -4,7 +4,7 @@ use pentacade_core::Game;
 
 use super::Well;
 use crate::field::{HEIGHT, WIDTH};
-use crate::{Blocks, BlocksAction, Happening, Spin, Turn};
+use crate::{Blocks, BlocksAction, Happening, Rules, Spin, Turn};
 
 /// Falling is timed in millionths of a tick, so that any number of microseconds is exact.
 const TICK: u64 = 1_000_000;
@@ -110,18 +110,34 @@ impl Well {
     pub(super) fn run_lock_delay(&mut self) {
         let (is_resting, delay) = (self.is_resting(), self.lock_delay_ticks());
         let Some(falling) = &mut self.falling else { return };
-        falling.is_new = false;
-        if is_resting {
-            falling.touch();
-            falling.fall_time = 0;
-        }
-        // With no resets left the delay runs in the air too, so hopping buys no time.
-        if is_resting || falling.has_spent(self.rules.lock_resets) {
-            falling.lock_ticks += 1;
-        }
+        falling.wait(1, is_resting, self.rules.lock_resets);
         if is_resting && falling.lock_ticks >= delay {
             self.lock_by_itself();
         }
+    }
+
+    /// Lets up to `most` ticks pass in which the piece neither falls nor locks, and says how many.
+    pub(crate) fn hang(&mut self, most: u64) -> u64 {
+        let is_calm = !self.is_classic()
+            && self.tracker.is_none()
+            && self.section().is_none()
+            && self.buttons.are_at_rest()
+            && self.guard.allows_hard_drop()
+            && self.incoming().next().is_none();
+        let (is_resting, delay) = (self.is_resting(), self.lock_delay_ticks());
+        let (row_time, Rules { gravity, lock_resets, .. }) = (self.row_time(), &*self.rules);
+        let Some(falling) = self.falling.as_mut().filter(|_| is_calm) else { return 0 };
+        let ticks = most.min(match (is_resting, gravity) {
+            (true, _) => delay.saturating_sub(falling.lock_ticks + 1),
+            (false, true) => row_time.saturating_sub(falling.fall_time + 1) / TICK,
+            (false, false) => u64::MAX,
+        });
+        if ticks > 0 {
+            falling.fall_time += if *gravity { ticks * TICK } else { 0 };
+            falling.wait(ticks, is_resting, *lock_resets);
+            self.ticks += ticks;
+        }
+        ticks
     }
 
     /// How many whole ticks a row takes, or `None` with gravity off.

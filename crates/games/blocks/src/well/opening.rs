@@ -10,12 +10,13 @@ use crate::garbage::Garbage;
 use crate::{Board, Happening, Piece, Rules, Shape};
 
 /// What the rules and the seed give every well to start with.
+#[derive(Clone)]
 pub(crate) struct Opening {
     pub(crate) rules: Arc<Rules>,
     board: Board,
     shapes: Arc<[Shape]>,
     hold: Option<Piece>,
-    seed: Seed,
+    pub(crate) seed: Seed,
 }
 
 impl Opening {

@@ -7,7 +7,7 @@ use crate::fading::Stack;
 use crate::history::History;
 use crate::rules::{Style, ticks_in};
 use crate::scoring::Streaks;
-use crate::{Board, Danger, Incoming, Piece, Point, Rules, Shape, Tally};
+use crate::{Board, Danger, Facing, Incoming, Piece, Point, Rules, Shape, Tally};
 
 impl Well {
     /// The locked cells.
@@ -42,6 +42,11 @@ impl Well {
     /// the delays of `master`, or between rounds.
     pub fn falling(&self) -> Option<(Piece, [Point; 4])> {
         self.falling.map(|falling| (falling.piece, falling.pose.cells()))
+    }
+
+    /// Which way the piece in play points, and the cell that it turns on.
+    pub fn bearing(&self) -> Option<(Facing, Point)> {
+        self.falling.map(|Falling { pose, .. }| (pose.facing, Point { x: pose.x, y: pose.y }))
     }
 
     /// Where the piece in play would land. An invisible stack has no ghost to give it away.
@@ -91,6 +96,16 @@ impl Well {
         self.now.streaks.back_to_back()
     }
 
+    /// How many pieces in a row have cleared.
+    pub fn clears_in_a_row(&self) -> u32 {
+        self.now.streaks.clears
+    }
+
+    /// How many quads and spin clears there have been since any other clear.
+    pub fn chain(&self) -> u32 {
+        self.now.streaks.difficult
+    }
+
     /// The attacks on their way, oldest first.
     pub fn incoming(&self) -> impl Iterator<Item = Incoming> {
         self.now.garbage.incoming(ticks_in(self.rules.garbage_delay_ms))
@@ -132,6 +147,10 @@ impl Well {
 
     pub(crate) fn shared_rules(&self) -> Arc<Rules> {
         self.rules.clone()
+    }
+
+    pub(crate) fn bag(&self) -> Option<Vec<Shape>> {
+        self.now.dealer.bag()
     }
 
     pub(crate) fn typed_to_come(&self) -> &[Shape] {

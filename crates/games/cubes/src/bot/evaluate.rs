@@ -9,8 +9,8 @@ pub(crate) type Cost = i64;
 pub(crate) const LOST: Cost = 1 << 32;
 
 /// What is counted in a stack.
-#[derive(Clone, Copy)]
-enum Feature {
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Feature {
     Cubes,
     /// The sum of the cubes' heights.
     Elevation,
@@ -54,8 +54,8 @@ const FEATURES: usize = Feature::Imbalance as usize + 1;
 const CHESSBOARD: Layer = Layer::MAX / 3;
 
 /// For a wide well and a narrow one. Found by the cross-entropy method, on wells low enough for a
-/// greedy player to lose in.
-const WEIGHTS: [(Feature, [Cost; 2]); FEATURES] = [
+/// greedy player to lose in, as `./bench fit cubes-wide` and `cubes-narrow` do.
+pub(super) const WEIGHTS: [(Feature, [Cost; 2]); FEATURES] = [
     (Feature::Cubes, [35, 47]),
     (Feature::Elevation, [72, 34]),
     (Feature::Crowding, [23, 53]),
@@ -82,12 +82,17 @@ pub(super) fn is_narrow(well: &Well) -> bool {
 }
 
 pub(crate) fn cost(well: &Well) -> Cost {
+    let column = usize::from(is_narrow(well));
+    cost_by(well, WEIGHTS.iter().map(|row| row.1[column]))
+}
+
+/// With other weights, in the order of [`WEIGHTS`].
+pub(super) fn cost_by(well: &Well, weights: impl Iterator<Item = Cost>) -> Cost {
     let mut counts = measure(well);
     if is_narrow(well) {
         measure_surface(well, &mut counts);
     }
-    let column = usize::from(is_narrow(well));
-    WEIGHTS.iter().map(|&(feature, weights)| weights[column] * counts[feature as usize]).sum()
+    WEIGHTS.iter().zip(weights).map(|(row, weight)| weight * counts[row.0 as usize]).sum()
 }
 
 fn measure(well: &Well) -> [Cost; FEATURES] {

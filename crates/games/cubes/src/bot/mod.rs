@@ -1,6 +1,7 @@
 //! The computer player: it finds the places that the piece can reach, picks one, and steers there.
 
 pub(crate) mod evaluate;
+pub mod fitting;
 pub(crate) mod plan;
 mod puzzler;
 pub(crate) mod reach;
@@ -39,7 +40,7 @@ pub fn hint(game: &Cubes) -> Option<Vec<Cell>> {
 }
 
 /// Plays Cubes through ordinary presses, seeing the well, the piece and the preview.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct CubesBot {
     player: Player,
     /// Without one it plays as well and as fast as it can.
@@ -53,7 +54,7 @@ pub struct CubesBot {
     pause: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Task {
     Think(Box<Planner>),
     Steer { plan: Plan, waited: u32 },
@@ -72,6 +73,10 @@ impl Bot<Cubes> for CubesBot {
 
     fn at_human_pace(_rules: &Rules, player: Player, seed: Seed) -> Self {
         Self::with_skill(Some(Skill::HUMAN_PACE), player, seed)
+    }
+
+    fn strongest(_rules: &Rules, player: Player, seed: Seed) -> Self {
+        Self::with_skill(None, player, seed)
     }
 
     fn act(&mut self, game: &Cubes, controls: &mut Vec<Control<Action>>) {

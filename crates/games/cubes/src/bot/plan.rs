@@ -21,7 +21,7 @@ const MAX_GUESSED_DROPS: usize = 1200;
 const CALM_LAYERS: usize = 2;
 
 /// Where the piece should end, and the presses that come before its hard drop.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub(crate) goal: Placement,
     pub(super) route: VecDeque<Action>,
@@ -37,7 +37,7 @@ struct Line {
 }
 
 /// The cheapest lines so far, cheapest first.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Beam {
     width: usize,
     lines: Vec<Line>,
@@ -57,7 +57,7 @@ impl Beam {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Stage {
     /// Judging each place that the falling piece can reach.
     Reach,
@@ -72,7 +72,7 @@ enum Stage {
 }
 
 /// The search for one piece. It can stop after any step, and has an answer from early on.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Planner {
     reach: Reach,
     stage: Stage,

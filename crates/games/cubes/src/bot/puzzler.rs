@@ -10,7 +10,7 @@ use crate::puzzles::solver::{Answer, Solver};
 use crate::{Action, Cubes};
 
 /// What it is doing for the piece in hand.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Puzzler {
     Solve(Box<Solver>),
     Route(Reach, Placement),

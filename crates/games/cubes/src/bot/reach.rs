@@ -30,7 +30,7 @@ struct Marks {
 }
 
 /// A search that can stop after any step.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Reach {
     size: Size,
     /// With nothing to slide under, a hard drop from the top reaches every place.
@@ -87,7 +87,7 @@ impl Reach {
     }
 
     /// The presses that lead to `id`.
-    pub(super) fn route(&self, mut id: NodeId) -> VecDeque<Action> {
+    pub(crate) fn route(&self, mut id: NodeId) -> VecDeque<Action> {
         let mut route = VecDeque::new();
         while let Some((parent, action)) = self.nodes[id.0].came_by {
             route.push_front(action);

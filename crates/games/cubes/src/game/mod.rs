@@ -16,6 +16,7 @@ use pentacade_core::{
     AddedHandling, AddedKey, Attack, DropGuard, Files, Game, Hasher, Input, InputError, Mode,
     NoFiles, Player, PlayerStatus, Ranking, Rounds, Seat, Seed, SetupKey, Standing, Status,
 };
+use serde_json::{Value, json};
 
 use self::history::History;
 use self::position::Position;
@@ -63,6 +64,7 @@ impl Game for Cubes {
     const REVISION: u16 = 3;
     const SETUP_KEYS: &'static [SetupKey] = rules::SETUP_KEYS;
     const ADDED_HANDLING: &'static [AddedKey] = DropGuard::KEYS;
+    const DROP: Option<Action> = Some(Action::HardDrop);
 
     type Action = Action;
     type Rules = Rules;
@@ -218,6 +220,25 @@ impl Game for Cubes {
         })
     }
 
+    fn decision(&self, player: Player) -> Option<u64> {
+        let is_paused = self.rounds().is_some_and(Rounds::is_paused);
+        self.well_of(player).piece().filter(|_| !is_paused).map(FallingPiece::serial)
+    }
+
+    fn sight(&self, player: Player) -> Value {
+        text::report(self, player)
+    }
+
+    fn placements(&self, player: Player) -> Option<Vec<Value>> {
+        let landings = self.well_of(player).landings().into_iter();
+        Some(landings.map(|landing| json!({ "cells": landing.cells })).collect())
+    }
+
+    fn keys_to(&self, player: Player, placement: &Value) -> Option<Vec<Action>> {
+        let mut landings = self.well_of(player).landings().into_iter();
+        landings.find(|landing| json!(landing.cells) == placement["cells"]).map(|it| it.keys)
+    }
+
     fn hash(&self, hasher: &mut Hasher) {
         self.falling.hash(hasher.bool(self.status == Status::Playing));
         self.position.hash(hasher);
@@ -240,8 +261,8 @@ impl Game for Cubes {
         self.clone_from(snapshot);
     }
 
-    fn report(&self) -> serde_json::Value {
-        text::report(self)
+    fn report(&self) -> Value {
+        text::report(self, Player::ONE)
     }
 
     fn draw_text(&self) -> String {

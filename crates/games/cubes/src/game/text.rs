@@ -9,13 +9,14 @@ use crate::Cell;
 const LINE_WIDTH: i32 = 78;
 const GAP: usize = 2;
 
-pub(super) fn report(game: &Cubes) -> Value {
-    let mut report = report_well(game);
+pub(super) fn report(game: &Cubes, player: Player) -> Value {
+    let mut report = report_well(game.well_of(player));
     if let Some(rounds) = game.rounds() {
-        let won: Vec<_> = game.wells().map(|(player, _)| rounds.won(player)).collect();
+        let rival = if player == Player::ONE { Player::TWO } else { Player::ONE };
+        let won = [player, rival].map(|player| rounds.won(player));
         report["rounds"] =
             json!({ "number": rounds.number(), "to_win": rounds.to_win(), "won": won });
-        report["rival"] = report_well(game.well_of(Player::TWO));
+        report["rival"] = report_well(game.well_of(rival));
     }
     if let Some(attempt) = game.puzzle() {
         let left = attempt.pieces().filter(|piece| !piece.is_placed);
@@ -46,8 +47,11 @@ fn report_well(game: &Cubes) -> Value {
         "layers": game.layers(),
         "level": game.level(),
         "piece": piece,
+        "next_cells": game.next_piece().map(|next| next.cubes().collect::<Vec<_>>()),
         "next": game.next_piece().map(|next| next.shape().name()),
     });
+    let closed = size.columns().filter(|&(x, z)| !game.well().is_open(x, z));
+    report["closed"] = closed.map(|column| json!(column)).collect();
     if game.has_rival() {
         report["raised"] =
             json!(game.well().cells().filter(|&cell| game.is_raised(cell)).collect::<Vec<_>>());

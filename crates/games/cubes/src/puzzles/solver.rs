@@ -55,7 +55,7 @@ pub(crate) enum Answer {
 }
 
 /// The search from one position, with a piece left. It can stop after any step.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Solver {
     tilings: Tilings,
     ordering: Option<Ordering>,
@@ -96,7 +96,7 @@ impl Solver {
 }
 
 /// A depth-first search for an order in which each piece of a tiling can be brought to its place.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Ordering {
     tiling: Vec<(ShapeId, Placement)>,
     well: Well,

@@ -17,7 +17,7 @@ struct Way {
 }
 
 /// A depth-first search that always fills the lowest empty cell, and can stop after any step.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Tilings {
     ways: Vec<Way>,
     /// Solid everywhere but in the cells still to fill.
@@ -28,6 +28,7 @@ pub(super) struct Tilings {
     next: usize,
 }
 
+#[derive(Clone)]
 pub(super) enum Step {
     Busy,
     Found(Vec<(ShapeId, Placement)>),

@@ -8,7 +8,7 @@ const NEXT_WEIGHT: f32 = 0.8;
 /// Places side by side often end alike. Of two whose trouble is this close, only the better is kept.
 const ALIKE: f32 = 0.003;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Finalist {
     pub(super) x: f32,
     pub(super) outcome: Moment,
@@ -31,7 +31,7 @@ impl Finalist {
 }
 
 /// In order of their trouble when they were offered, the least first.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Finalists {
     seats: [Finalist; MAX_FINALISTS],
     len: usize,

@@ -28,6 +28,7 @@ enum Stage {
     Done,
 }
 
+#[derive(Clone)]
 pub(super) struct Glance {
     rules: Rules,
     pub(super) skill: Skill,

@@ -3,6 +3,7 @@
 
 mod effort;
 mod finalists;
+pub mod fitting;
 mod glance;
 pub(crate) mod judge;
 mod search;
@@ -28,7 +29,23 @@ pub(crate) const MAX_SEARCHED_FRUIT: usize = 250;
 /// How long it takes over a drop of a solution, so that a person can follow it.
 const ANSWER_TICKS: u32 = 45;
 
+/// Where the bot would drop the held fruit now. This does at once the thinking that the bot
+/// spreads over ticks, so ask once for each drop.
+pub fn hint(jar: &Jar) -> f32 {
+    let search = || {
+        let (mut search, mut rng) =
+            (Search::new(&jar.rules), Rng::new(Seed(0), "hint", jar.player()));
+        search.begin(&jar.pile, [jar.held(), jar.next()], 0, &mut rng);
+        while !search.is_done() && jar.bodies().len() <= MAX_SEARCHED_FRUIT {
+            search.work();
+        }
+        search.best_x()
+    };
+    Attempt::of(jar).and_then(Attempt::answer).or_else(search).unwrap_or(jar.dropper_x())
+}
+
 /// The drop that it is working on.
+#[derive(Clone)]
 struct Plan {
     /// How many came before it.
     drops: u64,
@@ -44,12 +61,14 @@ enum Pace {
 }
 
 /// How it chooses a place.
+#[derive(Clone)]
 enum Mind {
     Own(Box<Search>),
     Human(Box<Glance>),
 }
 
 /// Fruit's computer player. It sees the pile, the held fruit and the next one.
+#[derive(Clone)]
 pub struct FruitBot {
     player: Player,
     mind: Mind,
@@ -64,6 +83,11 @@ impl Bot<Fruit> for FruitBot {
 
     fn at_human_pace(rules: &Rules, player: Player, seed: Seed) -> Self {
         Self::with(Pace::Human, rules, player, seed)
+    }
+
+    fn strongest(rules: &Rules, player: Player, seed: Seed) -> Self {
+        let pace = if rules.rival.is_none() { Pace::Own } else { Pace::Human };
+        Self::with(pace, rules, player, seed)
     }
 
     fn act(&mut self, game: &Fruit, controls: &mut Vec<Control<FruitAction>>) {

@@ -37,6 +37,7 @@ enum Stage {
     Done,
 }
 
+#[derive(Clone)]
 pub(super) struct Search {
     rules: Rules,
     /// The held fruit and the next.

@@ -28,6 +28,7 @@ pub(crate) struct Guess {
 }
 
 /// Places side by side from which a fruit ends alike.
+#[derive(Clone)]
 struct Stretch {
     from: f32,
     to: f32,
@@ -35,7 +36,7 @@ struct Stretch {
     meets_twin: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Shortlist {
     pile: Pile,
     unweighed: Vec<(Tier, Stretch)>,

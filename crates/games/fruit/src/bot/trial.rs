@@ -19,7 +19,7 @@ const MAX_TICKS: u32 = 180;
 const OVERHEAD: usize = 4;
 
 /// A pile at some time after a drop.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Moment {
     pub(crate) pile: Pile,
     pub(crate) ticks_since_drop: u32,
@@ -32,6 +32,7 @@ impl Moment {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Trial {
     pub(crate) now: Moment,
     physics: Physics,

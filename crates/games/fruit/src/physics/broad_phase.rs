@@ -37,6 +37,7 @@ struct Circle {
     index: u16,
 }
 
+#[derive(Clone)]
 pub(super) struct BroadPhase {
     circles: Vec<Circle>,
     pairs: Vec<Pair>,

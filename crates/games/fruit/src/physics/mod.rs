@@ -14,6 +14,7 @@ use solid::Solver;
 pub(crate) use solid::{Rest, margin};
 
 /// Working memory, kept so that a tick allocates nothing. It carries nothing from tick to tick.
+#[derive(Clone)]
 pub(crate) struct Physics {
     broad_phase: BroadPhase,
     solver: Solver,

@@ -5,7 +5,7 @@ use crate::twists::{crates, dark};
 use crate::{Cell, Direction, Item, ItemKind, Twist};
 
 /// What the bot has seen in the dark.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Memory {
     /// For each cell, the latest step of the round on which it was lit.
     lit_on: Vec<Option<u32>>,

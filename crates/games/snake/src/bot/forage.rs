@@ -13,7 +13,7 @@ use crate::{Cell, Direction, ItemKind, Twist};
 /// After this many steps for each cell of floor without a meal, it takes any risk to eat.
 const PATIENCE: usize = 4;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Forager {
     length: usize,
     longest: usize,

@@ -16,6 +16,7 @@ use fill::Filler;
 use forage::Forager;
 
 /// Plays any mode of Snake. It looks at the board alone, never at where food will come.
+#[derive(Clone)]
 pub struct SnakeBot {
     player: Player,
     skill: Skill,
@@ -60,6 +61,10 @@ impl Bot<Snake> for SnakeBot {
     /// It does not fill, since getting on to a tour from a person's position may fail.
     fn at_human_pace(rules: &Rules, player: Player, seed: Seed) -> Self {
         Self { skill: Skill::Hard, filler: None, rest: Some(0), ..Self::new(rules, player, seed) }
+    }
+
+    fn strongest(rules: &Rules, player: Player, seed: Seed) -> Self {
+        Self { skill: Skill::Hard, ..Self::new(rules, player, seed) }
     }
 
     fn act(&mut self, game: &Snake, controls: &mut Vec<Control<Direction>>) {

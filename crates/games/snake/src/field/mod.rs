@@ -49,6 +49,18 @@ pub(crate) struct Field {
 }
 
 impl Field {
+    /// Becomes `other`, which has the same board and seats, with nothing allocated.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let Self { twists, ring, steps, servings, floor, .. } = *other;
+        (self.twists, self.ring, self.floor) = (twists, ring, floor);
+        (self.steps, self.servings) = (steps, servings);
+        self.serpents.iter_mut().zip(&other.serpents).for_each(|(it, other)| it.copy_from(other));
+        self.items.clone_from(&other.items);
+        self.foods.clone_from(&other.foods);
+        self.happenings.clone_from(&other.happenings);
+        self.contents.copy_from_slice(&other.contents);
+    }
+
     /// The snakes that have not crashed.
     pub(crate) fn living(&self) -> impl Iterator<Item = (Player, &Serpent)> + Clone {
         let seated = (0..).map(Player).zip(&self.serpents);

@@ -45,12 +45,15 @@ pub struct Snake {
     history: History,
     /// How many times the latest tick searched the board.
     searches: u32,
+    is_latest_revision: bool,
 }
 
 impl Game for Snake {
     const NAME: &'static str = "snake";
     const REVISION: u16 = 3;
     const WAITS_FOR_FIRST_PRESS: bool = true;
+    /// One decision a step is all that there is to make.
+    const BEAT_MS: u32 = 60_000;
     const SETUP_KEYS: &'static [SetupKey] = setup_keys::SETUP_KEYS;
     const LISTS: &'static [(&'static str, &'static [&'static str])] = &[("twists", Twist::NAMES)];
 
@@ -108,9 +111,24 @@ impl Game for Snake {
             ticks: 0,
             history: History::default(),
             searches: 0,
+            is_latest_revision: revision == Self::REVISION,
         };
         game.lay_the_table();
         Ok(game)
+    }
+
+    fn restart(&mut self, rules: &Rules, seed: Seed) -> Result<(), InputError> {
+        // The seed may deal twists and places.
+        if !self.rules.is_plain() || !self.is_latest_revision {
+            return Self::start(rules, seed).map(|fresh| *self = fresh);
+        }
+        self.field.copy_from(&self.opening);
+        (self.step_timer, self.food_timer, self.history) = Default::default();
+        (self.eaten_this_round, self.steps, self.ticks, self.searches) = Default::default();
+        (self.tally, self.status) = (Tally::START, Status::Playing);
+        self.food_rng = Rng::new(seed, "food", Player::ONE);
+        self.lay_the_table();
+        Ok(())
     }
 
     fn seats(rules: &Rules) -> Vec<Seat> {
@@ -161,6 +179,19 @@ impl Game for Snake {
         u64::from(passes) * self.board().area() as u64 / CELLS_A_UNIT_OF_WORK
     }
 
+    fn idle(&mut self, most: u64) -> u64 {
+        let serving = Some(self.rules.food_ms).filter(|&ms| ms > 0);
+        let dues = [serving.map(|ms| self.food_timer.left(ms)), self.ticks_left()];
+        let Some(step) = self.next_step_in() else { return 0 };
+        let due = dues.into_iter().flatten().fold(step, u32::min);
+        let ticks = most.min(due.saturating_sub(1).into()) as u32;
+        self.step_timer.pass(ticks);
+        self.food_timer.pass(serving.map_or(0, |_| ticks));
+        self.tally.ticks_in_phase += if self.is_timed() { ticks } else { 0 };
+        self.ticks += u64::from(ticks);
+        ticks.into()
+    }
+
     fn status(&self) -> Status {
         self.status
     }
@@ -189,6 +220,15 @@ impl Game for Snake {
 
     fn coach(rules: &Rules, player: Player) -> Option<Box<dyn Coach<Self>>> {
         Some(Box::new(SnakeCoach::new(player, rules.goal)))
+    }
+
+    fn decision(&self, player: Player) -> Option<u64> {
+        let is_alive = self.serpents()[player.index()].crash.is_none();
+        (is_alive && self.phase() == Phase::Playing).then_some(self.steps)
+    }
+
+    fn sight(&self, player: Player) -> serde_json::Value {
+        report::sight(self, player)
     }
 
     fn hash(&self, hasher: &mut Hasher) {

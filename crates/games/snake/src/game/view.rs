@@ -41,6 +41,11 @@ impl Snake {
         self.step_timer.wait(self.step_ms())
     }
 
+    /// In how many ticks the snakes next step, counting that one, while a round is being played.
+    pub fn next_step_in(&self) -> Option<u32> {
+        (self.phase() == Phase::Playing).then(|| self.step_timer.left(self.step_ms()))
+    }
+
     /// How far the wait for the next step has got, from 0 to 1. `overstep` is the part of a tick
     /// that a display has run ahead by.
     pub fn step_progress(&self, overstep: f32) -> f32 {

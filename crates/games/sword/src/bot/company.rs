@@ -15,6 +15,7 @@ const HEEL: f32 = 100.0;
 /// How wide a berth it gives to what it should not use.
 const BERTH: f32 = 20.0;
 
+#[derive(Clone)]
 pub(super) struct Company {
     player: Player,
     /// Whether doors and coins are its own affair.

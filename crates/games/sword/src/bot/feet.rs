@@ -28,7 +28,7 @@ pub(super) struct Step {
     pub(super) is_flight: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Feet {
     /// The fastest that it has seen itself walk.
     speed: f32,

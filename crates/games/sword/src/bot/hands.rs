@@ -25,7 +25,7 @@ pub(super) struct Situation<'a> {
     pub(super) is_fight: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Hands {
     thumb_rest: u8,
     is_holding: bool,

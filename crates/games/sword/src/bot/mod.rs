@@ -63,6 +63,7 @@ impl Sight<'_> {
 }
 
 /// Plays Sword.
+#[derive(Clone)]
 pub struct SwordBot {
     player: Player,
     pace: Pace,

@@ -1,14 +1,16 @@
 //! A scene as the `state` of a report.
 
+use pentacade_core::Player;
 use serde_json::{Value, json};
 
 use crate::{Block, Body, Hero, Projectile, Prop, PropKind, Quest, Scene, Shape, Team};
 use crate::{Telegraph, Upgrade, Vector};
 
-pub(crate) fn json(scene: &Scene) -> Value {
+pub(crate) fn json(scene: &Scene, player: Player) -> Value {
+    let own = &scene.heroes[player.index()];
     let block = |block: &Block| json!({ "min": block.min, "max": block.max });
     json!({
-        "hero": body(&scene.hero),
+        "hero": body(&own.body),
         "heroes": each(&scene.heroes, hero),
         "enemies": each(&scene.enemies, body),
         "arrows": each(&scene.projectiles, arrow),
@@ -27,8 +29,8 @@ pub(crate) fn json(scene: &Scene) -> Value {
         "phase": scene.phase,
         "combo": scene.combo,
         "kills": scene.kills,
-        "offered": each(&scene.offered, id),
-        "upgrades": each(&scene.owned, id),
+        "offered": each(&own.offered, id),
+        "upgrades": each(&own.owned, id),
     })
 }
 

@@ -10,6 +10,8 @@ use crate::{Arms, Name, Rarity};
 pub struct Upgrade {
     /// What translations and reports know it by.
     pub id: Name,
+    /// Its place among the file's upgrades, or its weapons, in the order of their ids.
+    pub number: u8,
     /// Its title.
     pub name: String,
     /// One line on what it does.
@@ -28,6 +30,7 @@ impl Upgrade {
             (book.upgrades.name(key), &book.upgrades[key]);
         Self {
             id: id.clone(),
+            number: key.number(),
             name: name.clone(),
             description: description.clone(),
             icon: icon.as_ref().unwrap_or(id).clone(),
@@ -37,12 +40,14 @@ impl Upgrade {
     }
 
     pub(super) fn of_card(card: Card, book: &Rulebook) -> Self {
-        let (id, weapon) = match card {
+        let (key, weapon) = match card {
             Card::Upgrade(key) => return Self::of(key, book),
-            Card::Weapon(key) => (book.weapons.name(key), &book.weapons[key]),
+            Card::Weapon(key) => (key, &book.weapons[key]),
         };
+        let id = book.weapons.name(key);
         Self {
             id: id.clone(),
+            number: key.number(),
             name: weapon.name.clone(),
             description: weapon.description.clone(),
             icon: id.clone(),

@@ -47,6 +47,9 @@ fn lay_out(mut page: Page, arcade: Arcade, (screen, teaching): (Res<State<Screen
         if arcade.play().is_some_and(Play::is_ranked) {
             mode = format!("{mode} · {}", ui.words.get("ranked"));
         }
+        for bot in run.bots().iter().filter(|bot| !bot.name.is_empty()) {
+            mode = format!("{mode} · {}", bot.name);
+        }
         ui.add(under_title).text(mode, Type::LABEL.sized(14.0).colored(INK));
     }
     let icon = if arcade.can_pause() { "ui-pause" } else { "ui-menu" };

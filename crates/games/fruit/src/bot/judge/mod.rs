@@ -1,7 +1,7 @@
 //! How bad a pile is: the sum of what is wrong with each of its fruit.
 
 mod traits;
-mod weights;
+pub(super) mod weights;
 
 use crate::danger::is_over_line;
 use crate::{Body, Rules, Stone};
@@ -34,6 +34,19 @@ fn weighed_traits(body: &Body, bodies: &[Body], rules: &Rules) -> f32 {
     let weights =
         WEIGHTS.iter().map(|by_size| by_size[size] + (by_size[size + 1] - by_size[size]) * beyond);
     weights.zip(traits(body, bodies, rules)).map(|(a, b)| a * b).sum()
+}
+
+/// What [`trouble`] multiplies each weight by, row after row, if there are no stones.
+pub(super) fn terms(bodies: &[Body], rules: &Rules) -> Vec<f32> {
+    let mut terms = vec![0.0; WEIGHTS.len() * SIZES];
+    for body in bodies {
+        let ((size, beyond), share) = (size(body, rules), body.radius / rules.biggest_radius());
+        for (row, amount) in terms.chunks_mut(SIZES).zip(traits(body, bodies, rules)) {
+            row[size] += amount * share * (1.0 - beyond);
+            row[size + 1] += amount * share * beyond;
+        }
+    }
+    terms
 }
 
 /// The work of [`trouble`], which looks at every pair, counted in fruit moved by one simulated tick.

@@ -7,7 +7,7 @@ const MAX_COVER: f32 = 2.5;
 /// The share of the height under the line in which fruit are a worry.
 const WORRY_BAND: f32 = 0.3;
 
-pub(super) const TRAITS: usize = 19;
+pub(crate) const TRAITS: usize = 19;
 
 /// The nearest fruit of some tier.
 #[derive(Clone, Copy)]

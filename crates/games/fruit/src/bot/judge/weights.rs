@@ -2,16 +2,16 @@
 //!
 //! The numbers are two parts a least-squares fit and one part a plain guess. The fit foretells how
 //! much fruit lies in the jar over the next 25 drops or so, in games of `orchard` played looking
-//! one drop ahead. Traits overlap, so a row means little alone.
+//! one drop ahead. Traits overlap, so a row means little alone. `./bench fit fruit` makes such a fit.
 
 use super::traits::TRAITS;
 
 /// The columns run evenly from the smallest tier to the biggest.
-pub(super) const SIZES: usize = 4;
+pub(crate) const SIZES: usize = 4;
 
 /// The trouble that a fruit makes, for each unit of its radius, by…
 #[rustfmt::skip]
-pub(super) const WEIGHTS: [[f32; SIZES]; TRAITS] = [
+pub(crate) const WEIGHTS: [[f32; SIZES]; TRAITS] = [
     [ 0.54,  0.55,  0.68,  0.72], // being in the jar
     [ 0.41,  0.47,  0.36,  0.34], // lying under a bigger fruit
     [ 0.14,  0.16,  0.06,  0.07], // lying under more of them

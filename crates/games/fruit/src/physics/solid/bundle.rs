@@ -19,6 +19,7 @@ pub(super) enum Pass {
 }
 
 /// Each field is that of [`Contact`], a lane for each. A spare lane joins the jar to itself.
+#[derive(Clone)]
 pub(super) struct Bundle {
     pairs: [[u16; LANES]; 2],
     /// All bits are set in the lanes that join two fruit.
@@ -37,6 +38,7 @@ pub(super) struct Bundle {
 }
 
 /// One side of each contact.
+#[derive(Clone)]
 struct Side {
     velocity: Vectors,
     spin: Lanes,

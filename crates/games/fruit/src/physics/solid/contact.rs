@@ -37,6 +37,7 @@ impl Impulse {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Contact {
     pub(super) pair: Pair,
     pub(super) surface: Surface,

@@ -47,6 +47,7 @@ const MAX_RISE: f32 = 8.0;
 /// Each fruit can be near every wall.
 const MAX_CONTACTS_A_FRUIT: usize = MAX_PAIRS_A_FRUIT + Wall::ALL.len();
 
+#[derive(Clone)]
 pub(super) struct Solver {
     /// One for each fruit, then one for the jar.
     motions: Vec<Motion>,

@@ -10,6 +10,7 @@ const WALL_ROUNDS: u64 = 0b111 << (ROUNDS - 3);
 /// The place of a contact in its list. A spare lane has none.
 pub(super) type Seat = Option<u32>;
 
+#[derive(Clone)]
 pub(super) struct Rounds {
     /// For each fruit, the rounds that it is in.
     taken: Vec<u64>,

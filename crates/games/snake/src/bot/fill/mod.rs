@@ -16,6 +16,7 @@ use trail::Trail;
 /// Larger boards search less often, to keep the work for a step about the same.
 const CELLS_PER_STEP_BETWEEN_SEARCHES: usize = 256;
 
+#[derive(Clone)]
 pub(super) struct Filler {
     /// The four mirror images, the one in use first.
     layouts: [Streets; 4],

@@ -41,6 +41,7 @@ impl Junction {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Streets {
     /// In the order of [`Board::index`].
     pub(super) junctions: Vec<Junction>,

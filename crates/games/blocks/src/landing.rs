@@ -1,0 +1,85 @@
+//! Placing a piece in one go, as outside bots and learning agents do.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bot::plan::{Plan, each_first_move, spare_and_later};
+use crate::field::{HEIGHT, WIDTH};
+use crate::moves::{Motion, add_taps};
+use crate::pose::Pose;
+use crate::{BlocksAction, Facing, Point, Shape, Spin, Well};
+
+/// Where a piece locks, spelled as the Tetris Bot Protocol spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Landing {
+    /// Whether to hold first, and place the piece that comes out.
+    pub hold: bool,
+    /// The piece that is placed.
+    pub piece: Shape,
+    /// Which way it points.
+    pub orientation: Facing,
+    /// The column of the cell that it turns on.
+    pub x: i8,
+    /// That cell's row.
+    pub y: i8,
+    /// The spin that it locks with.
+    pub spin: Spin,
+}
+
+impl Landing {
+    /// Its cells, sorted, unless it is nowhere near the well.
+    pub fn cells(self) -> Option<[Point; 4]> {
+        self.pose().map(Pose::footprint)
+    }
+
+    pub(crate) fn pose(self) -> Option<Pose> {
+        let Self { piece: shape, orientation: facing, x, y, .. } = self;
+        let is_inside = (0..WIDTH as i8).contains(&x) && (0..HEIGHT as i8).contains(&y);
+        is_inside.then_some(Pose { shape, facing, x, y })
+    }
+}
+
+impl From<Plan> for Landing {
+    fn from(Plan { hold, pose: Pose { shape, facing, x, y }, spin }: Plan) -> Self {
+        Self { hold, piece: shape, orientation: facing, x, y, spin }
+    }
+}
+
+impl Well {
+    /// Whether it can be played by landings. A classic piece has to fall before it can turn, and
+    /// the landings on a hidden stack would give it away.
+    pub fn has_landings(&self) -> bool {
+        self.rules().has_landings()
+    }
+
+    /// Visits each place that the piece, or the one that a hold would bring, can be steered to
+    /// within a tick. Each has the best spin that reaches it. In one column the lowest is first.
+    pub fn each_landing(&self, mut visit: impl FnMut(Landing)) {
+        if self.has_landings() {
+            each_first_move(self, self.motion_in_a_tick(), |plan| visit(plan.into()));
+        }
+    }
+
+    /// Gives the taps after which a hard drop fills `landing`'s cells with just its spin. If there
+    /// are none it gives nothing, and returns `None`.
+    pub fn keys_to(&self, landing: Landing, keys: &mut Vec<BlocksAction>) -> Option<()> {
+        let (field, motion) = (self.board().field(), self.motion_in_a_tick());
+        let falling = self.in_play().filter(|_| self.has_landings())?;
+        let mut start = (falling.pose, falling.spin);
+        if landing.hold {
+            let spare = spare_and_later(self).0.filter(|_| !self.is_hold_spent());
+            let pose = Pose::enter(spare?, field)?;
+            start =
+                (if motion == Motion::Grounded { pose.landed(field) } else { pose }, Spin::None);
+        }
+        let (goal, first) = (landing.pose().filter(|it| it.shape == start.0.shape)?, keys.len());
+        add_taps(field, motion, self.rules().turning(), start, (goal, landing.spin), keys)?;
+        if landing.hold {
+            keys.insert(first, BlocksAction::Hold);
+        }
+        Some(())
+    }
+
+    pub(crate) fn motion_in_a_tick(&self) -> Motion {
+        if self.has_instant_gravity() { Motion::Grounded } else { Motion::Free }
+    }
+}
