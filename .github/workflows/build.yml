@@ -58,3 +58,19 @@ jobs:
           name: pentacade-web
           path: target/site
           if-no-files-found: error
+
+  wheel:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, macos-15, macos-15-intel, windows-2025]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95.0
+      - run: pipx run maturin build --release --manifest-path python/Cargo.toml --out wheels
+      - uses: actions/upload-artifact@v4
+        with:
+          name: pentacade-python-${{ runner.os }}-${{ runner.arch }}
+          path: wheels/*.whl
+          if-no-files-found: error

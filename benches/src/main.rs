@@ -1,9 +1,12 @@
 //! The benchmarks behind `./bench`. `docs/performance.md` gives each one's method.
 
 mod bot_tick;
+mod cold_clear;
+mod fit;
 mod fruit_tick;
 mod perft;
 mod play;
+mod protocol;
 mod review;
 mod seek;
 mod strength;
@@ -13,11 +16,11 @@ mod table;
 mod timing;
 mod verify;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use clap::{Parser, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::table::Row;
 
@@ -28,7 +31,7 @@ type Result<T> = std::result::Result<T, String>;
 #[derive(Parser)]
 #[command(bin_name = "./bench")]
 #[command(
-    after_help = "`./bench window` measures the app instead, and `./bench server` online play."
+    after_help = "`./bench window` measures the app instead, `./bench server` online play, and `./bench python` the environments."
 )]
 struct Arguments {
     /// What to measure [default: all of them]
@@ -36,6 +39,15 @@ struct Arguments {
     /// The built `bench` program of cobra-movegen, for `perft` to run beside ours
     #[arg(long, value_name = "PATH")]
     cobra: Option<PathBuf>,
+    #[command(flatten)]
+    cold_clear: cold_clear::Arguments,
+    #[command(subcommand)]
+    other: Option<Other>,
+}
+
+#[derive(Subcommand)]
+enum Other {
+    Fit(fit::Fit),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -52,12 +64,14 @@ enum Benchmark {
     BotTick,
     Seek,
     Review,
+    Protocol,
+    ColdClear,
 }
 
 impl Benchmark {
-    fn run(self, cobra: Option<&Path>) -> Result<Vec<Row>> {
+    fn run(self, arguments: &Arguments) -> Result<Vec<Row>> {
         match self {
-            Self::Perft => Ok(vec![perft::row(cobra)?]),
+            Self::Perft => Ok(vec![perft::row(arguments.cobra.as_deref())?]),
             Self::BlocksBot => Ok(vec![strength::blocks()]),
             Self::SnakeBot => Ok(vec![strength::snake()]),
             Self::CubesBot => Ok(strength::cubes()),
@@ -69,19 +83,26 @@ impl Benchmark {
             Self::BotTick => Ok(bot_tick::rows()),
             Self::Seek => Ok(seek::rows()),
             Self::Review => Ok(review::rows()),
+            Self::Protocol => protocol::rows(),
+            Self::ColdClear => Ok(vec![cold_clear::row(&arguments.cold_clear)?]),
         }
     }
 }
 
 fn main() -> ExitCode {
-    let Arguments { rows: chosen, cobra } = Arguments::parse();
-    let chosen = if chosen.is_empty() { Benchmark::value_variants() } else { &chosen };
+    let arguments = Arguments::parse();
+    if let Some(Other::Fit(fit)) = &arguments.other {
+        fit.run();
+        return ExitCode::SUCCESS;
+    }
+    let chosen =
+        if arguments.rows.is_empty() { Benchmark::value_variants() } else { &arguments.rows };
     let (mut rows, mut exit) = (Vec::new(), ExitCode::SUCCESS);
     for benchmark in chosen {
         let name = benchmark.to_possible_value().expect("none is hidden");
         eprintln!("{}", name.get_name());
         let start = Instant::now();
-        match benchmark.run(cobra.as_deref()) {
+        match benchmark.run(&arguments) {
             Ok(found) => {
                 eprintln!("  done in {:.0?}", start.elapsed());
                 rows.extend(found);
