@@ -6,7 +6,8 @@ mod system;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::Arc;
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use pentacade_core::{Forfeit, printable};
 use serde::Serialize;
@@ -21,6 +22,9 @@ pub(crate) const LONGEST_LINE: u64 = 1 << 20;
 pub(crate) const MOST_IDLE_LINES: usize = 1000;
 /// How long a program has to leave by itself.
 const GRACE: Duration = Duration::from_millis(500);
+/// A quick program answers in less time than a sleeping core takes to wake.
+const STAY_AWAKE: Duration = Duration::from_micros(100);
+const LOOK_UP_EVERY: Duration = Duration::from_millis(100);
 
 pub(crate) struct Link {
     pub(crate) leash: Arc<Leash>,
@@ -35,8 +39,12 @@ struct Output(ChildStdout, Arc<Leash>);
 
 impl Read for Output {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let began = Instant::now();
+        while !system::can_read_within(&self.0, Duration::ZERO) && began.elapsed() < STAY_AWAKE {
+            thread::yield_now();
+        }
         // A process that has left the program's group may hold the pipe open for ever.
-        while !system::can_read_soon(&self.0) {
+        while !system::can_read_within(&self.0, LOOK_UP_EVERY) {
             if self.1.is_ended() {
                 return Ok(0);
             }
@@ -90,12 +98,16 @@ impl Link {
         !self.output.buffer().trim_ascii().is_empty()
     }
 
-    /// Ends the program, and gives its last lines: those of standard error, and then its last answer.
+    /// Ends the program, and gives its last lines: its last answer and those of standard
+    /// error, with whichever is likelier to explain `fault` at the end.
     pub(crate) fn dismiss(&mut self, fault: &Fault) -> Forfeit {
         self.leash.end();
         let mut last_lines = self.leash.last_lines();
         let answer = String::from_utf8_lossy(content(&self.last_line));
-        last_lines.extend((!answer.is_empty()).then(|| printable(&answer)));
+        if !answer.is_empty() {
+            let place = if matches!(fault, Fault::Nonsense(_)) { last_lines.len() } else { 0 };
+            last_lines.insert(place, printable(&answer));
+        }
         Forfeit { cause: printable(&fault.to_string()), last_lines }
     }
 }

@@ -1,16 +1,15 @@
 //! What differs between systems in handling a program and its children.
 
-pub(super) use self::own::{can_read_soon, end_group, freeze_group, in_own_group};
+pub(super) use self::own::{can_read_within, end_group, freeze_group, in_own_group};
 
 #[cfg(unix)]
 mod own {
     use std::os::unix::process::CommandExt;
     use std::process::{Child, ChildStdout, Command};
+    use std::time::Duration;
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::process::{Pid, Signal, kill_process_group};
-
-    const SOON: Timespec = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
 
     pub(crate) fn in_own_group(command: &mut Command) -> &mut Command {
         command.process_group(0)
@@ -25,8 +24,9 @@ mod own {
         _ = kill_process_group(Pid::from_child(leader), signal);
     }
 
-    pub(crate) fn can_read_soon(output: &ChildStdout) -> bool {
-        poll(&mut [PollFd::new(output, PollFlags::IN)], Some(&SOON)).is_ok_and(|ready| ready > 0)
+    pub(crate) fn can_read_within(output: &ChildStdout, time: Duration) -> bool {
+        let time = Timespec::try_from(time).expect("it is short");
+        poll(&mut [PollFd::new(output, PollFlags::IN)], Some(&time)).is_ok_and(|ready| ready > 0)
     }
 }
 
@@ -34,6 +34,7 @@ mod own {
 mod own {
     use std::os::windows::process::CommandExt;
     use std::process::{Child, ChildStdout, Command};
+    use std::time::Duration;
 
     const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
@@ -49,7 +50,7 @@ mod own {
 
     pub(crate) fn freeze_group(_leader: &Child, _is_frozen: bool) {}
 
-    pub(crate) fn can_read_soon(_output: &ChildStdout) -> bool {
+    pub(crate) fn can_read_within(_output: &ChildStdout, _time: Duration) -> bool {
         true
     }
 }
