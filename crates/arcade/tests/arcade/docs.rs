@@ -46,7 +46,8 @@ fn every_excerpt_matches_its_source() {
     for (page, text) in pages() {
         let is_lesson =
             page.parent().unwrap().ends_with("learn") || page.ends_with("add-a-game.md");
-        for (at, fence) in text.match_indices("```rust\n") {
+        for (at, fence) in ["```rust\n", "```python\n"].iter().flat_map(|it| text.match_indices(it))
+        {
             let (excerpt, _) = text[at + fence.len()..].split_once("```").unwrap();
             let marker = text[..at].lines().last().unwrap_or_default();
             let source =

@@ -124,7 +124,7 @@ fn explain(panel: &mut Panel, quest: &Quest, scene: &Sight, view: Rect, words: &
     let advice =
         words.get(if *price <= quest.coins { "sword-view-buy" } else { "sword-view-too-dear" });
     let bounds = Rect::from_center_size(
-        Vec2::new(view.center().x, view.min.y + 140.0),
+        Vec2::new(view.center().x, view.max.y - 226.0),
         Vec2::new(560.0, 132.0),
     );
     let line = |down: f32| Vec2::new(bounds.center().x, bounds.max.y - down);
