@@ -1,6 +1,7 @@
 """Tournaments and environments on a Ray cluster of two nodes, both on this machine."""
 
 import os
+import time
 from pathlib import Path
 
 import numpy as np
@@ -44,8 +45,13 @@ def test_a_tournament_ends_as_it_does_on_one_machine(greedy_snake, tmp_path):
 
 
 def test_environments_play_on_both_nodes_as_they_do_here(tmp_path):
+    patience = time.time() + 120
+
     def drop(seen):
         (tmp_path / ray.get_runtime_context().get_node_id()).touch()
+        # Or the node that is ready first could finish every share by itself.
+        while len(list(tmp_path.iterdir())) < 2 and time.time() < patience:
+            time.sleep(0.1)
         return np.full(len(seen["board"]), 4)
 
     scores = cluster.evaluate("blocks", drop, workers=4, episodes_each=2, seed=10)

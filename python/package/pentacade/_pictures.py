@@ -32,7 +32,7 @@ def draw(game: str, observation: Arrays) -> Picture:
         _PAINTERS[game]({name.removeprefix(prefix): it for name, it in _named(observation, prefix)})
         for prefix in prefixes
     ]
-    codes = np.hstack([np.pad(board, _GAP, constant_values=_WALL) for board in boards])
+    codes = np.hstack([np.pad(board, _GAP, constant_values=_PIT) for board in boards])
     # Row 0 of an observation is the bottom.
     return np.ascontiguousarray(_COLOURS[codes[::-1]])
 
