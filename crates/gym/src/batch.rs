@@ -12,7 +12,7 @@ use pentacade_core::{
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::agent::Agent;
-use crate::episode::{Copied, Episode, Plan};
+use crate::episode::{Copied, Desk, Episode, Plan};
 use crate::sheet::Stride;
 use crate::{AtEnd, Layout, Options, Reward, Sheet};
 
@@ -132,11 +132,16 @@ fn pool(threads: Option<usize>, episodes: usize) -> Result<Option<ThreadPool>, I
 
 impl<A: Agent> Typed<A> {
     /// Does `work` to each episode, given its index, and then observes it. `work` says whether it stepped.
-    fn each(&mut self, mut sheet: Sheet, work: impl Fn(usize, &mut Episode<A>) -> bool + Sync) {
+    fn each(
+        &mut self,
+        mut sheet: Sheet,
+        work: impl Fn(usize, &mut Episode<A>, &mut Desk<A::Game>) -> bool + Sync,
+    ) {
         let (stride, episodes) = (self.stride, &mut self.episodes);
         let run = &|first: usize, share: &mut [Episode<A>], mut sheet: Sheet| {
+            let mut desk = Desk::default();
             for (index, episode) in (first..).zip(share) {
-                let has_stepped = work(index, episode);
+                let has_stepped = work(index, episode, &mut desk);
                 episode.observe(sheet.take(1, stride), has_stepped);
             }
         };
@@ -166,11 +171,11 @@ impl<A: Agent> Batch for Typed<A> {
 
     fn reset(&mut self, restarts: &[Restart], sheet: Sheet) -> Result<(), InputError> {
         InputError::check_length("seed", restarts.len(), self.episodes()..=self.episodes())?;
-        self.each(sheet, |index, episode| {
+        self.each(sheet, |index, episode, desk| {
             match restarts[index] {
                 Restart::No => {}
-                Restart::Next => episode.restart(episode.next_seed()),
-                Restart::On(seed) => episode.restart(seed),
+                Restart::Next => episode.restart(episode.next_seed(), desk),
+                Restart::On(seed) => episode.restart(seed, desk),
             }
             false
         });
@@ -184,11 +189,11 @@ impl<A: Agent> Batch for Typed<A> {
         InputError::check_length("actions", actions.len(), count..=count)?;
         let wrong = actions.iter().find(|action| !range.contains(action));
         wrong.map_or(Ok(()), |&action| InputError::check_range("action", action, range))?;
-        self.each(sheet, |index, episode| {
+        self.each(sheet, |index, episode, desk| {
             let has_ended = episode.has_ended();
             match at_end {
-                _ if !has_ended => episode.step(&actions[index * agents..][..agents]),
-                AtEnd::Restart => episode.restart(episode.next_seed()),
+                _ if !has_ended => episode.step(&actions[index * agents..][..agents], desk),
+                AtEnd::Restart => episode.restart(episode.next_seed(), desk),
                 AtEnd::Stay => {}
             }
             !has_ended

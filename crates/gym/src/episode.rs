@@ -54,7 +54,23 @@ struct Course<A, B, K> {
     ending: Ending,
     seats: Vec<Seated<A>>,
     rivals: Vec<Rival<B, K>>,
-    log: Vec<(u32, Input<K>)>,
+    /// Each agent's in each step. With the seed they are the whole episode.
+    actions: Vec<u32>,
+}
+
+/// What a tick works in. Episodes take turns with one, so that a tick allocates nothing.
+pub(crate) struct Desk<G: Game> {
+    inputs: Vec<Input<G::Action>>,
+    controls: Vec<Control<G::Action>>,
+    events: Vec<G::Event>,
+    /// Each input with its tick, if a replay is being made.
+    log: Option<Vec<(u32, Input<G::Action>)>>,
+}
+
+impl<G: Game> Default for Desk<G> {
+    fn default() -> Self {
+        Self { inputs: Vec::new(), controls: Vec::new(), events: Vec::new(), log: None }
+    }
 }
 
 pub(crate) struct Copied<A: Agent>(<A::Game as Game>::Snapshot, CourseOf<A>);
@@ -63,26 +79,22 @@ pub(crate) struct Episode<A: Agent> {
     pub(crate) game: A::Game,
     plan: Arc<Plan<A>>,
     course: CourseOf<A>,
-    // Kept between ticks so that a tick allocates nothing.
-    inputs: Vec<Input<ActionOf<A>>>,
-    controls: Vec<Control<ActionOf<A>>>,
-    events: Vec<<A::Game as Game>::Event>,
 }
 
 impl<A: Agent> Episode<A> {
     const LAST_TICK: u32 = MAX_HOURS as u32 * 60 * 60 * A::Game::TICK_RATE.hertz();
 
-    /// `opening` is of a run on the default seed. Starting from it, episodes share all that never
+    /// `opening` is of any run of the plan's. Starting from it, episodes share all that never
     /// changes, and so many more of them fit in a cache.
     pub(crate) fn new(plan: Arc<Plan<A>>, opening: &<A::Game as Game>::Snapshot) -> Self {
         let seed = Seed::default();
         let mut game = A::Game::start(&plan.setup.rules, seed).expect("the setup is checked");
         game.restore(opening);
-        let (seats, rivals, log) = Default::default();
-        let course = Course { seed, tick: 0, steps: 0, ending: Ending::None, seats, rivals, log };
-        let (inputs, controls, events) = Default::default();
-        let mut episode = Self { game, plan, course, inputs, controls, events };
-        episode.restart(seed);
+        let (seats, rivals, actions) = Default::default();
+        let course =
+            Course { seed, tick: 0, steps: 0, ending: Ending::None, seats, rivals, actions };
+        let mut episode = Self { game, plan, course };
+        episode.restart(seed, &mut Desk::default());
         episode
     }
 
@@ -96,11 +108,11 @@ impl<A: Agent> Episode<A> {
         Seed(u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32()))
     }
 
-    pub(crate) fn restart(&mut self, seed: Seed) {
+    pub(crate) fn restart(&mut self, seed: Seed, desk: &mut Desk<A::Game>) {
         let (Plan { setup, agents, bot_seats, .. }, course) = (&*self.plan, &mut self.course);
         self.game.restart(&setup.rules, seed).expect("the setup is checked");
         (course.seed, course.tick, course.steps, course.ending) = (seed, 0, 0, Ending::None);
-        course.log.clear();
+        course.actions.clear();
         course.seats.clear();
         for &(player, ref agent) in agents {
             setup.handling.give_to(&mut self.game, player);
@@ -113,34 +125,37 @@ impl<A: Agent> Episode<A> {
             self.game.set_handling(player, bot.handling().as_ref().unwrap_or(&setup.handling.base));
             course.rivals.push(Rival { player, bot, hands: Hands::default() });
         }
-        self.play_to(0);
+        self.play_to(0, desk);
     }
 
     /// `actions` are in range.
     #[inline]
-    pub(crate) fn step(&mut self, actions: &[i64]) {
+    pub(crate) fn step(&mut self, actions: &[i64], desk: &mut Desk<A::Game>) {
         for (seat, &action) in self.course.seats.iter_mut().zip(actions) {
+            self.course.actions.push(action as u32);
             if self.plan.stride.agents == 1 || seat.agent.is_ready(&self.game) {
-                let mut keys = Keys { player: seat.player, inputs: &mut self.inputs };
+                let mut keys = Keys { player: seat.player, inputs: &mut desk.inputs };
                 if seat.agent.act(&self.game, action as usize, &mut keys) == Then::Drop {
                     seat.dropping = self.game.decision(seat.player);
                 }
             }
         }
         self.course.steps += 1;
-        self.play_to(self.course.tick + self.plan.ticks_per_step);
+        self.play_to(self.course.tick + self.plan.ticks_per_step, desk);
     }
 
     /// Plays to `end`, and on until an agent has something to decide.
     #[inline]
-    fn play_to(&mut self, end: u32) {
+    fn play_to(&mut self, end: u32, desk: &mut Desk<A::Game>) {
         let is_dropping = self.course.seats.iter().any(|seat| seat.dropping.is_some());
         // The first tick has the step's inputs, and a bot or a teacher must see each one.
         let mut may_idle = end == 0 && self.course.rivals.is_empty();
+        // Only a start, or a tick that is played in full, can end a run.
+        let mut may_be_over = end == 0;
         self.course.ending = loop {
             let (tick, mut seats) = (self.course.tick, self.course.seats.iter());
-            if self.game.status() != Status::Playing
-                || seats.clone().all(|seat| seat.agent.is_stuck(&self.game))
+            let is_stuck = |seat: &Seated<A>| seat.agent.is_stuck(&self.game);
+            if may_be_over && (self.game.status() != Status::Playing || seats.clone().all(is_stuck))
             {
                 break Ending::Terminated;
             } else if tick >= Self::LAST_TICK {
@@ -151,8 +166,10 @@ impl<A: Agent> Episode<A> {
             }
             let until = if tick < end { end - u32::from(is_dropping) } else { Self::LAST_TICK };
             let most = until.min(Self::LAST_TICK) - tick;
-            match if may_idle && most > 0 { self.game.idle(most.into()) } else { 0 } {
-                0 => may_idle = self.play_tick(is_dropping && tick + 1 == end),
+            let idled = if may_idle && most > 0 { self.game.idle(most.into()) } else { 0 };
+            may_be_over = idled == 0;
+            match idled {
+                0 => may_idle = self.play_tick(is_dropping && tick + 1 == end, desk),
                 ticks => self.course.tick += ticks as u32,
             }
         };
@@ -160,8 +177,9 @@ impl<A: Agent> Episode<A> {
 
     /// Returns whether nobody needs to see the next.
     #[inline]
-    fn play_tick(&mut self, is_time_to_drop: bool) -> bool {
-        let (Self { game, course, inputs, controls, events, .. }, mut is_watched) = (self, false);
+    fn play_tick(&mut self, is_time_to_drop: bool, desk: &mut Desk<A::Game>) -> bool {
+        let (Self { game, course, .. }, mut is_watched) = (self, false);
+        let Desk { inputs, controls, events, log } = desk;
         for seat in &mut course.seats {
             is_watched |= seat.agent.watch(game);
             let dropping = seat.dropping.take_if(|_| is_time_to_drop);
@@ -182,14 +200,16 @@ impl<A: Agent> Episode<A> {
         }
         events.clear();
         game.tick(inputs, events);
-        course.log.extend(inputs.iter().map(|&input| (course.tick, input)));
+        if let Some(log) = log {
+            log.extend(inputs.iter().map(|&input| (course.tick, input)));
+        }
         inputs.clear();
         course.tick += 1;
         !is_watched && course.rivals.is_empty()
     }
 
     /// Fills its part of a sheet. Only the first look after a step has its rewards.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn observe(&mut self, mut sheet: Sheet, has_stepped: bool) {
         let (stride, ending) = (self.plan.stride, self.course.ending);
         sheet.endings[0] = ending as u8;
@@ -225,10 +245,26 @@ impl<A: Agent> Episode<A> {
 
     pub(crate) fn restore(&mut self, Copied(snapshot, course): &Copied<A>) {
         if course.seed != self.course.seed {
-            self.restart(course.seed);
+            self.restart(course.seed, &mut Desk::default());
         }
         self.game.restore(snapshot);
         self.course.clone_from(course);
+    }
+
+    /// Plays its actions again, and gives the inputs that they came to.
+    fn inputs(&self) -> Vec<(u32, Input<ActionOf<A>>)> {
+        let (Stride { agents, bytes, floats }, course) = (self.plan.stride, &self.course);
+        let mut desk = Desk { log: Some(Vec::new()), ..Desk::default() };
+        let mut again = Self::new(self.plan.clone(), &self.game.snapshot());
+        again.restart(course.seed, &mut desk);
+        for actions in course.actions.chunks(agents) {
+            for seat in &mut again.course.seats {
+                let (bytes, floats) = (&mut vec![0; bytes], &mut vec![0.0; floats]);
+                seat.agent.observe(&again.game, &mut Frame { bytes, floats });
+            }
+            again.step(&Vec::from_iter(actions.iter().map(|&it| it.into())), &mut desk);
+        }
+        desk.log.unwrap_or_default()
     }
 
     /// Plays its inputs again, as any run is recorded.
@@ -240,7 +276,7 @@ impl<A: Agent> Episode<A> {
             session.vacate_seat(player);
             session.set_whole_handling_at(Tick(0), player, &setup.handling).expect("it is checked");
         }
-        for &(tick, input) in &course.log {
+        for (tick, input) in self.inputs() {
             session.play_to(Tick(tick.into()));
             session.queue_at(Tick(tick.into()), input).expect("the log is in order");
         }

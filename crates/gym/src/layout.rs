@@ -78,6 +78,7 @@ pub(crate) struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     /// The next field of bytes.
+    #[inline(always)]
     pub(crate) fn bytes(&mut self, length: usize) -> &'a mut [u8] {
         self.bytes.split_off_mut(..length).expect("the layout has the field")
     }

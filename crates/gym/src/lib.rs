@@ -2,7 +2,7 @@
 //! `docs/python.md` its manual.
 //!
 //! A [`Batch`] is any number of episodes of one setup. It takes an action for each agent in each,
-//! and fills a [`Sheet`] with what they then see. An episode keeps its inputs, so it is a replay too.
+//! and fills a [`Sheet`] with what they then see. An episode keeps its actions, so it is a replay too.
 
 mod agent;
 mod batch;

@@ -37,7 +37,7 @@ pub(crate) struct Stride {
 
 impl<'a> Sheet<'a> {
     /// Cuts off the part for its first `count` episodes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take(&mut self, count: usize, stride: Stride) -> Sheet<'a> {
         let agents = count * stride.agents;
         Sheet {

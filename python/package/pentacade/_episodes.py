@@ -62,7 +62,7 @@ def _plain(value: object) -> object:
     raise ValueError(f"setup: {value!r} is not a number, a string, a list or a dictionary")
 
 
-@dataclass
+@dataclass(slots=True)
 class Outcome:
     """Each array has a row for each agent of each episode, but the last two: one for each episode."""
 
@@ -112,6 +112,12 @@ class Episodes:
         self._choices = self.batch.choices()
         self._rows = self.count * len(self.seats)
         self._is_seeded = False
+        # Each step cuts its arrays anew, so where to cut is worked out once.
+        self._cuts, ends = [], [0, 0]
+        for name, kind, _, shape in self._fields:
+            start = ends[kind == "floats"]
+            end = ends[kind == "floats"] = start + math.prod(shape)
+            self._cuts.append((name, kind, slice(start, end), (self._rows, *shape)))
 
     def observation_space(self) -> spaces.Space[Any]:
         arrays: dict[str, spaces.Space[Any]] = {}
@@ -218,13 +224,9 @@ class Episodes:
         scores: NDArray[np.uint64],
         endings: NDArray[np.uint8],
     ) -> Outcome:
-        rest: list[NDArray[Any]] = [
-            whole.reshape(self._rows, whole.size // self._rows)
-            for whole in (whole_bytes, whole_floats)
-        ]
+        runs = whole_bytes.reshape(self._rows, -1), whole_floats.reshape(self._rows, -1)
         observation = {}
-        for name, kind, _, shape in self._fields:
-            run, size = kind == "floats", math.prod(shape)
-            array, rest[run] = rest[run][:, :size].reshape(-1, *shape), rest[run][:, size:]
+        for name, kind, columns, shape in self._cuts:
+            array: NDArray[Any] = runs[kind == "floats"][:, columns].reshape(shape)
             observation[name] = array.view(np.int8) if kind == "mask" else array
         return Outcome(observation, rewards, scores, endings == _TERMINATED, endings == _TRUNCATED)

@@ -51,6 +51,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]], EzPi
         EzPickle.__init__(self, game, num_envs, seat=seat, threads=threads, **options)
         self._episodes = Episodes(game, options, [seat], num_envs, threads)
         self.num_envs = num_envs
+        self._everyone = np.ones(num_envs, bool)
         self.single_observation_space = self._episodes.observation_space()
         self.single_action_space = self._episodes.action_space()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -96,4 +97,4 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]], EzPi
         self._episodes.save_replay(index, path, name)
 
     def _info(self, outcome: Outcome) -> Info:
-        return {"score": outcome.scores, "_score": np.ones(self.num_envs, bool)}
+        return {"score": outcome.scores, "_score": self._everyone.copy()}

@@ -1,5 +1,7 @@
 //! Which buttons are down, and when a held left or right repeats.
 
+use std::cmp::Reverse;
+
 use pentacade_core::Game;
 
 use crate::field::WIDTH;
@@ -77,14 +79,18 @@ impl Buttons {
         let is_new = !self.is_down(action);
         if is_new {
             let time = u64::from(ticks) * TICK;
-            self.down
-                .insert(self.down.partition_point(|down| down.time >= time), Down { action, time });
+            self.down.push(Down { action, time });
+            if ticks > 0 {
+                self.down.sort_by_key(|down| Reverse(down.time));
+            }
         }
         is_new
     }
 
     pub(crate) fn release(&mut self, action: BlocksAction) {
-        self.down.retain(|down| down.action != action);
+        if self.down.pop_if(|down| down.action == action).is_none() {
+            self.down.retain(|down| down.action != action);
+        }
     }
 
     /// The held turn that was pressed last.

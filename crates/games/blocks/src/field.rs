@@ -1,7 +1,7 @@
 //! Which cells are filled, as bits.
 
 use crate::pose::Pose;
-use crate::shape::Facing;
+use crate::shape::{Facing, Offset};
 use crate::{Point, Shape};
 
 pub(crate) const WIDTH: usize = 10;
@@ -58,15 +58,42 @@ impl Field {
         is_inside & (self.0[(x as usize).min(WIDTH - 1)].wrapping_shr(y as u32) & 1 == 0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fits(&self, pose: Pose) -> bool {
-        pose.cells().into_iter().fold(true, |fits, cell| fits & self.is_free(cell))
+        let [low, high] = pose.shape.bounds(pose.facing);
+        let (right, top) = (WIDTH as i8 - 1 - high.0, HEIGHT as i8 - 1 - high.1);
+        let is_inside =
+            (pose.x + low.0) | (pose.y + low.1) | (right - pose.x) | (top - pose.y) >= 0;
+        is_inside && self.at_cells(pose, |column, y| column >> y) & 1 == 0
+    }
+
+    /// Whether a piece that fits cannot fall.
+    #[inline]
+    pub(crate) fn holds_up(&self, pose: Pose) -> bool {
+        self.drop_distance(pose) == 0
+    }
+
+    /// Whether anything is over a piece that fits.
+    pub(crate) fn covers(&self, pose: Pose) -> bool {
+        self.at_cells(pose, |column, y| column >> y) != 0
     }
 
     /// How many rows a piece that fits can fall.
+    #[inline]
     pub(crate) fn drop_distance(&self, pose: Pose) -> i8 {
-        let gap = |Point { x, y }| y - height_of(self.0[x as usize] & rows_below(y as u32)) as i8;
-        pose.cells().into_iter().map(gap).min().unwrap_or(0)
+        // What is under each cell goes to the top of a word, with the floor as one more row.
+        self.at_cells(pose, |column, y| (column << 1 | 1) << (63 - y)).leading_zeros() as i8
+    }
+
+    /// All that `bits` makes of the column and the row of each cell, which is inside the well.
+    #[inline(always)]
+    fn at_cells(&self, pose: Pose, bits: impl Fn(u64, u32) -> u64) -> u64 {
+        let [_, a, b, c] = pose.shape.offsets(pose.facing);
+        let (column, row) = (pose.x as usize, pose.y as u32);
+        let at = |(x, y): Offset| {
+            bits(self.0[column.wrapping_add_signed(x.into())], row.wrapping_add_signed(y.into()))
+        };
+        at((0, 0)) | at(a) | at(b) | at(c)
     }
 
     #[inline(always)]

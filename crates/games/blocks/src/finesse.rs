@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use crate::field::{Field, WIDTH, height_of};
+use crate::field::{Field, WIDTH};
 use crate::moves::{Motion, OPEN_SKY_HEIGHT, Step, route};
 use crate::pose::Pose;
 use crate::turning::Turning;
-use crate::{Point, Spin, Turn};
+use crate::{Spin, Turn};
 
 /// A half turn is left out, so that a player with no key for it is not marked down.
 const STEPS: [Step; 6] = [
@@ -27,8 +27,7 @@ static FEWEST: [[[ByColumn; 4]; 7]; 2] =
 /// The fewest moves and turns that bring a new piece over `locked`. There is no answer for a tuck,
 /// or where the stack is high enough to be in the way.
 pub(crate) fn fewest_keys(field: &Field, locked: Pose, turning: Turning) -> Option<u32> {
-    let is_covered = |cell: &Point| height_of(field.0[cell.x as usize]) as i8 > cell.y;
-    if field.height() > OPEN_SKY_HEIGHT || locked.cells().iter().any(is_covered) {
+    if field.height() > OPEN_SKY_HEIGHT || field.covers(locked) {
         return None;
     }
     let Pose { shape, facing, x, .. } = locked;

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::plan::{Plan, each_first_move, spare_and_later};
-use crate::field::{HEIGHT, WIDTH};
-use crate::moves::{Motion, add_taps};
+use crate::bot::plan::{Plan, each_first_move, first_poses, spare_and_later};
+use crate::field::{HEIGHT, WIDTH, each_bit};
+use crate::moves::{Landings, Motion, Moves, Spots, Vectors, add_taps};
 use crate::pose::Pose;
 use crate::{BlocksAction, Facing, Point, Shape, Spin, Well};
 
@@ -44,6 +44,34 @@ impl From<Plan> for Landing {
     }
 }
 
+/// Where a well's landings are, without their spins: it is much quicker to make than their list.
+#[derive(Clone, Debug, Default)]
+pub struct LandingMap([Spots; 2]);
+
+impl LandingMap {
+    /// How many landings there are, by hold, orientation and column.
+    pub fn counts(&self) -> [[[u8; WIDTH]; 4]; 2] {
+        let mut counts = [[[0; WIDTH]; 4]; 2];
+        let each = counts.as_flattened_mut().as_flattened_mut().iter_mut();
+        let each = each.zip(self.0.as_flattened().as_flattened());
+        Vectors::widest().run(
+            #[inline(always)]
+            || {
+                for (count, rows) in each {
+                    *count = rows.count_ones() as u8;
+                }
+            },
+        );
+        counts
+    }
+
+    /// The row of the landing in a column that has `depth` others above it.
+    pub fn row(&self, hold: bool, orientation: Facing, x: usize, depth: usize) -> Option<i8> {
+        let rows = self.0[usize::from(hold)][orientation as usize].get(x)?;
+        each_bit(rows.reverse_bits()).nth(depth).map(|from_top| (u64::BITS - 1 - from_top) as i8)
+    }
+}
+
 impl Well {
     /// Whether it can be played by landings. A classic piece has to fall before it can turn, and
     /// the landings on a hidden stack would give it away.
@@ -57,6 +85,32 @@ impl Well {
         if self.has_landings() {
             each_first_move(self, self.motion_in_a_tick(), |plan| visit(plan.into()));
         }
+    }
+
+    /// Makes `map` that of [`each_landing`](Self::each_landing).
+    pub fn map_landings(&self, map: &mut LandingMap) {
+        let (field, vectors) = (self.board().field(), Vectors::widest());
+        *map = LandingMap::default();
+        for (hold, start) in first_poses(self).filter(|_| self.has_landings()) {
+            let moves = Moves::all(start, self.motion_in_a_tick(), self.rules().turning());
+            let moves = Moves { counts_spins: false, ..moves };
+            map.0[usize::from(hold)] = Landings::on(field, moves, vectors).places;
+        }
+    }
+
+    /// The landing at a place on its map, with the best spin that reaches it.
+    pub fn landing_at(&self, hold: bool, orientation: Facing, x: i8, y: i8) -> Option<Landing> {
+        let (field, turning) = (self.board().field(), self.rules().turning());
+        let start = first_poses(self).find(|&(is_held, _)| is_held == hold)?.1;
+        let mut landing = Landing { hold, piece: start.shape, orientation, x, y, spin: Spin::None };
+        let place = landing.pose().filter(|&pose| field.fits(pose))?;
+        if place.may_be_spin(field, turning.spins) {
+            let moves = Moves::all(start, self.motion_in_a_tick(), turning);
+            Landings::on(field, moves, Vectors::widest()).for_each(|pose, spin| {
+                landing.spin = if pose == place { spin } else { landing.spin }
+            });
+        }
+        Some(landing)
     }
 
     /// Gives the taps after which a hard drop fills `landing`'s cells with just its spin. If there

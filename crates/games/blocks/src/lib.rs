@@ -51,7 +51,7 @@ pub use event::{BlocksEvent, Happening};
 pub use game::Blocks;
 pub use garbage::Incoming;
 pub use handling::Handling;
-pub use landing::Landing;
+pub use landing::{Landing, LandingMap};
 pub use master::Grade;
 pub use moves::{Placement, perft};
 pub use pentacade_core::Rounds;

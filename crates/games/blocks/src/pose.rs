@@ -21,8 +21,28 @@ pub enum Turn {
 impl Turn {
     pub(crate) const ALL: [Self; 3] = [Self::Clockwise, Self::Anticlockwise, Self::Half];
 
-    pub(crate) fn applied_to(self, facing: Facing) -> Facing {
-        Facing::ALL[(facing as usize + [1, 3, 2][self as usize]) % 4]
+    /// How far it goes clockwise.
+    const fn quarters(self) -> usize {
+        match self {
+            Self::Clockwise => 1,
+            Self::Half => 2,
+            Self::Anticlockwise => 3,
+        }
+    }
+
+    pub(crate) const fn applied_to(self, facing: Facing) -> Facing {
+        Facing::ALL[(facing as usize + self.quarters()) % 4]
+    }
+
+    /// The facing that it turns into `facing`.
+    pub(crate) fn undone_from(self, facing: Facing) -> Facing {
+        Facing::ALL[(facing as usize + 4 - self.quarters()) % 4]
+    }
+
+    /// The one that leads `from` one facing `to` another, unless they are the same.
+    pub(crate) fn between(from: Facing, to: Facing) -> Option<Self> {
+        let quarters = (to as usize + 4 - from as usize) % 4;
+        [None, Some(Self::Clockwise), Some(Self::Half), Some(Self::Anticlockwise)][quarters]
     }
 
     /// Whether kick number `index` of this turn makes any T-spin a full one.
@@ -92,15 +112,38 @@ impl Pose {
     }
 
     pub(crate) fn lowest_row(self) -> i8 {
-        self.cells().into_iter().fold(self.y, |lowest, cell| lowest.min(cell.y))
+        self.y + self.shape.bounds(self.facing)[0].1
+    }
+
+    /// The same cells in the first facing that has them.
+    #[inline]
+    pub(crate) fn upright(self) -> Self {
+        self.in_same_box(self.first_like(self.facing))
+    }
+
+    /// The same cells in another facing, if that has them.
+    pub(crate) fn respelled(self, facing: Facing) -> Option<Self> {
+        (self.first_like(facing) == self.first_like(self.facing)).then(|| self.in_same_box(facing))
+    }
+
+    fn first_like(self, facing: Facing) -> Facing {
+        // There are one, two or four.
+        Facing::ALL[facing as usize & (self.shape.distinct_facings().len() - 1)]
+    }
+
+    fn in_same_box(self, facing: Facing) -> Self {
+        let (from, to) = (self.shape.bounds(self.facing)[0], self.shape.bounds(facing)[0]);
+        Self { facing, ..self.offset((from.0 - to.0, from.1 - to.1)) }
     }
 
     pub(crate) fn offset(self, (right, up): Offset) -> Self {
         Self { x: self.x + right, y: self.y + up, ..self }
     }
 
+    #[inline(always)]
     pub(crate) fn shifted(self, field: &Field, by: Offset) -> Option<Self> {
-        Some(self.offset(by)).filter(|&pose| field.fits(pose))
+        let pose = self.offset(by);
+        field.fits(pose).then_some(pose)
     }
 
     pub(crate) fn landed(self, field: &Field) -> Self {
@@ -132,6 +175,11 @@ impl Pose {
         let pose = Self { facing: Turn::Clockwise.applied_to(self.facing), ..self };
         let is_inside = pose.cells().iter().all(|cell| cell.y < CLASSIC_ROWS);
         (self.shape != Shape::O && is_inside && field.fits(pose)).then_some(pose)
+    }
+
+    /// Whether it would be a spin if some kick brought it here.
+    pub(crate) fn may_be_spin(self, field: &Field, spins: Spins) -> bool {
+        self.spin(field, spins, true) != Spin::None
     }
 
     fn spin(self, field: &Field, spins: Spins, is_deep_kick: bool) -> Spin {

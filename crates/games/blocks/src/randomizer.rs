@@ -80,14 +80,15 @@ impl Draws {
     fn take_from_bag(&mut self) -> Shape {
         if self.bag.is_empty() {
             let mut shapes = Shape::ALL;
-            self.bag = match self.randomizer {
-                Randomizer::Bag14 => shapes.repeat(2),
+            let (shapes, copies) = match self.randomizer {
+                Randomizer::Bag14 => (&shapes[..], 2),
                 Randomizer::Pairs => {
                     self.rng.shuffle(&mut shapes);
-                    shapes[..2].repeat(3)
+                    (&shapes[..2], 3)
                 }
-                _ => shapes.into(),
+                _ => (&shapes[..], 1),
             };
+            (0..copies).for_each(|_| self.bag.extend_from_slice(shapes));
             self.rng.shuffle(&mut self.bag);
         }
         self.bag.pop().expect("the bag was just filled")

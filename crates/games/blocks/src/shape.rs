@@ -67,6 +67,20 @@ static OFFSETS: [[[Offset; 4]; 4]; 7] = {
     table
 };
 
+/// The low left and the high right corner of the box round each shape and facing.
+static BOUNDS: [[[Offset; 2]; 4]; 7] = {
+    let mut table = [[[(0, 0); 2]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 4 {
+        let (shape, facing, cell) = (index / 16, index / 4 % 4, index % 4);
+        let ((x, y), [low, high]) = (OFFSETS[shape][facing][cell], &mut table[shape][facing]);
+        *low = (if x < low.0 { x } else { low.0 }, if y < low.1 { y } else { low.1 });
+        *high = (if x > high.0 { x } else { high.0 }, if y > high.1 { y } else { high.1 });
+        index += 1;
+    }
+    table
+};
+
 impl Shape {
     /// Every shape.
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::L, Self::J, Self::S, Self::Z];
@@ -83,6 +97,24 @@ impl Shape {
 
     pub(crate) const fn offsets(self, facing: Facing) -> [Offset; 4] {
         OFFSETS[self as usize][facing as usize]
+    }
+
+    pub(crate) fn bounds(self, facing: Facing) -> [Offset; 2] {
+        BOUNDS[self as usize][facing as usize]
+    }
+
+    /// The facings that have cells of their own. The others repeat them.
+    pub(crate) fn distinct_facings(self) -> &'static [Facing] {
+        &Facing::ALL[..match self {
+            Self::O => 1,
+            Self::I | Self::S | Self::Z => 2,
+            Self::T | Self::L | Self::J => 4,
+        }]
+    }
+
+    /// The facings that may lead somewhere new. An O's never do.
+    pub(crate) fn flooded_facings(self) -> &'static [Facing] {
+        if self == Self::O { &[Facing::North] } else { &Facing::ALL }
     }
 
     /// The way it points when it appears in the classic style.

@@ -65,7 +65,7 @@ const MIRRORED_KICKS_OF_I: [[Offset; 5]; 4] = [
 /// Its anticlockwise kicks are the mirror images of those, from these facings.
 const MIRROR_FACINGS: [usize; 4] = [0, 3, 2, 1];
 /// The kicks of a half turn from each facing. I tries only the first two.
-const HALF_KICKS: [[Offset; 6]; 4] = [
+const HALF_KICKS: [[Offset; MOST_KICKS]; 4] = [
     [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
     [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
     [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
@@ -75,24 +75,55 @@ const HALF_KICKS: [[Offset; 6]; 4] = [
 const CENTRES_OF_I: [Offset; 4] = [(0, 0), (1, 0), (1, -1), (0, -1)];
 const CENTRES_OF_O: [Offset; 4] = [(0, 0), (0, 1), (1, 1), (1, 0)];
 
+pub(crate) const MOST_KICKS: usize = 6;
+
+/// By kicks, shape, facing and turn: the shifts of the centre cell, and how many there are.
+static SHIFTS: [[[[Shifts; 3]; 4]; 7]; 2] = {
+    let mut table = [[[[([(0, 0); MOST_KICKS], 0); 3]; 4]; 7]; 2];
+    let mut index = 0;
+    while index < 2 * 7 * 4 * 3 {
+        let (kicks, shape, from, turn) = (index / 84, index / 12 % 7, index / 3 % 4, index % 3);
+        table[kicks][shape][from][turn] = [Kicks::Srs, Kicks::SrsPlus][kicks].work_out(
+            Shape::ALL[shape],
+            Facing::ALL[from],
+            Turn::ALL[turn],
+        );
+        index += 1;
+    }
+    table
+};
+
+type Shifts = ([Offset; MOST_KICKS], u8);
+
 impl Kicks {
     /// The shifts of the centre cell that a turn tries, in order.
+    #[inline(always)]
     pub(crate) fn of(self, shape: Shape, from: Facing, turn: Turn) -> impl Iterator<Item = Offset> {
+        let (shifts, count) = &SHIFTS[self as usize][shape as usize][from as usize][turn as usize];
+        shifts[..usize::from(*count).min(MOST_KICKS)].iter().copied()
+    }
+
+    const fn work_out(self, shape: Shape, from: Facing, turn: Turn) -> Shifts {
         let (from, to) = (from as usize, turn.applied_to(from) as usize);
-        let is_mirrored = self == Self::SrsPlus && shape == Shape::I;
+        let is_mirrored = matches!((self, shape), (Self::SrsPlus, Shape::I));
         let (quarter, half_count, centres) = match shape {
             Shape::I if is_mirrored => (&MIRRORED_KICKS_OF_I, 2, &CENTRES_OF_I),
             Shape::I => (&QUARTER_KICKS_OF_I, 2, &CENTRES_OF_I),
             Shape::O => (&QUARTER_KICKS, 1, &CENTRES_OF_O),
-            _ => (&QUARTER_KICKS, 6, &[(0, 0); 4]),
+            _ => (&QUARTER_KICKS, MOST_KICKS, &[(0, 0); 4]),
         };
         let (table, signs): (&[Offset], Offset) = match turn {
             Turn::Clockwise => (&quarter[from], (1, 1)),
             Turn::Anticlockwise if is_mirrored => (&quarter[MIRROR_FACINGS[from]], (-1, 1)),
             Turn::Anticlockwise => (&quarter[to], (-1, -1)),
-            Turn::Half => (&HALF_KICKS[from][..half_count], (1, 1)),
+            Turn::Half => (HALF_KICKS[from].split_at(half_count).0, (1, 1)),
         };
         let (right, up) = (centres[to].0 - centres[from].0, centres[to].1 - centres[from].1);
-        table.iter().map(move |&(x, y)| (right + signs.0 * x, up + signs.1 * y))
+        let (mut shifts, mut index) = ([(0, 0); MOST_KICKS], 0);
+        while index < table.len() {
+            shifts[index] = (right + signs.0 * table[index].0, up + signs.1 * table[index].1);
+            index += 1;
+        }
+        (shifts, table.len() as u8)
     }
 }

@@ -106,7 +106,9 @@ impl Board {
     }
 
     /// The portals that a step from `cell` goes through, if it does.
+    #[inline]
     pub fn passage(&self, cell: Cell, direction: Direction) -> Option<Passage> {
+        self.portals.first()?;
         let entry = self.beside(cell, direction);
         match self.tile(entry)? {
             Tile::Portal { twin } => Some(Passage { entry, exit: twin }),
@@ -116,6 +118,7 @@ impl Board {
 
     /// Where a step from `cell` ends: on floor, in a wall or just off the board. Nothing rests on
     /// a portal: a step into one ends on the cell beyond its twin, going the same way.
+    #[inline]
     pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
         let from = self.passage(cell, direction).map_or(cell, |passage| passage.exit);
         self.beside(from, direction)
@@ -153,7 +156,8 @@ impl Board {
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
-        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+        // A negative place is a large one.
+        (cell.x as u16) < self.width as u16 && (cell.y as u16) < self.height as u16
     }
 
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
@@ -192,6 +196,7 @@ impl Board {
         self.contains(cell).then(|| self.tiles[self.index(cell)])
     }
 
+    #[inline]
     fn beside(&self, cell: Cell, direction: Direction) -> Cell {
         self.shifted(cell, direction.offset())
     }

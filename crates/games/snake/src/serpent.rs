@@ -159,7 +159,9 @@ impl Serpent {
         let last = self.turns.back().copied().unwrap_or(self.heading());
         let is_turn = direction != last && direction != last.opposite();
         let is_taken = is_turn && self.turns.len() < MAX_QUEUED_TURNS;
-        self.turns.extend(is_taken.then_some(direction));
+        if is_taken {
+            self.turns.push_back(direction);
+        }
         is_taken
     }
 

@@ -22,14 +22,17 @@ impl Scene<'_> {
     /// Moves or kills each snake, and returns those that ate.
     pub(crate) fn step(&mut self) -> Vec<Player> {
         self.events.push(Event::Stepped);
-        if !self.rules.is_plain() {
+        let is_plain = self.rules.is_plain();
+        if !is_plain {
             self.field.items.iter_mut().for_each(|item| item.from = None);
         }
         let (mut moves, mut obstacles) = ([None; MOST_SNAKES], [None; MOST_SNAKES]);
         let moves = &mut moves[..self.field.serpents.len()];
         self.field.begin_step(moves);
-        crates::push(self, moves);
-        peace::hold_back(self.field, moves);
+        if !is_plain {
+            crates::push(self, moves);
+            peace::hold_back(self.field, moves);
+        }
         for (player, obstacle) in Player::all().zip(&mut obstacles[..moves.len()]) {
             *obstacle = self.field.obstacle(player, moves);
         }
@@ -76,16 +79,27 @@ impl Field {
     }
 
     /// Where a step from `cell` leads.
+    #[inline(always)]
     fn aim(&self, cell: Cell, way: Direction) -> Move {
         self.arrival(self.board.step(cell, way), way)
     }
 
     /// What a step into `cell` comes to.
+    #[inline(always)]
     pub(crate) fn arrival(&self, cell: Cell, entered: Direction) -> Move {
         let meal = (self.content(cell) == Content::Food).then_some(cell);
         let mut next = Move { head: Segment { cell, entered, swallowed: false }, meal, leap: None };
-        self.twists.hooks().for_each(|twist| twist.aim(self, &mut next));
+        if !self.twists.is_empty() {
+            next = self.twisted(next);
+        }
         next.head.swallowed = next.meal.is_some();
+        next
+    }
+
+    /// It is apart so that a plain move can stay in registers.
+    #[inline(never)]
+    fn twisted(&self, mut next: Move) -> Move {
+        self.twists.hooks().for_each(|twist| twist.aim(self, &mut next));
         next
     }
 
@@ -130,8 +144,9 @@ impl Field {
     fn advance(&mut self, player: Player, next: Move, events: &mut Vec<Event>) {
         let serpent = &mut self.serpents[player.index()];
         let passage = self.board.passage(serpent.head(), next.head.entered);
-        let passages = passage.into_iter().chain(next.leap);
-        events.extend(passages.map(|passage| Event::WentThroughPortal { player, passage }));
+        for passage in [passage, next.leap].into_iter().flatten() {
+            events.push(Event::WentThroughPortal { player, passage });
+        }
         serpent.advance(next.head);
         // A rival may have moved in already.
         if let Some(tail) = serpent.vacated()

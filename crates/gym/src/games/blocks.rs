@@ -1,7 +1,7 @@
 //! Blocks, for an agent.
 
 use pentacade_blocks::{Blocks, BlocksAction, BlocksBot, Board, Facing, Landing, Piece, Point};
-use pentacade_blocks::{Rules, Spin, Well};
+use pentacade_blocks::{LandingMap, Rules, Well};
 use pentacade_core::{Action, Bot, Game, InputError, Player, Seed};
 
 use super::own_first;
@@ -22,7 +22,6 @@ const BUTTONS_WITHOUT_UNDO: usize = 8;
 const LAYERS: usize = 3;
 const LAYER: usize = Facing::ALL.len() * WIDTH;
 const SLOTS: usize = 2 * LAYERS * LAYER;
-const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 const NAMES: [[&str; 3]; 2] =
     [["board", "pieces", "figures"], ["rival_board", "rival_pieces", "rival_figures"]];
 
@@ -30,9 +29,7 @@ const NAMES: [[&str; 3]; 2] =
 pub(super) struct Stacker {
     player: Player,
     actions: Actions,
-    /// By hold, layer, orientation and column: 0, or a landing's row plus one with its spin in
-    /// the top two bits.
-    slots: [u8; SLOTS],
+    landings: LandingMap,
     keys: Vec<BlocksAction>,
 }
 
@@ -46,25 +43,20 @@ impl Stacker {
         if has_undo { BlocksAction::ALL } else { &BlocksAction::ALL[..BUTTONS_WITHOUT_UNDO] }
     }
 
-    fn find_landings(&mut self, well: &Well) {
-        self.slots = [0; SLOTS];
-        well.each_landing(|Landing { hold, orientation, x, y, spin, .. }| {
-            let top =
-                usize::from(hold) * LAYERS * LAYER + orientation as usize * WIDTH + x as usize;
-            // Each is above those before it.
-            for slot in (1..LAYERS).rev().map(|layer| top + layer * LAYER) {
-                self.slots[slot] = self.slots[slot - LAYER];
-            }
-            self.slots[top] = (spin as u8) << 6 | (y + 1) as u8;
-        });
+    /// By hold, layer, orientation and column.
+    fn legal_slots(&self) -> [bool; SLOTS] {
+        let (counts, mut legal) = (self.landings.counts(), [false; SLOTS]);
+        for (index, layer) in legal.as_chunks_mut::<LAYER>().0.iter_mut().enumerate() {
+            let (counts, depth) = (counts[index / LAYERS].as_flattened(), (index % LAYERS) as u8);
+            layer.iter_mut().zip(counts).for_each(|(is_legal, &count)| *is_legal = count > depth);
+        }
+        legal
     }
 
     fn landing(&self, well: &Well, slot: usize) -> Option<Landing> {
-        let (packed, hold) = (self.slots[slot], slot >= LAYERS * LAYER);
-        let piece = if hold { well.hold().or(well.previews().next())? } else { well.falling()?.0 };
-        let (orientation, x) = (Facing::ALL[slot % LAYER / WIDTH], (slot % WIDTH) as i8);
-        let (y, spin) = ((packed & 63).checked_sub(1)? as i8, SPINS[usize::from(packed >> 6)]);
-        Some(Landing { hold, piece: piece.shape, orientation, x, y, spin })
+        let (hold, depth) = (slot >= LAYERS * LAYER, slot / LAYER % LAYERS);
+        let (orientation, x) = (Facing::ALL[slot % LAYER / WIDTH], slot % WIDTH);
+        well.landing_at(hold, orientation, x as i8, self.landings.row(hold, orientation, x, depth)?)
     }
 }
 
@@ -75,7 +67,7 @@ impl Agent for Stacker {
         if actions == Actions::Placements && !game.wells()[0].has_landings() {
             return Err(no_placements("the classic style, or a stack that is hidden,"));
         }
-        Ok(Self { player, actions, slots: [0; SLOTS], keys: Vec::new() })
+        Ok(Self { player, actions, landings: LandingMap::default(), keys: Vec::new() })
     }
 
     fn layout(&self, game: &Blocks) -> Layout {
@@ -112,8 +104,8 @@ impl Agent for Stacker {
             show(&game.wells()[player.index()], frame);
         }
         if self.actions == Actions::Placements {
-            self.find_landings(self.well(game));
-            frame.mask(self.slots.iter().map(|&slot| slot != 0));
+            self.well(game).map_landings(&mut self.landings);
+            frame.mask(self.legal_slots().into_iter());
         }
     }
 
@@ -144,7 +136,8 @@ impl Agent for Stacker {
         });
         let is_wanted =
             |&slot: &usize| self.landing(well, slot).map(|it| (it.hold, it.cells())) == wanted;
-        let mut legal = (0..SLOTS).filter(|&slot| self.slots[slot] != 0);
+        let is_legal = self.legal_slots();
+        let mut legal = (0..SLOTS).filter(|&slot| is_legal[slot]);
         legal.clone().find(is_wanted).or(legal.next()).unwrap_or(0)
     }
 }
@@ -182,12 +175,15 @@ fn show(well: &Well, frame: &mut Frame) {
 /// Eight rows at a time: with a byte of each column side by side, a row is one shift and one mask.
 #[inline]
 fn show_stack(columns: [u64; WIDTH], board: &mut [u8]) {
-    const LOW_BITS: u128 = u128::from_le_bytes([LOCKED; 16]);
+    const LOW_BITS: u64 = u64::from_le_bytes([LOCKED; 8]);
     for (band, rows) in board.as_chunks_mut::<{ 8 * WIDTH }>().0.iter_mut().enumerate() {
-        let byte = |column: &u64| u128::from((column >> (8 * band)) as u8);
-        let packed = columns.iter().rev().fold(0, |packed, column| packed << 8 | byte(column));
+        let pack = |columns: &[u64]| {
+            columns.iter().rev().fold(0, |packed, column| packed << 8 | column >> (8 * band) & 0xff)
+        };
+        let (left, right) = (pack(&columns[..8]), pack(&columns[8..]));
         for (y, row) in rows.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-            row.copy_from_slice(&(packed >> y & LOW_BITS).to_le_bytes()[..WIDTH]);
+            row[..8].copy_from_slice(&(left >> y & LOW_BITS).to_le_bytes());
+            row[8..].copy_from_slice(&(right >> y & LOW_BITS).to_le_bytes()[..2]);
         }
     }
 }

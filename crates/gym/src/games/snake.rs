@@ -77,9 +77,11 @@ impl Agent for Charmer {
         board.walls().iter().for_each(|&cell| mark(cell, Code::Wall));
         board.portals().as_flattened().iter().for_each(|&cell| mark(cell, Code::Portal));
         // A target is on the floor, under whatever else is there.
-        for is_floor in [true, false] {
-            let items = game.items().iter().filter(|it| (it.kind == ItemKind::Target) == is_floor);
-            items.for_each(|item| mark(item.cell, code_of(item.kind)));
+        for item in game.items().iter().filter(|item| item.kind == ItemKind::Target) {
+            mark(item.cell, Code::Target);
+        }
+        for item in game.items().iter().filter(|item| item.kind != ItemKind::Target) {
+            mark(item.cell, code_of(item.kind));
         }
         for (player, serpent) in Player::all().zip(game.serpents()) {
             let cells = serpent.segments().map(|segment| segment.cell);
@@ -136,7 +138,6 @@ fn code_of(kind: ItemKind) -> Code {
         ItemKind::Poison => Code::Poison,
         ItemKind::Key => Code::Key,
         ItemKind::Crate => Code::Crate,
-        ItemKind::Target => Code::Target,
         _ => Code::Wall,
     }
 }

@@ -46,16 +46,22 @@ pub(crate) fn first_moves(well: &Well) -> Vec<Plan> {
 }
 
 pub(crate) fn each_first_move(well: &Well, motion: Motion, mut visit: impl FnMut(Plan)) {
-    let Some(start) = well.in_play().map(|falling| falling.pose) else { return };
     let (field, vectors) = (well.board().field(), Vectors::widest());
-    if motion == Motion::Classic {
-        let plan = |pose| Plan { hold: false, pose, spin: Spin::None };
-        return classic_landings(field, start).into_iter().map(plan).for_each(visit);
-    }
-    let other = spare_and_later(well).0.filter(|&shape| shape != start.shape);
-    let other = other.filter(|_| !well.is_hold_spent()).and_then(|it| Pose::enter(it, field));
-    for (hold, start) in [(false, start)].into_iter().chain(other.map(|other| (true, other))) {
+    for (hold, start) in first_poses(well) {
+        if motion == Motion::Classic {
+            let plan = |pose| Plan { hold, pose, spin: Spin::None };
+            return classic_landings(field, start).into_iter().map(plan).for_each(visit);
+        }
         Landings::on(field, Moves::all(start, motion, well.rules().turning()), vectors)
             .for_each(|pose, spin| visit(Plan { hold, pose, spin }));
     }
+}
+
+/// The piece in play, and then the one that a hold would bring if that is another shape.
+pub(crate) fn first_poses(well: &Well) -> impl Iterator<Item = (bool, Pose)> {
+    let own = well.in_play().map(|falling| falling.pose);
+    let is_other = |&shape: &Shape| own.is_some_and(|own| own.shape != shape);
+    let other = spare_and_later(well).0.filter(is_other).filter(|_| !well.is_hold_spent());
+    let other = other.and_then(|shape| Pose::enter(shape, well.board().field()));
+    [own.map(|pose| (false, pose)), other.map(|pose| (true, pose))].into_iter().flatten()
 }

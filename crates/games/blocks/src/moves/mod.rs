@@ -2,17 +2,19 @@
 
 mod batch;
 mod direct;
-mod flood;
+mod grid;
 mod landings;
 mod perft;
-mod places;
+mod reach;
 mod route;
 mod rows;
 mod spins;
+mod trail;
+mod tries;
 mod vectors;
 
 pub(crate) use self::direct::add_taps;
-pub(crate) use self::landings::{Landings, Moves};
+pub(crate) use self::landings::{Landings, Moves, Spots};
 pub use self::perft::perft;
 pub(crate) use self::route::{Step, classic_landings, route, taps};
 pub(crate) use self::rows::OPEN_SKY_HEIGHT;

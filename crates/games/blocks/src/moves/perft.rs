@@ -3,7 +3,6 @@
 use pentacade_core::InputError;
 
 use super::batch::Batch;
-use super::rows::Rows;
 use super::{Landings, Motion, Moves, Vectors};
 use crate::field::Field;
 use crate::pose::Pose;
@@ -51,13 +50,13 @@ fn count(fields: &[Field], shape: Shape, rest: &[Shape], vectors: Vectors) -> u6
                 if Batch::takes(field, shape) {
                     is_full = batch.push(field);
                 } else if field.fits(start) {
-                    counter.follow(&[field], &Landings::on(field, moves, vectors));
+                    counter.follow_one(field, moves);
                 }
                 if is_full || index + 1 == fields.len() {
                     batch.flush(
                         vectors,
                         #[inline(always)]
-                        |fields, landings| counter.follow(fields, landings),
+                        |batch| counter.follow(batch),
                     );
                 }
             }
@@ -74,22 +73,38 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    /// Counts the sequences that begin with one of `landings`, which are on `fields`.
+    /// Counts the sequences that begin with one of the landings in `batch`.
     #[inline(always)]
-    fn follow<W: Rows, const N: usize>(&mut self, fields: &[&Field], landings: &Landings<W, N>) {
-        let Some((&next, rest)) = self.rest.split_first() else {
-            self.nodes += landings.count();
+    fn follow(&mut self, batch: &Batch) {
+        if self.rest.is_empty() {
+            self.nodes += batch.count();
             return;
+        }
+        batch.for_each(
+            #[inline(always)]
+            |field, pose| self.add_child(field, pose),
+        );
+        self.count_children();
+    }
+
+    /// The same for a stack that is too high for a batch.
+    fn follow_one(&mut self, field: &Field, moves: Moves) {
+        Landings::on(field, moves, self.vectors).for_each(|pose, _| self.add_child(field, pose));
+        self.count_children();
+    }
+
+    #[inline(always)]
+    fn add_child(&mut self, field: &Field, pose: Pose) {
+        let last = self.children.len();
+        self.children.extend_from_slice(std::slice::from_ref(field));
+        self.children[last].place(pose);
+    }
+
+    fn count_children(&mut self) {
+        self.nodes += match self.rest.split_first() {
+            Some((&next, rest)) => count(&self.children, next, rest, self.vectors),
+            None => self.children.len() as u64,
         };
         self.children.clear();
-        landings.visit(
-            #[inline(always)]
-            |board, pose, _| {
-                let last = self.children.len();
-                self.children.extend_from_slice(std::slice::from_ref(fields[board]));
-                self.children[last].place(pose);
-            },
-        );
-        self.nodes += count(&self.children, next, rest, self.vectors);
     }
 }

@@ -53,7 +53,7 @@ impl Step {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(
         self,
         field: &Field,

@@ -7,8 +7,6 @@ use crate::field::{HEIGHT, rows_below};
 /// Over a stack no higher than this, a new piece can reach any facing and column.
 pub(crate) const OPEN_SKY_HEIGHT: u32 = 16;
 
-/// The words are signed so that a shift down repeats the top row. That lets `i16` stand for a low
-/// stack: every row that it has no bit for is like its last.
 pub(super) trait Rows:
     Copy
     + PartialEq
@@ -20,28 +18,32 @@ pub(super) trait Rows:
 {
     const NONE: Self;
     const BITS: u32;
-    /// The rows that a piece's centre can be in under an open sky, whichever way it faces.
-    const SKY: Self;
+    /// The rows that it has room for. A piece is taken to meet a ceiling above them.
+    const CEILING: u32;
 
-    /// The empty rows of a field's column.
-    fn free_in(column: u64) -> Self;
-
-    fn only(row: i8) -> Self;
+    fn of(bits: u64) -> Self;
 
     fn bits(self) -> u64;
 
-    fn count(self) -> u16;
-
     /// Bit y of the result is bit `y + up`. Nothing is set under the floor.
+    fn looking(self, up: i32) -> Self;
+
+    /// The empty rows of a field's column.
     #[inline(always)]
-    fn looking(self, up: i8) -> Self {
-        if up >= 0 { self >> up as u32 } else { self << -up as u32 }
+    fn free_in(column: u64) -> Self {
+        Self::of(!column & rows_below(Self::CEILING))
     }
 
     /// These places of a piece, less those that it can fall from.
     #[inline(always)]
     fn resting(self) -> Self {
         self & !(self << 1)
+    }
+
+    /// These places of a piece, less those that it can fall to from an open sky.
+    #[inline(always)]
+    fn covered(self) -> Self {
+        self & (!self & Self::of(rows_below(OPEN_SKY_HEIGHT + 3))).fallen(!Self::NONE)
     }
 
     /// These rows, and all that a fall from them passes without leaving `open`.
@@ -56,20 +58,15 @@ pub(super) trait Rows:
 }
 
 macro_rules! rows {
-    ($word:ty, $unsigned:ty) => {
+    ($word:ty, $unsigned:ty, $ceiling:expr, $looking:expr) => {
         impl Rows for $word {
             const NONE: Self = 0;
             const BITS: u32 = Self::BITS;
-            const SKY: Self = rows_below(OPEN_SKY_HEIGHT + 3) as Self;
+            const CEILING: u32 = $ceiling;
 
             #[inline(always)]
-            fn free_in(column: u64) -> Self {
-                (!column & rows_below(HEIGHT as u32)) as Self
-            }
-
-            #[inline(always)]
-            fn only(row: i8) -> Self {
-                1 << (row as u32).min(Self::BITS - 1)
+            fn of(bits: u64) -> Self {
+                bits as Self
             }
 
             #[inline(always)]
@@ -78,12 +75,22 @@ macro_rules! rows {
             }
 
             #[inline(always)]
-            fn count(self) -> u16 {
-                self.count_ones() as u16
+            fn looking(self, up: i32) -> Self {
+                $looking(self, up as u32)
             }
         }
     };
 }
 
-rows!(i16, u16);
-rows!(i64, u64);
+// It is signed so that a shift down repeats the top row: every row that it has no bit for is like
+// its last.
+rows!(i16, u16, HEIGHT as u32, shift_by_sign);
+// These have three bits to spare, which is as far as a kick goes. So a rotation will do for a shift
+// either way, with no branch.
+rows!(u32, u32, u32::BITS - 3, u32::rotate_right);
+rows!(u64, u64, HEIGHT as u32, u64::rotate_right);
+
+#[inline(always)]
+fn shift_by_sign(rows: i16, up: u32) -> i16 {
+    if up.cast_signed() >= 0 { rows >> up } else { rows << up.wrapping_neg() }
+}

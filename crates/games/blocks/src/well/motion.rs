@@ -19,7 +19,7 @@ impl Well {
             let Some(falling) = &mut self.falling else { return };
             let field = self.now.board.field();
             let Some(pose) = falling.pose.shifted(field, (direction, 0)) else { break };
-            if field.drop_distance(falling.pose) == 0 {
+            if field.holds_up(falling.pose) {
                 falling.touch();
             }
             falling.steer_to(pose, Spin::None, self.rules.lock_resets);
@@ -43,7 +43,7 @@ impl Well {
         if is_kicked_up && falling.lock_ticks >= delay {
             return;
         }
-        if is_kicked_up || field.drop_distance(falling.pose) == 0 {
+        if is_kicked_up || field.holds_up(falling.pose) {
             falling.touch();
         }
         falling.steer_to(pose, spin, self.rules.lock_resets);
@@ -80,6 +80,7 @@ impl Well {
     }
 
     /// Does whatever takes no time: instant falls, and an ARR of 0.
+    #[inline]
     pub(super) fn settle(&mut self) {
         if let Some(direction) = self.buttons.sliding(&self.handling) {
             self.shift(direction, WIDTH as u64);
@@ -94,7 +95,9 @@ impl Well {
             u64::from(self.rules.gravity)
         };
         let rows = self.rows_due(speed);
-        self.fall(rows);
+        if rows > 0 {
+            self.fall(rows);
+        }
     }
 
     /// The clock of falls never stops, and a piece that cannot fall on its beat locks.
@@ -149,8 +152,9 @@ impl Well {
         self.rules.gravity && !self.is_classic() && self.row_time() == 0
     }
 
+    #[inline]
     pub(crate) fn is_resting(&self) -> bool {
-        self.falling.is_some_and(|falling| self.now.board.field().drop_distance(falling.pose) == 0)
+        self.falling.is_some_and(|falling| self.now.board.field().holds_up(falling.pose))
     }
 
     fn lock_by_itself(&mut self) {
@@ -170,8 +174,9 @@ impl Well {
             return ALL_THE_WAY;
         }
         let time = falling.fall_time + speed * TICK;
-        falling.fall_time = time % row_time;
-        time / row_time
+        let rows = if time < row_time { 0 } else { time / row_time };
+        falling.fall_time = time - rows * row_time;
+        rows
     }
 
     fn is_soft_dropping(&self) -> bool {
@@ -189,7 +194,7 @@ impl Well {
 
     fn fall(&mut self, most_rows: u64) {
         let is_soft_drop = self.is_soft_dropping();
-        let Some(falling) = self.falling.as_mut().filter(|_| most_rows > 0) else { return };
+        let Some(falling) = &mut self.falling else { return };
         let rows = most_rows.min(self.now.board.field().drop_distance(falling.pose) as u64);
         if rows == 0 {
             return;

@@ -43,6 +43,7 @@ impl Well {
     }
 
     /// In `master`, the grade so far.
+    #[inline]
     pub fn grade(&self) -> Option<Grade> {
         self.last_level()?;
         Some(Grade::of(self.now.tally.score, self.has_reached_goal().then(|| self.time())))

@@ -40,6 +40,7 @@ impl Well {
 
     /// The piece in play and its cells, which keep their order as it turns. There is none during
     /// the delays of `master`, or between rounds.
+    #[inline]
     pub fn falling(&self) -> Option<(Piece, [Point; 4])> {
         self.falling.map(|falling| (falling.piece, falling.pose.cells()))
     }

@@ -36,6 +36,8 @@ pub struct Snake {
     pub(crate) field: Field,
     food_rng: Rng,
     step_timer: Timer,
+    /// How long the next step takes. Only a step changes it.
+    step_ms: u32,
     food_timer: Timer,
     eaten_this_round: u32,
     steps: u64,
@@ -103,6 +105,7 @@ impl Game for Snake {
             field,
             food_rng: Rng::new(seed, "food", Player::ONE),
             step_timer: Timer::default(),
+            step_ms: 0,
             food_timer: Timer::default(),
             eaten_this_round: 0,
             steps: 0,

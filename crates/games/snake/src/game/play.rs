@@ -8,13 +8,13 @@ use crate::twists::{History, rush};
 use crate::{Direction, Event, Phase, Serpent, Snake};
 
 impl Snake {
-    pub(super) fn step_ms(&self) -> u32 {
+    fn set_pace(&mut self) {
         let step_ms = rush::step_ms(&self.field, self.rules.step_ms_at(self.speed()));
         let people = self.rules.people.unwrap_or(u32::MAX) as usize;
         // Nobody wants to wait long for bots to finish a round.
         let are_only_bots_left = self.serpents().len() > people
             && self.field.living().all(|(player, _)| player.index() >= people);
-        if are_only_bots_left { step_ms / 2 } else { step_ms }
+        self.step_ms = if are_only_bots_left { step_ms / 2 } else { step_ms };
     }
 
     pub(super) fn steer(&mut self, input: Input<Direction>, events: &mut Vec<Event>) {
@@ -29,9 +29,13 @@ impl Snake {
     }
 
     pub(super) fn play(&mut self, events: &mut Vec<Event>) {
-        if self.step_timer.tick(self.step_ms()) {
+        if self.step_timer.tick(self.step_ms) {
             self.steps += 1;
-            self.eaten_this_round += self.step(events);
+            let eaten = self.step(events);
+            self.eaten_this_round += eaten;
+            if eaten > 0 || !self.is_plain() {
+                self.set_pace();
+            }
             if self.is_decided() {
                 return self.end_round(events);
             }
@@ -80,10 +84,11 @@ impl Snake {
         self.ticks_in_phase() >= self.phase_ticks()
     }
 
-    /// Puts out a round's first food, unannounced.
+    /// Puts out a round's first food, unannounced, and sets its pace.
     pub(super) fn lay_the_table(&mut self) {
         self.scene(&mut Vec::new()).open();
         self.field.happenings.clear();
+        self.set_pace();
     }
 
     fn end_round(&mut self, events: &mut Vec<Event>) {
@@ -108,8 +113,8 @@ impl Snake {
             serpent.score = ended.score;
         }
         self.history = History::default();
-        self.lay_the_table();
         (self.step_timer, self.food_timer, self.eaten_this_round) = Default::default();
+        self.lay_the_table();
         self.tally.round += 1;
         self.tally.enter(Phase::Ready);
         events.push(Event::RoundStarted { round: self.round() });

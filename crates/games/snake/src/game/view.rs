@@ -38,12 +38,13 @@ impl Snake {
 
     /// Ticks from the latest step to the next: at least one.
     pub fn step_ticks(&self) -> u32 {
-        self.step_timer.wait(self.step_ms())
+        self.step_timer.wait(self.step_ms)
     }
 
     /// In how many ticks the snakes next step, counting that one, while a round is being played.
+    #[inline]
     pub fn next_step_in(&self) -> Option<u32> {
-        (self.phase() == Phase::Playing).then(|| self.step_timer.left(self.step_ms()))
+        (self.phase() == Phase::Playing).then(|| self.step_timer.left(self.step_ms))
     }
 
     /// How far the wait for the next step has got, from 0 to 1. `overstep` is the part of a tick

@@ -19,10 +19,11 @@ impl Hooks for Twin {
 }
 
 /// Whether `player`'s twin will be where `head` is going.
+#[inline]
 pub(crate) fn is_in_the_way(field: &Field, player: Player, head: Segment) -> bool {
-    let mirrored = field.board.opposite(head.cell);
-    let is_leaving = || mirrored == field.serpents[player.index()].tail() && !head.swallowed;
+    let mirrored = || field.board.opposite(head.cell);
+    let is_leaving = || mirrored() == field.serpents[player.index()].tail() && !head.swallowed;
     field.twists.has(Twist::Twin)
-        && field.content(mirrored) == Content::Snake(player)
+        && field.content(mirrored()) == Content::Snake(player)
         && !is_leaving()
 }

@@ -1,9 +1,9 @@
-//! Sets of places for a piece's centre, on `N` boards at once.
+//! Sets of places for a piece's centre, on many boards at once.
 
-use super::rows::Rows;
+use super::BOARDS;
 use crate::Shape;
 use crate::field::{Field, WIDTH};
-use crate::pose::CORNERS;
+use crate::moves::rows::Rows;
 use crate::shape::{Facing, Offset};
 
 /// Columns of wall on each side, which no cell or kick reaches past, so lookups need no checks.
@@ -13,52 +13,47 @@ const MARGIN: usize = 3;
 /// and every operation is one flat loop that the compiler turns into vector instructions.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Places<W, const N: usize>([[W; N]; WIDTH + 2 * MARGIN]);
+pub(super) struct Places([[i16; BOARDS]; WIDTH + 2 * MARGIN]);
 
-impl<W: Rows, const N: usize> Places<W, N> {
-    pub(super) const NONE: Self = Self([[W::NONE; N]; WIDTH + 2 * MARGIN]);
+impl Places {
+    pub(super) const NONE: Self = Self([[0; BOARDS]; WIDTH + 2 * MARGIN]);
 
     /// Makes `board`'s places the empty cells of `field`.
     #[inline(always)]
     pub(super) fn set_free(&mut self, board: usize, field: &Field) {
         for x in 0..WIDTH {
-            self.0[MARGIN + x][board] = W::free_in(field.0[x]);
+            self.0[MARGIN + x][board] = i16::free_in(field.0[x]);
         }
     }
 
     #[inline(always)]
-    pub(super) fn column(&self, x: usize) -> &[W; N] {
+    pub(super) fn column(&self, x: usize) -> &[i16; BOARDS] {
         &self.0[MARGIN + x]
-    }
-
-    #[inline(always)]
-    pub(super) fn set_column(&mut self, x: usize, rows: W) {
-        self.0[MARGIN + x] = [rows; N];
     }
 
     /// For each word inside the well, the one that is `right` columns from it.
     #[inline(always)]
-    pub(super) fn beside(&self, right: i8) -> &[W] {
+    pub(super) fn beside(&self, right: i8) -> &[i16] {
         self.0[MARGIN.wrapping_add_signed(right.into())..][..WIDTH].as_flattened()
     }
 
     /// Replaces each word inside the well, given its index, and says whether any place is left.
     #[inline(always)]
-    pub(super) fn update(&mut self, new: impl Fn(usize, W) -> W) -> bool {
+    pub(super) fn update(&mut self, new: impl Fn(usize, i16) -> i16) -> bool {
         self.update_beside(0, new)
     }
 
     /// The same for the words `right` columns from those.
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "a plain count is what vectorises")]
-    pub(super) fn update_beside(&mut self, right: i8, new: impl Fn(usize, W) -> W) -> bool {
+    pub(super) fn update_beside(&mut self, right: i8, new: impl Fn(usize, i16) -> i16) -> bool {
         let words = self.0[MARGIN.wrapping_add_signed(right.into())..][..WIDTH].as_flattened_mut();
-        let mut any = W::NONE;
-        for index in 0..WIDTH * N {
+        let mut any = 0;
+        for index in 0..WIDTH * BOARDS {
             words[index] = new(index, words[index]);
-            any = any | words[index];
+            any |= words[index];
         }
-        any != W::NONE
+        any != 0
     }
 
     /// Becomes the places where a piece's four cells are all `free`.
@@ -69,22 +64,11 @@ impl<W: Rows, const N: usize> Places<W, N> {
         self.update(|at, _| centre[at] & a(at) & b(at) & c(at));
     }
 
-    /// The places with at least three corners that are not in `self`.
-    #[inline(always)]
-    pub(super) fn cornered(&self) -> Self {
-        let (corners, mut cornered) = (CORNERS.map(|corner| self.seen(corner)), Self::NONE);
-        cornered.update(|at, _| {
-            let [a, b, c, d] = [0, 1, 2, 3].map(|corner| !corners[corner](at));
-            a & b & (c | d) | c & d & (a | b)
-        });
-        cornered
-    }
-
     /// By index, the places from which `offset` leads into `self`.
     #[inline(always)]
-    pub(super) fn seen(&self, (right, up): Offset) -> impl Fn(usize) -> W {
+    pub(super) fn seen(&self, (right, up): Offset) -> impl Fn(usize) -> i16 {
         let words = self.beside(right);
         #[inline(always)]
-        move |at| words[at].looking(up)
+        move |at| words[at].looking(up.into())
     }
 }
