@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use pentacade_blocks::BlocksAction::*;
-use pentacade_blocks::{Shape, Spin, perft};
+use pentacade_blocks::{Facing, LandingMap, Shape, Spin, perft};
+use pentacade_core::{Player, Rng, Seed};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -120,4 +121,37 @@ proptest! {
         let row = |y| heights.iter().map(|&height| if y < height { 'X' } else { '.' }).collect();
         check_generator(&(0..21).rev().map(row).collect::<Vec<_>>(), shape);
     }
+}
+
+#[test]
+fn a_map_of_landings_has_just_those_of_their_list() {
+    let (mut rng, mut spins) = (Rng::new(Seed(0), "landings", Player::ONE), BTreeSet::new());
+    for (seed, keys) in (0..30).zip(["", "spins = 'all'", "start_level = 20"].into_iter().cycle()) {
+        let (mut run, mut map) = (Run::seeded("marathon", keys, seed), LandingMap::default());
+        for _ in 0..15 {
+            let (well, mut listed, mut mapped) = (&run.game.wells()[0], Vec::new(), Vec::new());
+            well.each_landing(|landing| listed.push(landing));
+            well.map_landings(&mut map);
+            for (hold, by_facing) in [false, true].into_iter().zip(map.counts()) {
+                for (facing, by_column) in Facing::ALL.into_iter().zip(by_facing) {
+                    for (x, count) in by_column.into_iter().enumerate() {
+                        let rows =
+                            (0..=count).rev().filter_map(|it| map.row(hold, facing, x, it.into()));
+                        mapped.extend(
+                            rows.map(|y| well.landing_at(hold, facing, x as i8, y).unwrap()),
+                        );
+                    }
+                }
+            }
+            assert_eq!(mapped, listed);
+            spins.extend(listed.iter().map(|landing| landing.spin));
+            let (Some(&chosen), mut taps) = (rng.pick(&listed), Vec::new()) else { break };
+            well.keys_to(chosen, &mut taps).unwrap();
+            for tap in taps.into_iter().chain([HardDrop]) {
+                run.press(tap).release(tap);
+            }
+            run.wait(1);
+        }
+    }
+    assert_eq!(spins.len(), 3);
 }
