@@ -31,8 +31,8 @@ pub(super) fn begin(folder: &Path) -> io::Result<NamedTempFile> {
         .prefix(PREFIX)
         .suffix(SUFFIX)
         .make_in(folder, |name| File::create_new(name))?;
-    // Where there are no locks, a draft's age tells instead.
-    let _ = draft.as_file().try_lock();
+    // A sweep may hold the lock for a moment. Where there are no locks, a draft's age tells instead.
+    let _ = draft.as_file().lock();
     Ok(draft)
 }
 
@@ -69,4 +69,24 @@ fn is_abandoned(path: &Path) -> io::Result<bool> {
 
 fn is_replay(file: impl Read) -> bool {
     Header::read(file) != Err(ReplayError::NotAReplay)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+
+    #[test]
+    fn a_sweep_never_takes_the_draft_of_a_save_under_way() {
+        let folder = tempfile::tempdir().unwrap();
+        let save = |_| crate::disk::write(&folder.path().join("run.replay"), b"run");
+        thread::scope(|scope| {
+            let saver = scope.spawn(|| (0..1000).try_for_each(save));
+            while !saver.is_finished() {
+                sweep(folder.path());
+            }
+            saver.join().unwrap().unwrap();
+        });
+    }
 }

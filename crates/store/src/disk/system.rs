@@ -47,8 +47,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut draft = super::drafts::begin(folder)?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    let draft = draft.into_temp_path();
+    // Unlocked before it has its name, it could be cleared away by another copy of the program.
+    let (lock, draft) = draft.into_parts();
     rename(&draft, &path)?;
+    drop(lock);
     // It has gone, so there is nothing to remove.
     let _ = draft.keep();
     // This makes the rename outlast a power cut. Not every system can sync a folder.
