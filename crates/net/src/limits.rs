@@ -45,7 +45,7 @@ impl Default for Limits {
         Self {
             inputs: InputLimits::default(),
             tick_work: 20_000,
-            rules_bytes: 64 << 10,
+            rules_bytes: 80 << 10,
             bots: 31,
             watchers: 64,
             seat_hold: Duration::from_secs(60),
