@@ -22,15 +22,17 @@ const NOT_SHOWN: [&str; 8] = [
     "old_names.rs",
     "hash.rs",
 ];
-const NOT_CAUSES: [&str; 8] = [
+const NOT_CAUSES: [&str; 10] = [
+    "its resources were just inserted",
     "fruit bot",
     "snake bot",
     "x in jar units",
     "degrees anticlockwise from +x",
     "renamed to `StoredRun`",
     "BTreeMap<Name, T>",
-    // These two are put together from other messages.
+    // These are put together from other messages.
     "invalid value: integer ",
+    "unknown tile `{sign}`; the tiles are {known}",
     "must be from 0 to 100, not {percent}",
 ];
 

@@ -97,7 +97,7 @@ fn the_bots_runs_slowed_runs_and_other_rules_earn_nothing() {
     assert!(sitting.sword().scene().kills > 0);
     sitting.write("own.toml", &QUEST_RULES.replacen("hit_stop = ", "hit_stop = 1", 1));
     sitting.set_out("rules = 'own.toml'").slay(1);
-    sitting.set_speed(80).set_out("").slay(1);
+    sitting.set_speed(75).set_out("").slay(1);
     assert_eq!(sitting.restart().front.earnings("sword"), Earnings::default());
 }
 

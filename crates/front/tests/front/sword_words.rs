@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use pentacade_core::{Seed, Session, Setup};
+use pentacade_core::{Input, Player, Seed, Session, Setup, Tick};
 use pentacade_front::games::sword::{build, door, ending, enemy, region, slayer, worded};
 use pentacade_front::messages::SWORD;
 use pentacade_front::{Language, Words};
-use pentacade_sword::{ARENA_RULES, Almanac, Name, QUEST_RULES, Reward, Sword};
+use pentacade_sword::{ARENA_RULES, Almanac, Name, QUEST_RULES, Reward, Sword, SwordAction};
 
 pub(crate) fn words(language: Language) -> Words {
     let mut words = Words::new(language);
@@ -18,12 +18,13 @@ fn name(text: &str) -> Name {
     text.to_owned().try_into().unwrap()
 }
 
-/// A run in which nobody moves.
-fn lost(mode: &str, keys: &str) -> Session<Sword> {
-    let mut session = Session::new(&Setup::parse(mode, keys).unwrap(), Seed(1)).unwrap();
-    while !session.is_over() {
-        session.step();
-    }
+/// A run in which the hero holds these buttons, and does nothing else.
+fn lost(mode: &str, held: &[SwordAction]) -> Session<Sword> {
+    let mut session = Session::new(&Setup::parse(mode, "").unwrap(), Seed(1)).unwrap();
+    session.play_to(Tick(60));
+    held.iter().for_each(|&action| session.queue(Input::press(Player::ONE, action)));
+    session.play_to(Tick(36_000));
+    assert!(session.is_over(), "{mode} goes on");
     session
 }
 
@@ -73,9 +74,10 @@ fn a_players_own_wording_is_not_translated() {
 #[test]
 fn the_results_say_what_felled_the_hero_and_where() {
     let words = words(Language::English);
-    assert_eq!(ending(lost("classic", "").game(), &words).headline, "Slain by a Chaser");
+    let chased = lost("classic", &[SwordAction::Up, SwordAction::Left]);
+    assert_eq!(ending(chased.game(), &words).headline, "Slain by a Chaser");
     for (mode, first_figure) in [("arena", "1"), ("quest", "Garden")] {
-        let session = lost(mode, "");
+        let session = lost(mode, &[SwordAction::Choose1]);
         let wound = session.game().scene().heroes[0].wound.clone().unwrap();
         let ending = ending(session.game(), &words);
         assert_eq!(ending.headline, format!("Slain by a {}", slayer(&wound, &words)));

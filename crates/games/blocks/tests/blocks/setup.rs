@@ -56,7 +56,7 @@ fn values_that_would_break_a_run_are_refused_by_name() {
         ("marathon", "soft_drop_factor = 1001"),
         ("marathon", "style = 'retro'"),
         ("dig", "goal_lines = 5"),
-        ("versus", "strength = 6"),
+        ("versus", "strength = 7"),
         ("versus", "undo = true"),
         ("versus", "garbage_deadline_ms = 100"),
         ("classic", "gravity = false"),

@@ -107,7 +107,7 @@ fn the_report_and_the_text_show_the_run() {
     run.drop_at(1, 0);
     let expected = json!({
         "size": [3, 3, 8], "cells": [[1, 0, 0], [2, 0, 0]], "cubes_placed": 2, "pieces_placed": 1,
-        "layers": 0, "level": 1, "next": "it",
+        "layers": 0, "level": 1, "next": "it", "next_cells": [[0, 0, 0], [1, 0, 0]], "closed": [],
         "piece": { "name": "it", "pivot": [0, 7, 1], "cells": [[0, 7, 1], [1, 7, 1]] },
     });
     assert_eq!(run.game().report(), expected);

@@ -115,6 +115,8 @@ fn the_report_gives_the_state() {
     let state = json!({
         "fruit": [cherry], "drops": 0, "merges": 0, "biggest": 1, "held": 2, "next": 3,
         "dropper": 224.0, "chain": 0, "danger": 0.0, "settled": true, "ticks_left": null,
+        "jar": { "width": 448.0, "height": 590.0, "line": 540.0 },
+        "radii": [16.5, 24.0, 30.5, 34.5, 44.5, 57.0, 64.5, 78.0, 88.5, 110.0, 129.5],
     });
     assert_eq!(table.game.report(), state);
 }

@@ -36,8 +36,10 @@ const HAZARDS: [(&str, &str); 5] = [
 
 fn wounded_by(enemy: &str, clip: &str) -> Fight {
     let x = if matches!(enemy, "mole" | "priest" | "blastling") { 295 } else { 425 };
-    let rooted =
-        format!("[enemy.{enemy}]\nspeed = 0.01\nattacks = [{{ clip = '{clip}', within = 300 }}]");
+    // Only the small may be put in an ordinary room.
+    let size = if matches!(enemy, "toad" | "king" | "golem") { "radius = 24" } else { "" };
+    let attack = format!("attacks = [{{ clip = '{clip}', within = 300 }}]");
+    let rooted = format!("[enemy.{enemy}]\nspeed = 0.01\n{attack}\n{size}");
     let mut fight = lane("....@", (enemy, x, 275), &rooted, SWORD);
     fight.until(|fight| fight.hurts() == 1);
     fight

@@ -117,11 +117,11 @@ fn traps_rest_once_the_fight_is_over() {
 
 #[test]
 fn a_rush_that_closes_on_a_wall_ends_where_its_lane_does() {
-    let stage = Stage::against(&[("charger", 1000, 276)]).tiles('#', 14..22, 6..7);
+    // Its way to the hero is clear, and grazes the wall beyond.
+    let stage = Stage::against(&[("charger", 1000, 270)]).tiles('#', 4..12, 6..7);
     let mut fight = stage.with("enemy.charger.speed = 0").start();
-    fight.steer(0, Vector::new(0.0, 8.0)).wait(2).steer(0, Vector::ZERO);
     fight.until(|fight| !fight.scene().telegraphs.is_empty());
     let Shape::Lane { to, .. } = fight.scene().telegraphs[0].shape else { panic!("not a lane") };
     fight.until(|fight| fight.enemy().activity == Activity::Stunned);
-    assert!(to.x > 900.0 && fight.enemy().position.distance(to) < 0.5, "{to:?}");
+    assert!(to.x > 500.0 && fight.enemy().position.distance(to) < 0.5, "{to:?}");
 }

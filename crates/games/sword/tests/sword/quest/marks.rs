@@ -70,11 +70,14 @@ impl Watch {
             let is_on = |line: &Shape| line.distance(shot.position) <= SLACK - shot.radius;
             if let Some(line) = self.lines.get(&shot.id) {
                 // An orb's mark shows its launch. After that it is slow, and in plain sight.
-                assert!(is_on(line) || shot.look == Shot::Orb, "off its line: {shot:?}");
+                assert!(is_on(line) || shot.look == Shot::Orb, "off {line:?}: {shot:?}");
                 continue;
             }
             let starts_here = |line: &Shape| matches!(line, Shape::Line { from, .. } if from.distance(shot.previous) <= SLACK);
-            let marked = self.due().find(|(_, line)| starts_here(line) && is_on(line));
+            // This near to its start, it is on its neighbours' lines too.
+            let gap = |(_, line): &(Id, Shape)| line.distance(shot.position);
+            let marked = self.due().filter(|(_, line)| starts_here(line) && is_on(line));
+            let marked = marked.min_by(|a, b| gap(a).total_cmp(&gap(b)));
             let (owner, line) = marked.unwrap_or_else(|| panic!("unmarked: {shot:?}"));
             let enemy = scene.enemies.iter().find(|enemy| enemy.id == owner);
             self.strikers.insert(enemy.map_or("trap".to_owned(), |it| it.kind.to_string()));
@@ -119,7 +122,7 @@ impl Watch {
 #[test]
 fn every_attack_and_hazard_is_marked_half_a_second_ahead_and_lands_there() {
     let mut watch = Watch::default();
-    Tour { seed: 2, heroes: 4, weapon: "sword", truce: 500 }.play(|fight, scene| {
+    Tour { seed: 3, heroes: 4, weapon: "sword", truce: 500 }.play(|fight, scene| {
         if !scene.held {
             watch.see(scene, &fight.events);
         }

@@ -17,6 +17,7 @@ const STORM: &str = "hero.health = 9999
     timing = { hit_stop = 1, heavy_hit_stop = 1, spawn_mark = 5, wave_pause = 5 }
     difficulty.normal = { enemy_health = 1, enemy_rest = 0.3 }
     together.enemy_health = 0
+    enemy = { toad.health = 1000, king.health = 1000, golem.health = 1000 }
     quest.doors = { fountain = 0, stall = 0 }
     clip.storm = [{ hit = { blast = 2000 }, power = 5, push = 1 }, { ticks = 4, cancel = 'any' }]";
 
