@@ -1,5 +1,6 @@
 //! Every word on screen, from Fluent files.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -41,7 +42,9 @@ impl Words {
     pub fn add(&mut self, messages: Messages) {
         let english = [(Language::English, messages.english)];
         for &(language, fluent) in english.iter().chain(messages.translations) {
-            let file = FluentResource::try_new(fluent.to_owned()).expect("well-formed Fluent");
+            // Only a message's first line is not indented, and it begins with the name.
+            let fluent = fluent.split_inclusive('\n').map(with_letter_first).collect();
+            let file = FluentResource::try_new(fluent).expect("well-formed Fluent");
             self.bundles[language as usize].add_resource_overriding(file);
         }
     }
@@ -90,7 +93,7 @@ impl Words {
 
     /// Whether there is a message `id`.
     pub fn has(&self, id: &str) -> bool {
-        self.bundles[Language::English as usize].has_message(id)
+        self.bundles[Language::English as usize].has_message(&with_letter_first(id))
     }
 
     /// What a game's mode is called.
@@ -169,7 +172,16 @@ impl Words {
 
     fn format_in(&self, language: Language, id: &str, variables: &FluentArgs) -> Option<String> {
         let bundle = &self.bundles[language as usize];
-        let pattern = bundle.get_message(id)?.value()?;
+        let pattern = bundle.get_message(&with_letter_first(id))?.value()?;
         Some(bundle.format_pattern(pattern, Some(variables), &mut Vec::new()).into_owned())
+    }
+}
+
+/// Fluent's names begin with a letter, and a game's, such as `2048`, may not.
+fn with_letter_first(name: &str) -> Cow<'_, str> {
+    if name.starts_with(|first: char| first.is_ascii_digit()) {
+        format!("number-{name}").into()
+    } else {
+        name.into()
     }
 }

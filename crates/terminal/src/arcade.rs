@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use pentacade_catalog::Inviter;
+use pentacade_catalog::{Catalog, Entry, Inviter};
 use pentacade_core::{Game, InputError, Seed};
 use pentacade_front::messages::TERMINAL;
 use pentacade_front::{Front, Language, Launch, Words};
@@ -84,6 +84,17 @@ impl Arcade {
         self.views.retain(|view| !view.game.eq_ignore_ascii_case(V::Game::NAME));
         self.views.push(ViewEntry::of::<V>());
         self
+    }
+
+    /// Refuses a game that `catalog` has and that has no view here, which would else seem not to
+    /// exist.
+    pub fn check_has_view(&self, catalog: &Catalog, game: &str) -> Result<(), InputError> {
+        match catalog.find(game).map(Entry::name) {
+            Ok(game) if self.views.iter().all(|view| view.game != game) => Err(InputError::new(
+                format!("`{game}` has no view for the terminal; `sim` and `bot` need none"),
+            )),
+            _ => Ok(()),
+        }
     }
 
     /// Takes over the terminal until the player quits. Call it once in a process: it keeps the

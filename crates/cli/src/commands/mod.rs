@@ -51,7 +51,7 @@ impl Command {
     ) -> Result<Exit, Failure> {
         match self {
             Self::List(list) => list.run(catalog, format),
-            Self::Play(play) => play.run(arcade, format),
+            Self::Play(play) => play.run(catalog, arcade, format),
             Self::Host(host) => host.run(catalog, arcade, format),
             Self::Join(join) => join.run(catalog, arcade, format),
             Self::Ranked(ranked) => ranked.run(catalog, arcade, format),

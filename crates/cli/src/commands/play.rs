@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::Args;
+use pentacade_catalog::Catalog;
 use pentacade_core::InputError;
 use pentacade_guests::{Program, Timing};
 use pentacade_terminal::{Arcade, PlayError, Request};
@@ -36,10 +37,18 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn run(self, arcade: Arcade, format: Format) -> Result<Exit, Failure> {
+    pub(crate) fn run(
+        self,
+        catalog: &Catalog,
+        arcade: Arcade,
+        format: Format,
+    ) -> Result<Exit, Failure> {
         if format == Format::Json {
             let cause = "`play` prints no JSON; use --record FILE, then `verify FILE --json`";
             return Err(InputError::new(cause).into());
+        }
+        if let Some(game) = &self.game {
+            arcade.check_has_view(catalog, game)?;
         }
         match (self.game.map(|game| self.run.request(game)).transpose()?, self.rival) {
             (Some(request), Some(rival)) => {

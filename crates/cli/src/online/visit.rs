@@ -56,12 +56,16 @@ impl Visit {
         let Self { server, purpose, record, .. } = self;
         let played = match purpose {
             Purpose::Host(hosting) => {
+                arcade.check_has_view(catalog, &hosting.plan.game)?;
                 arcade.visit(server, RoomRequest::Host(hosting.for_the_terminal()), record)
             }
             Purpose::Join(code, role) => {
                 arcade.visit(server, RoomRequest::Join(code, role), record)
             }
-            Purpose::Ranked(mode) => arcade.play_ranked(server, &mode, record),
+            Purpose::Ranked(mode) => {
+                arcade.check_has_view(catalog, &mode.rules.game)?;
+                arcade.play_ranked(server, &mode, record)
+            }
         };
         match played {
             Err(PlayError::NoTerminal(stream)) => Err(RoomError::NoTerminal(stream).into()),

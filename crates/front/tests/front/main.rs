@@ -28,3 +28,4 @@ mod sword_words;
 mod verdict;
 mod viewer;
 mod waiting;
+mod words;
