@@ -1,9 +1,11 @@
 //! Checks that every game should pass. Call them from the game's own tests; they panic on failure.
 
+mod hash;
 mod review;
 mod rollback;
 mod shortcuts;
 
+pub use self::hash::check_hash;
 pub use self::review::{check_review, seat_bot_at_human_pace};
 pub use self::rollback::{check_late_run, check_rollbacks};
 pub use self::shortcuts::check_shortcuts;
@@ -70,12 +72,18 @@ pub fn check_run<G: Game>(setup: &Setup<G>, seed: Seed, seat: Seat, ticks: u64) 
     let mut rng = Rng::new(seed, "conformance", Player::ONE);
     let mut session = Session::with_seats(setup, seed, |_, _| seat).expect("the setup starts");
     let (mut hands, mut visited) = (hands(seed), vec![session.outcome()]);
+    let (first_report, first_hash) = (session.game().report(), session.game().digest());
     while session.tick().0 < ticks && !session.is_over() {
         step_at_random(&mut session, &mut hands);
         if session.is_over() || rng.below(ticks as u32 / 8 + 1) == 0 {
             visited.push(session.outcome());
         }
     }
+    // Everything below compares hashes, and would pass with an empty one.
+    assert!(
+        session.game().digest() != first_hash || session.game().report() == first_report,
+        "{run}: the state has changed and its hash has not; add the fields to `hash`"
+    );
     let replay = verified(&session, &run);
 
     let recording = replay.recording::<G>().expect("it has just verified");

@@ -2,6 +2,7 @@
 
 mod forgery;
 mod fuse;
+mod hashes;
 mod limits;
 mod pinned;
 mod playback;

@@ -215,4 +215,5 @@ pub(crate) fn replay_of(session: &Session<Walk>) -> Replay {
 fn it_conforms() {
     conformance::check_modes::<Walk>();
     conformance::check_replays::<Walk>(8, 2000);
+    conformance::check_hash::<Walk>(2, 500);
 }
