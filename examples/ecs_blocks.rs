@@ -13,6 +13,7 @@ const WIDTH: i32 = 10;
 const HEIGHT: i32 = 18;
 const SPAWN: IVec2 = ivec2(5, HEIGHT);
 const PREVIEW: IVec2 = ivec2(WIDTH + 3, HEIGHT - 4);
+const DOWN: IVec2 = IVec2::NEG_Y;
 const POINTS_FOR_ROWS: [u32; 5] = [0, 100, 300, 500, 800];
 /// In pixels.
 const CELL: f32 = 28.0;
@@ -35,7 +36,7 @@ impl Plugin for Rules {
     fn build(&self, app: &mut App) {
         app.add_message::<Move>().add_message::<Landed>();
         app.add_message::<NewPiece>().add_message::<GameOver>();
-        app.init_resource::<Shapes>().init_resource::<Colours>().init_resource::<Next>();
+        app.init_resource::<Shapes>().init_resource::<Colours>().insert_resource(Next::random());
         app.init_resource::<Stack>().init_resource::<Score>().init_resource::<Held>();
         app.insert_resource(FallTimer(every(400)));
         app.add_systems(Startup, |mut new_piece: MessageWriter<NewPiece>| {
@@ -104,15 +105,15 @@ impl Default for Colours {
     }
 }
 
-/// The piece to come, as places in `Shapes` and `Colours`. The default is a random one.
+/// The piece to come, as places in `Shapes` and `Colours`.
 #[derive(Resource)]
 struct Next {
     shape: usize,
     colour: usize,
 }
 
-impl Default for Next {
-    fn default() -> Self {
+impl Next {
+    fn random() -> Self {
         Self { shape: fastrand::usize(..7), colour: fastrand::usize(..6) }
     }
 }
@@ -175,7 +176,9 @@ fn read_keys(
         held.0.retain(|(other, _)| *other != wish);
         if key.state.is_pressed() {
             moves.write(wish);
-            held.0.extend(matches!(wish, Move::Shift(_)).then(|| (wish, every(100))));
+            if let Move::Shift(_) = wish {
+                held.0.push((wish, every(100)));
+            }
         }
     }
 }
@@ -203,23 +206,42 @@ fn move_piece(
     stack: Res<Stack>,
     mut landed: MessageWriter<Landed>,
 ) {
+    // Between two pieces there is nothing to move, and nothing would ever stop a drop.
+    if piece.is_empty() {
+        moves.clear();
+    }
     for &wish in moves.read() {
         match wish {
-            Move::Shift(by) => _ = shift(&mut piece, &stack, by),
+            Move::Shift(by) => {
+                if can_shift(&piece, &stack, by) {
+                    shift(&mut piece, by);
+                }
+            }
             Move::Turn => turn(&mut piece, &stack),
-            Move::Drop => while !piece.is_empty() && shift(&mut piece, &stack, IVec2::NEG_Y) {},
-            Move::Fall if shift(&mut piece, &stack, IVec2::NEG_Y) => {}
-            Move::Fall => _ = landed.write(Landed),
+            Move::Drop => {
+                while can_shift(&piece, &stack, DOWN) {
+                    shift(&mut piece, DOWN);
+                }
+            }
+            Move::Fall => {
+                if can_shift(&piece, &stack, DOWN) {
+                    shift(&mut piece, DOWN);
+                } else {
+                    landed.write(Landed);
+                }
+            }
         }
     }
 }
 
-fn shift(piece: &mut Query<(&mut Position, &mut Free)>, stack: &Stack, by: IVec2) -> bool {
-    let fits = piece.iter().all(|(position, _)| stack.is_free(position.0 + by));
-    if fits {
-        piece.iter_mut().for_each(|(mut position, _)| position.0 += by);
+fn can_shift(piece: &Query<(&mut Position, &mut Free)>, stack: &Stack, by: IVec2) -> bool {
+    piece.iter().all(|(position, _)| stack.is_free(position.0 + by))
+}
+
+fn shift(piece: &mut Query<(&mut Position, &mut Free)>, by: IVec2) {
+    for (mut position, _) in piece {
+        position.0 += by;
     }
-    fits
 }
 
 fn turn(piece: &mut Query<(&mut Position, &mut Free)>, stack: &Stack) {
@@ -230,7 +252,10 @@ fn turn(piece: &mut Query<(&mut Position, &mut Free)>, stack: &Stack) {
         let cell = turned(position, free);
         free.can_turn && stack.is_free(cell) && cell.y < HEIGHT
     });
-    for (mut position, mut free) in piece.iter_mut().filter(|_| fits) {
+    if !fits {
+        return;
+    }
+    for (mut position, mut free) in piece {
         position.0 = turned(&position, &free);
         free.offset = clockwise(free.offset);
     }
@@ -278,7 +303,8 @@ fn spawn_piece(
     mut next: ResMut<Next>,
     mut game_over: MessageWriter<GameOver>,
 ) {
-    let Next { shape, colour } = std::mem::take(&mut *next);
+    let Next { shape, colour } = *next;
+    *next = Next::random();
     if !shapes.0[shape].iter().all(|&offset| stack.is_free(SPAWN + offset)) {
         game_over.write(GameOver);
         return;
@@ -294,7 +320,9 @@ fn restart(
     cells: Query<Entity, With<Fixed>>,
     mut new_piece: MessageWriter<NewPiece>,
 ) {
-    cells.iter().for_each(|cell| commands.entity(cell).despawn());
+    for cell in &cells {
+        commands.entity(cell).despawn();
+    }
     commands.insert_resource(Stack::default());
     commands.insert_resource(Score(0));
     new_piece.write(NewPiece);

@@ -123,12 +123,15 @@ fn queue_turns(mut keys: MessageReader<KeyboardInput>, mut snake: ResMut<Snake>)
     }
 }
 
+/// `Without` tells Bevy that no food is among the segments, whose positions `step` writes.
+type IsFood = (With<Food>, Without<Segment>);
+
 fn step(
     mut commands: Commands,
     (time, mut timer): (Res<Time>, ResMut<StepTimer>),
     mut snake: ResMut<Snake>,
     mut positions: Query<&mut Position, With<Segment>>,
-    foods: Query<(Entity, &Position), Without<Segment>>,
+    foods: Query<(Entity, &Position), IsFood>,
     (mut grew, mut game_over): (MessageWriter<Grew>, MessageWriter<GameOver>),
 ) {
     if !timer.0.tick(time.delta()).just_finished() {

@@ -1,15 +1,11 @@
-//! Catch, a sixth game made with the public API alone. `docs/add-a-game.md` is its lesson.
+//! Catch in the arcade's window. Its rules are in `my-game/`, and `docs/add-a-game.md` is its lesson.
 //!
 //! `cargo run --example sixth_game`, or with `-- catch` to go straight in.
 
 use bevy::prelude::*;
+use my_game::{Apple, Catch, Event, HEIGHT, WIDTH, Walk};
 use pentacade::AddGame;
 use pentacade::kit::*;
-use pentacade_core::{
-    Bot, Control, Game, Hasher, Input, InputError, Mode, ModeOption, NoHandling, Player, Rng, Seed,
-    SetupKey, Status,
-};
-use serde::{Deserialize, Serialize};
 
 fn main() -> std::process::ExitCode {
     pentacade::run(|app| {
@@ -18,166 +14,7 @@ fn main() -> std::process::ExitCode {
     })
 }
 
-// The rules. They know nothing of Bevy, and use whole numbers so that every machine agrees.
-
-const WIDTH: i32 = 600;
-const HEIGHT: i32 = 520;
-const BASKET_REACH: i32 = 50;
-const BASKET_SPEED: i32 = 9;
-const RIM: i32 = 50;
-
-pentacade_core::actions! {
-    enum Walk {
-        Left = 0 => "left",
-        Right = 1 => "right",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Rules {
-    lives: u32,
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-struct Apple {
-    /// Counts up from 0, so that a view can tell one apple from another.
-    number: u32,
-    x: i32,
-    y: i32,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Event {
-    Caught(Apple),
-    Missed(Apple),
-}
-
-#[derive(Clone)]
-struct Catch {
-    basket: i32,
-    is_held: [bool; 2],
-    /// Lowest first.
-    apples: Vec<Apple>,
-    dropped: u32,
-    caught: u32,
-    lives: u32,
-    rng: Rng,
-}
-
-impl Catch {
-    fn falling_speed(&self) -> i32 {
-        3 + self.caught as i32 / 10
-    }
-}
-
-impl Game for Catch {
-    const NAME: &'static str = "catch";
-    const SETUP_KEYS: &'static [SetupKey] = &[SetupKey::new("lives", "Misses that end it, 1 to 9")];
-
-    type Action = Walk;
-    type Rules = Rules;
-    type Handling = NoHandling;
-    type Event = Event;
-    type Snapshot = Self;
-    type Bot = CatchBot;
-
-    fn modes() -> Vec<Mode<Self>> {
-        vec![Mode::new("harvest", Rules { lives: 3 }).with(ModeOption::values("lives", [1, 3, 5]))]
-    }
-
-    fn start(rules: &Rules, seed: Seed) -> Result<Self, InputError> {
-        InputError::check_range("lives", rules.lives, 1..=9)?;
-        let (rng, lives) = (Rng::new(seed, "apples", Player::ONE), rules.lives);
-        let (basket, is_held, apples) = (WIDTH / 2, [false; 2], Vec::new());
-        Ok(Self { basket, is_held, apples, dropped: 0, caught: 0, lives, rng })
-    }
-
-    fn tick(&mut self, inputs: &[Input<Walk>], events: &mut Vec<Event>) {
-        // A tap that begins and ends within the tick still takes a step.
-        let mut is_tapped = [false; 2];
-        for input in inputs {
-            match input.control {
-                Control::Press(way) | Control::Held { action: way, .. } => {
-                    (self.is_held[way as usize], is_tapped[way as usize]) = (true, true);
-                }
-                Control::Release(way) => self.is_held[way as usize] = false,
-                _ => {}
-            }
-        }
-        let [left, right] = [0, 1].map(|way| i32::from(self.is_held[way] || is_tapped[way]));
-        self.basket += (right - left) * BASKET_SPEED;
-        self.basket = self.basket.clamp(BASKET_REACH, WIDTH - BASKET_REACH);
-
-        let speed = self.falling_speed();
-        self.apples.iter_mut().for_each(|apple| apple.y -= speed);
-        if self.apples.last().is_none_or(|apple| apple.y < HEIGHT - 200) {
-            let x = 30 + self.rng.below(WIDTH as u32 - 60) as i32;
-            self.apples.push(Apple { number: self.dropped, x, y: HEIGHT - 24 });
-            self.dropped += 1;
-        }
-        if self.apples[0].y <= RIM {
-            let apple = self.apples.remove(0);
-            if (apple.x - self.basket).abs() <= BASKET_REACH {
-                self.caught += 1;
-                events.push(Event::Caught(apple));
-            } else {
-                self.lives -= 1;
-                events.push(Event::Missed(apple));
-            }
-        }
-    }
-
-    fn status(&self) -> Status {
-        if self.lives == 0 { Status::Lost } else { Status::Playing }
-    }
-
-    fn score(&self) -> u64 {
-        self.caught.into()
-    }
-
-    fn hash(&self, hasher: &mut Hasher) {
-        hasher.i32(self.basket).u32(self.caught).u32(self.lives).rng(&self.rng);
-        for apple in &self.apples {
-            hasher.i32(apple.x).i32(apple.y);
-        }
-    }
-
-    fn snapshot(&self) -> Self {
-        self.clone()
-    }
-
-    fn restore(&mut self, snapshot: &Self) {
-        self.clone_from(snapshot);
-    }
-
-    fn report(&self) -> serde_json::Value {
-        serde_json::json!({ "basket": self.basket, "apples": self.apples, "lives": self.lives })
-    }
-
-    fn draw_text(&self) -> String {
-        format!("basket at {}, apples {:?}", self.basket, self.apples)
-    }
-}
-
-/// Walks under the lowest apple, by the keys that a person would use.
-struct CatchBot;
-
-impl Bot<Catch> for CatchBot {
-    fn new(_: &Rules, _: Player, _: Seed) -> Self {
-        Self
-    }
-
-    fn act(&mut self, game: &Catch, controls: &mut Vec<Control<Walk>>) {
-        let gap = game.apples.first().map_or(0, |apple| apple.x - game.basket);
-        for (way, is_wanted) in [(Walk::Left, gap < -25), (Walk::Right, gap > 25)] {
-            if is_wanted != game.is_held[way as usize] {
-                controls.push(if is_wanted { Control::Press(way) } else { Control::Release(way) });
-            }
-        }
-    }
-}
-
-// The view. It reads the rules' state and events, and never changes them.
+// A view reads the rules' state and events, and never changes them.
 
 const FIELD: Rect = area(340.0, 110.0, WIDTH as f32, HEIGHT as f32);
 
@@ -335,22 +172,4 @@ fn answer_events(
             }
         }
     }
-}
-
-#[test]
-fn it_replays_seeks_and_can_be_taken_over() {
-    pentacade_core::conformance::check_modes::<Catch>();
-    pentacade_core::conformance::check_replays::<Catch>(4, 2000);
-    pentacade_core::conformance::check_rollbacks::<Catch>(2, 600);
-}
-
-#[test]
-fn its_bot_alone_finds_where_a_run_was_lost() {
-    use pentacade_core::{Session, Setup, Tick, conformance};
-    let setup = Setup::<Catch>::parse(Catch::modes()[0].name, "").unwrap();
-    let mut idle = Session::new(&setup, Seed(1)).unwrap();
-    idle.play_to(Tick(100_000));
-    let findings = conformance::check_review(&idle);
-    assert!(findings.no_return().is_some_and(|tick| tick.0 > 0 && tick < idle.tick()));
-    assert!(findings.moves().is_empty() && findings.safety().len() > 2);
 }

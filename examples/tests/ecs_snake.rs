@@ -101,6 +101,29 @@ fn two_presses_in_one_frame_make_a_u_turn() {
     assert_eq!(body(&app), [ivec2(4, 2), ivec2(4, 3)]);
 }
 
+#[derive(Component)]
+struct Wall;
+
+#[test]
+#[should_panic(expected = "error[B0001]")]
+fn two_markers_do_not_keep_two_queries_apart() {
+    fn step(_: Query<&mut Position, With<Segment>>, _: Query<&Position, With<Wall>>) {}
+    World::new().run_system_cached(step).unwrap();
+}
+
+#[test]
+fn a_wall_is_found_without_the_segments_and_is_not_food() {
+    type IsWall = (With<Wall>, Without<Segment>);
+    fn walls(_: Query<&mut Position, With<Segment>>, walls: Query<&Position, IsWall>) -> usize {
+        walls.iter().count()
+    }
+    let mut app = lesson();
+    app.world_mut().spawn((Wall, Position(ivec2(3, 4))));
+    (0..24).for_each(|_| app.update());
+    assert_eq!(body(&app), [ivec2(3, 5), ivec2(3, 4)]);
+    assert_eq!(app.world_mut().run_system_cached(walls).unwrap(), 1);
+}
+
 #[test]
 fn food_takes_the_last_free_cell_and_then_stops() {
     let mut app = lesson();

@@ -46,13 +46,13 @@ fn every_excerpt_matches_its_source() {
     for (page, text) in pages() {
         let is_lesson =
             page.parent().unwrap().ends_with("learn") || page.ends_with("add-a-game.md");
-        for (at, fence) in ["```rust\n", "```python\n"].iter().flat_map(|it| text.match_indices(it))
-        {
+        let fences = ["```rust\n", "```python\n", "```toml\n"];
+        for (at, fence) in fences.iter().flat_map(|it| text.match_indices(it)) {
             let (excerpt, _) = text[at + fence.len()..].split_once("```").unwrap();
             let marker = text[..at].lines().last().unwrap_or_default();
             let source =
                 marker.strip_prefix("<!-- excerpt: ").and_then(|rest| rest.strip_suffix(" -->"));
-            let is_sound = source.map_or(!is_lesson, |source| {
+            let is_sound = source.map_or(!is_lesson || fence.contains("toml"), |source| {
                 fs::read_to_string(root().join(source)).is_ok_and(|source| quotes(excerpt, &source))
             });
             if !is_sound {

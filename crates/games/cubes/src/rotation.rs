@@ -35,16 +35,24 @@ impl Turn {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rotation(u8);
 
-const DIRECTIONS: [Cell; 6] = [
-    Cell::new(1, 0, 0),
-    Cell::new(-1, 0, 0),
-    Cell::new(0, 1, 0),
-    Cell::new(0, -1, 0),
-    Cell::new(0, 0, 1),
-    Cell::new(0, 0, -1),
+const PLUS_X: Cell = Cell::new(1, 0, 0);
+const MINUS_X: Cell = Cell::new(-1, 0, 0);
+const PLUS_Y: Cell = Cell::new(0, 1, 0);
+const MINUS_Y: Cell = Cell::new(0, -1, 0);
+const PLUS_Z: Cell = Cell::new(0, 0, 1);
+const MINUS_Z: Cell = Cell::new(0, 0, -1);
+
+/// Each way for the x axis, with the four at right angles to it.
+const WAYS: [(Cell, [Cell; 4]); 6] = [
+    (PLUS_X, [PLUS_Y, MINUS_Y, PLUS_Z, MINUS_Z]),
+    (MINUS_X, [PLUS_Y, MINUS_Y, PLUS_Z, MINUS_Z]),
+    (PLUS_Y, [PLUS_Z, MINUS_Z, PLUS_X, MINUS_X]),
+    (MINUS_Y, [PLUS_Z, MINUS_Z, PLUS_X, MINUS_X]),
+    (PLUS_Z, [PLUS_X, MINUS_X, PLUS_Y, MINUS_Y]),
+    (MINUS_Z, [PLUS_X, MINUS_X, PLUS_Y, MINUS_Y]),
 ];
 
-/// The place of a unit vector in `DIRECTIONS`.
+/// The place of a unit vector in `WAYS`.
 const fn direction_index(unit: Cell) -> usize {
     (2 * unit.y.abs() + 4 * unit.z.abs()) as usize + (unit.x + unit.y + unit.z < 0) as usize
 }
@@ -55,8 +63,8 @@ const AXES: [[Cell; 3]; Rotation::COUNT] = {
     let mut axes = [[Cell::ZERO; 3]; Rotation::COUNT];
     let mut index = 0;
     while index < Rotation::COUNT {
-        let x = DIRECTIONS[index / 4];
-        let y = DIRECTIONS[(index / 8 * 2 + 2 + index % 4) % 6];
+        let (x, at_right_angles) = WAYS[index / 4];
+        let y = at_right_angles[index % 4];
         axes[index] = [x, y, Turn::about(x).apply(y)];
         index += 1;
     }
@@ -120,7 +128,7 @@ mod tests {
 
     #[test]
     fn turns_are_right_handed() {
-        let [x, _, y, _, z, _] = DIRECTIONS;
+        let [x, y, z] = [PLUS_X, PLUS_Y, PLUS_Z];
         assert_eq!(Turn::about(x).apply(y), z);
         assert_eq!(Turn::about(y).apply(z), x);
         assert_eq!(Turn::about(z).apply(x), y);
@@ -131,7 +139,7 @@ mod tests {
         for rotation in Rotation::all() {
             let image = rotation.apply(LOPSIDED);
             assert_eq!(rotation.undo(image), LOPSIDED);
-            for turn in DIRECTIONS.map(Turn::about) {
+            for turn in WAYS.map(|(axis, _)| Turn::about(axis)) {
                 assert_eq!(rotation.then(turn).apply(LOPSIDED), turn.apply(image));
             }
         }

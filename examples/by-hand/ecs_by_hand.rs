@@ -194,19 +194,37 @@ fn show_in_window() -> Fallible<Show> {
 /// Gives the terminal back as it was, however the program ends.
 struct RawTerminal;
 
-impl Drop for RawTerminal {
-    fn drop(&mut self) {
+impl RawTerminal {
+    fn enter() -> Fallible<Self> {
+        // A panic's message would vanish with the game's screen, so that is left first.
+        let print_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            Self::leave();
+            print_panic(panic);
+        }));
+        terminal::enable_raw_mode()?;
+        execute!(stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
+        Ok(Self)
+    }
+
+    fn leave() {
         let _ = execute!(stdout(), cursor::Show, terminal::LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Drop for RawTerminal {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            Self::leave();
+        }
     }
 }
 
 fn show_in_terminal() -> Fallible<Show> {
     // A terminal reports no releases, so a key counts as held until its repeats stop.
     const HELD: Duration = Duration::from_millis(500);
-    terminal::enable_raw_mode()?;
-    let raw = RawTerminal;
-    execute!(stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
+    let raw = RawTerminal::enter()?;
     let (mut key, mut pressed) = (KeyCode::Null, Instant::now());
     Ok(Box::new(move |views| {
         let _kept_with_this_closure = &raw;
@@ -241,5 +259,4 @@ fn show_in_terminal() -> Fallible<Show> {
 }
 
 #[cfg(test)]
-#[path = "tests/ecs_by_hand.rs"]
 mod tests;
