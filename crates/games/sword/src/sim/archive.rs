@@ -1,6 +1,7 @@
 //! Copying the entities out of a world and back into it, one kind of component at a time.
 
 use std::any::Any;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use bevy_ecs::archetype::ArchetypeGeneration;
@@ -19,6 +20,10 @@ pub(super) struct Entities {
     /// One for each of the archive's shelves, unless nothing had its component.
     columns: Vec<Option<Column>>,
 }
+
+// A column is plain data that never changes, which `dyn Any` hides. A released `Snapshot` has both.
+impl UnwindSafe for Entities {}
+impl RefUnwindSafe for Entities {}
 
 /// The queries that find each kind of component. Making them takes far longer than running them.
 pub(crate) struct Archive {
