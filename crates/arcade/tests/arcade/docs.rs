@@ -52,7 +52,7 @@ fn every_excerpt_matches_its_source() {
             let marker = text[..at].lines().last().unwrap_or_default();
             let source =
                 marker.strip_prefix("<!-- excerpt: ").and_then(|rest| rest.strip_suffix(" -->"));
-            let is_sound = source.map_or(!is_lesson || fence.contains("toml"), |source| {
+            let is_sound = source.map_or(!is_lesson, |source| {
                 fs::read_to_string(root().join(source)).is_ok_and(|source| quotes(excerpt, &source))
             });
             if !is_sound {

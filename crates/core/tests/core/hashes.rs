@@ -1,11 +1,10 @@
 //! The conformance checks against a game whose hash leaves things out.
 
 use pentacade_core::{
-    Bot, Control, Game, Hasher, Input, InputError, Mode, NoHandling, Player, Seed, SetupKey,
-    Status, conformance,
+    Control, Game, Hasher, Input, InputError, Mode, NoHandling, Seed, SetupKey, Status, conformance,
 };
-use serde::{Deserialize, Serialize};
 
+use crate::revisions::{Idler, Rules};
 use crate::walk::Action;
 
 /// It scores while a key is held, and hashes only the first `FIELDS` of its fields.
@@ -14,9 +13,6 @@ struct Tally<const FIELDS: usize> {
     score: u64,
     is_held: bool,
 }
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Rules {}
 
 impl<const FIELDS: usize> Game for Tally<FIELDS> {
     const NAME: &'static str = "tally";
@@ -73,16 +69,6 @@ impl<const FIELDS: usize> Game for Tally<FIELDS> {
     fn draw_text(&self) -> String {
         self.score.to_string()
     }
-}
-
-struct Idler;
-
-impl<const FIELDS: usize> Bot<Tally<FIELDS>> for Idler {
-    fn new(_: &Rules, _: Player, _: Seed) -> Self {
-        Self
-    }
-
-    fn act(&mut self, _: &Tally<FIELDS>, _: &mut Vec<Control<Action>>) {}
 }
 
 #[test]

@@ -17,7 +17,7 @@ struct Count<const LATEST: u16> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Rules {}
+pub(crate) struct Rules {}
 
 impl<const LATEST: u16> Game for Count<LATEST> {
     const NAME: &'static str = "count";
@@ -77,7 +77,7 @@ impl<const LATEST: u16> Game for Count<LATEST> {
     }
 }
 
-struct Idler;
+pub(crate) struct Idler;
 
 impl<G: Game> Bot<G> for Idler {
     fn new(_: &G::Rules, _: Player, _: Seed) -> Self {
