@@ -1,6 +1,5 @@
 //! The command line, which `scripts/book` runs.
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, thread};
 
@@ -72,7 +71,7 @@ fn check_lessons(checkout: &Checkout, names: &[&str], libraries: &Libraries) -> 
     let lessons = names.iter().map(|name| Lesson::open(checkout, name));
     let lessons = lessons.collect::<Result<Vec<_>>>()?;
     // Beside this program, which is in the target folder.
-    let work: &Path = &env::current_exe().map(|it: PathBuf| it.with_file_name("lessons"))?;
+    let work = &env::current_exe()?.with_file_name("lessons");
     let check = |lesson: &Lesson| {
         let faults = lesson::check(lesson, libraries, work);
         eprintln!("{}: {}", lesson.name, if faults.is_empty() { "ok" } else { "FAILED" });

@@ -51,7 +51,10 @@ pub fn check(lesson: &Lesson, libraries: &Libraries, work: &Path) -> Faults {
 fn trial_of(lesson: &Lesson, version: &Version) -> Result<Trial> {
     let goal = match version {
         Version::Step(_) => Goal::Build,
-        Version::Mistake(name) => Goal::Fail(lesson.mistake(name)?.fails, lesson.message(name)?),
+        Version::Mistake(name) => {
+            // With no message yet, the fault says what to record.
+            Goal::Fail(lesson.mistake(name)?.fails, lesson.message(name).unwrap_or_default())
+        }
         Version::Solution(_) => Goal::PassTests,
     };
     let trial = Trial { version: version.clone(), files: lesson.files(version)?, goal };

@@ -96,7 +96,7 @@ fn compare(message: &str, printed: &str) -> Result<()> {
     let parts = message.split(['\n', GAP]).map(str::trim);
     let parts = parts.filter(|part| !part.is_empty() && !part.starts_with(CARGOS_VERDICT));
     let parts: Vec<_> = parts.collect();
-    ensure!(!parts.is_empty(), "its recorded message is empty");
+    ensure!(!parts.is_empty(), "it has no recorded message, and says\n{printed}");
     match parts.iter().find(|part| !printed.contains(**part)) {
         Some(part) => bail!("it is recorded to say\n{part}\nbut says\n{printed}"),
         None => Ok(()),

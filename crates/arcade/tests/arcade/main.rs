@@ -4,7 +4,6 @@ mod access;
 mod bindings;
 mod blocks;
 mod boards;
-mod docs;
 mod endings;
 mod gamepad;
 mod harness;
