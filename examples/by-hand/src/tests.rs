@@ -1,9 +1,33 @@
 //! Each test makes a world of its own and moves along one axis, so that the exercises break none.
 
-use super::*;
+use std::error::Error;
+
+use crate::screen::{Screen, play_frame};
+use crate::world::{Entity, Input, Mind, Position, View, World};
+
+/// A screen on which some keys are always held.
+struct Held {
+    keys: Input,
+    shown: Vec<View>,
+}
+
+impl Screen for Held {
+    fn is_open(&self) -> bool {
+        true
+    }
+
+    fn keys(&self) -> Input {
+        self.keys
+    }
+
+    fn show(&mut self, views: &[View]) -> Result<(), Box<dyn Error>> {
+        self.shown = views.to_vec();
+        Ok(())
+    }
+}
 
 fn spawn(world: &mut World, x: f32, y: f32) -> Entity {
-    world.spawn(Position { x, y }, 10.0, [0; 3])
+    world.spawn(Position { x, y }, 10.0, 0)
 }
 
 fn world_with_hero() -> (World, Entity) {
@@ -13,20 +37,22 @@ fn world_with_hero() -> (World, Entity) {
     (world, hero)
 }
 
-fn hold(world: &mut World, keys: Input, ticks: u32) {
-    for _ in 0..ticks {
-        tick(world, keys);
+/// Returns what the last frame showed.
+fn hold(world: &mut World, keys: Input, frames: u32) -> Vec<View> {
+    let mut screen = Held { keys, shown: Vec::new() };
+    for _ in 0..frames {
+        play_frame(world, &mut screen).unwrap();
     }
+    screen.shown
 }
 
 #[test]
 fn the_hero_moves_one_a_tick_and_its_view_follows() {
     let (mut world, hero) = world_with_hero();
     hold(&mut world, Input { up: true, ..Input::default() }, 30);
-    hold(&mut world, Input { right: true, ..Input::default() }, 20);
+    let shown = hold(&mut world, Input { right: true, ..Input::default() }, 20);
     assert_eq!(world.positions[&hero], Position { x: 70.0, y: 80.0 });
-    let view = world.views[&hero];
-    assert_eq!((view.x, view.y, view.radius), (70.0, 520.0, 10.0));
+    assert_eq!(shown, [View { x: 70.0, y: 520.0, radius: 10.0, color: 0 }]);
 }
 
 #[test]
