@@ -7,7 +7,8 @@ use regex::Regex;
 
 const KINDS: [&str; 9] =
     ["const", "enum", "fn", "impl", "mod", "static", "struct", "trait", "type"];
-const QUALIFIERS: [&str; 6] = ["pub", "pub(crate)", "pub(super)", "async", "unsafe", "extern"];
+const QUALIFIERS: [&str; 7] =
+    ["pub", "pub(crate)", "pub(super)", "async", "unsafe", "extern", "\"C\""];
 
 static GENERICS: LazyLock<Regex> = LazyLock::new(|| Regex::new("<[^<>]*>").unwrap());
 
@@ -100,7 +101,7 @@ impl<T: Into<u8>> Game for Catch<T> {
 }
 
 impl Wall {
-    fn new() {}
+    pub extern \"C\" fn new() {}
 }
 ";
 

@@ -10,7 +10,8 @@ import { parse } from "acorn";
 import { DESK, open, site } from "./support/harness.js";
 import { blockedStorage } from "./support/stand-ins.js";
 
-const paths = readdirSync(site, { recursive: true }).filter((path) => statSync(join(site, path)).isFile());
+const isOfPage = (path) => !path.startsWith("book") && statSync(join(site, path)).isFile();
+const paths = readdirSync(site, { recursive: true }).filter(isOfPage);
 const source = (path) => readFileSync(join(site, path), "utf8");
 
 test("the download is at most 6 MB", (t) => {

@@ -6,6 +6,7 @@ import { extname, join } from "node:path";
 
 const SUB_PATH = "/some/where/";
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
