@@ -30,22 +30,26 @@ pub struct Libraries(BTreeMap<String, PathBuf>);
 
 #[derive(Deserialize)]
 struct Artifact {
+    features: Vec<String>,
     filenames: Vec<PathBuf>,
 }
 
 impl Libraries {
-    /// From a file of cargo's JSON messages, or the newest of each name in a `deps` folder.
+    /// From a file of cargo's JSON messages, or a `deps` folder. A crate that build scripts use too
+    /// is there twice, and the one with more features, or the larger, is taken.
     pub fn read(path: &Path) -> Result<Self> {
         let context = || format!("cannot read {}", path.display());
         let mut files = Vec::new();
         if path.is_dir() {
             let entries = path.canonicalize().and_then(fs::read_dir).with_context(context)?;
             files.extend(entries.flatten().map(|entry| entry.path()));
-            files.sort_by_cached_key(|file| file.metadata().and_then(|it| it.modified()).ok());
+            files.sort_by_cached_key(|file| file.metadata().map_or(0, |it| it.len()));
         } else {
             let messages = fs::read_to_string(path).with_context(context)?;
             let artifacts = messages.lines().flat_map(serde_json::from_str::<Artifact>);
-            files.extend(artifacts.flat_map(|artifact| artifact.filenames));
+            let mut artifacts: Vec<_> = artifacts.collect();
+            artifacts.sort_by_key(|artifact| artifact.features.len());
+            files.extend(artifacts.into_iter().flat_map(|artifact| artifact.filenames));
         }
         let named = |file: PathBuf| {
             let stem = file.file_name()?.to_str()?.strip_prefix("lib")?.strip_suffix(".rlib")?;
@@ -149,4 +153,16 @@ fn run(program: &Path, module: &str) -> Result<Outcome> {
         output.text = output.text.replace(&prefix, "").replace(&format!("{module}/"), "");
     }
     Ok(outcome)
+}
+
+#[test]
+fn of_two_builds_of_a_crate_the_one_with_more_features_is_taken() {
+    let messages = r#"
+{"features":["alloc","std"],"filenames":["/d/libdice-1.rlib","/d/libdice-1.rmeta"]}
+{"features":["alloc"],"filenames":["/d/libdice-2.rlib"]}
+{"reason":"build-finished"}"#;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, messages).unwrap();
+    let wanted = [("dice".to_owned(), PathBuf::from("/d/libdice-1.rlib"))];
+    assert_eq!(Libraries::read(file.path()).unwrap().0, wanted.into());
 }
