@@ -34,14 +34,18 @@ struct Rules {
 
 impl Plugin for Rules {
     fn build(&self, app: &mut App) {
-        app.add_message::<Move>().add_message::<Landed>();
-        app.add_message::<NewPiece>().add_message::<GameOver>();
-        app.init_resource::<Shapes>().init_resource::<Colours>().insert_resource(Next::random());
-        app.init_resource::<Stack>().init_resource::<Score>().init_resource::<Held>();
+        app.add_message::<Move>();
+        app.add_message::<Landed>();
+        app.add_message::<NewPiece>();
+        app.add_message::<GameOver>();
+        app.init_resource::<Shapes>();
+        app.init_resource::<Colours>();
+        app.init_resource::<Stack>();
+        app.init_resource::<Score>();
+        app.init_resource::<Held>();
+        app.insert_resource(Next::random());
         app.insert_resource(FallTimer(every(400)));
-        app.add_systems(Startup, |mut new_piece: MessageWriter<NewPiece>| {
-            new_piece.write(NewPiece);
-        });
+        app.add_systems(Startup, ask_for_a_piece);
 
         // `chain` orders two systems, and applies the first one's commands before the second runs.
         let landing = if self.shows_trap {
@@ -79,20 +83,20 @@ struct Fixed;
 #[derive(Resource)]
 struct Shapes([[IVec2; 4]; 7]);
 
+/// Its place in `Shapes`.
 const SQUARE: usize = 5;
 
 impl Default for Shapes {
     fn default() -> Self {
-        let shapes = [
-            [(0, 0), (0, -1), (0, 1), (0, 2)],
-            [(0, 0), (0, -1), (0, 1), (-1, 1)],
-            [(0, 0), (0, -1), (0, 1), (1, 1)],
-            [(0, 0), (0, -1), (1, 0), (1, 1)],
-            [(0, 0), (1, 0), (0, 1), (1, -1)],
-            [(0, 0), (0, 1), (1, 0), (1, 1)],
-            [(0, 0), (-1, 0), (1, 0), (0, 1)],
-        ];
-        Self(shapes.map(|cells| cells.map(IVec2::from)))
+        Self([
+            [ivec2(0, 0), ivec2(0, -1), ivec2(0, 1), ivec2(0, 2)],
+            [ivec2(0, 0), ivec2(0, -1), ivec2(0, 1), ivec2(-1, 1)],
+            [ivec2(0, 0), ivec2(0, -1), ivec2(0, 1), ivec2(1, 1)],
+            [ivec2(0, 0), ivec2(0, -1), ivec2(1, 0), ivec2(1, 1)],
+            [ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, -1)],
+            [ivec2(0, 0), ivec2(0, 1), ivec2(1, 0), ivec2(1, 1)],
+            [ivec2(0, 0), ivec2(-1, 0), ivec2(1, 0), ivec2(0, 1)],
+        ])
     }
 }
 
@@ -118,7 +122,7 @@ impl Next {
     }
 }
 
-/// Where the `Fixed` cells are, so that asking after one place needs no search.
+/// Where the landed cells are, so that asking after one place needs no search.
 #[derive(Resource, Default)]
 struct Stack(HashSet<IVec2>);
 
@@ -126,6 +130,12 @@ impl Stack {
     /// The well is open above.
     fn is_free(&self, cell: IVec2) -> bool {
         (0..WIDTH).contains(&cell.x) && cell.y >= 0 && !self.0.contains(&cell)
+    }
+
+    fn full_rows(&self) -> HashSet<i32> {
+        let mut rows: HashSet<i32> = self.0.iter().map(|cell| cell.y).collect();
+        rows.retain(|&y| (0..WIDTH).all(|x| self.0.contains(&ivec2(x, y))));
+        rows
     }
 }
 
@@ -188,8 +198,10 @@ fn repeat_keys(time: Res<Time>, mut held: ResMut<Held>, mut moves: MessageWriter
     for (_, timer) in &mut held.0 {
         timer.tick(time.delta());
     }
-    if let Some(&(wish, _)) = held.0.last().filter(|(_, timer)| timer.just_finished()) {
-        moves.write(wish);
+    if let Some((wish, timer)) = held.0.last()
+        && timer.just_finished()
+    {
+        moves.write(*wish);
     }
 }
 
@@ -244,19 +256,19 @@ fn shift(piece: &mut Query<(&mut Position, &mut Free)>, by: IVec2) {
     }
 }
 
+fn clockwise(offset: IVec2) -> IVec2 {
+    ivec2(offset.y, -offset.x)
+}
+
 fn turn(piece: &mut Query<(&mut Position, &mut Free)>, stack: &Stack) {
-    let clockwise = |offset: IVec2| ivec2(offset.y, -offset.x);
-    let turned =
-        |position: &Position, free: &Free| position.0 - free.offset + clockwise(free.offset);
-    let fits = piece.iter().all(|(position, free)| {
-        let cell = turned(position, free);
-        free.can_turn && stack.is_free(cell) && cell.y < HEIGHT
-    });
-    if !fits {
-        return;
+    for (position, free) in piece.iter() {
+        let cell = position.0 - free.offset + clockwise(free.offset);
+        if !free.can_turn || !stack.is_free(cell) || cell.y >= HEIGHT {
+            return;
+        }
     }
     for (mut position, mut free) in piece {
-        position.0 = turned(&position, &free);
+        position.0 = position.0 - free.offset + clockwise(free.offset);
         free.offset = clockwise(free.offset);
     }
 }
@@ -278,29 +290,39 @@ fn fix_piece(
 fn clear_rows(
     mut commands: Commands,
     mut cells: Query<(Entity, &mut Position), With<Fixed>>,
-    (mut stack, mut score): (ResMut<Stack>, ResMut<Score>),
+    mut stack: ResMut<Stack>,
+    mut score: ResMut<Score>,
 ) {
-    let is_full = |y| (0..WIDTH).all(|x| stack.0.contains(&ivec2(x, y)));
-    let full: HashSet<i32> = stack.0.iter().map(|cell| cell.y).filter(|&y| is_full(y)).collect();
-    // Each cell drops by the full rows under it, so they need not be next to each other.
-    let after = |cell: IVec2| {
-        let under = full.iter().filter(|&&y| y < cell.y).count() as i32;
-        (!full.contains(&cell.y)).then(|| ivec2(cell.x, cell.y - under))
-    };
+    let full = stack.full_rows();
     for (cell, mut position) in &mut cells {
-        match after(position.0) {
+        match after_clearing(position.0, &full) {
             Some(lower) => position.0 = lower,
             None => commands.entity(cell).despawn(),
         }
     }
-    stack.0 = stack.0.iter().filter_map(|&cell| after(cell)).collect();
+    stack.0 = stack.0.iter().filter_map(|&cell| after_clearing(cell, &full)).collect();
     score.0 += POINTS_FOR_ROWS[full.len()];
+}
+
+/// Where a cell ends up, unless it is in a full row.
+fn after_clearing(cell: IVec2, full: &HashSet<i32>) -> Option<IVec2> {
+    if full.contains(&cell.y) {
+        return None;
+    }
+    let rows_under = full.iter().filter(|&&y| y < cell.y).count();
+    Some(cell + DOWN * rows_under as i32)
+}
+
+fn ask_for_a_piece(mut new_piece: MessageWriter<NewPiece>) {
+    new_piece.write(NewPiece);
 }
 
 fn spawn_piece(
     mut commands: Commands,
-    (shapes, colours, stack): (Res<Shapes>, Res<Colours>, Res<Stack>),
+    shapes: Res<Shapes>,
+    colours: Res<Colours>,
     mut next: ResMut<Next>,
+    stack: Res<Stack>,
     mut game_over: MessageWriter<GameOver>,
 ) {
     let Next { shape, colour } = *next;
@@ -330,7 +352,8 @@ fn restart(
 
 /// Everything that knows about pixels.
 fn looks(app: &mut App) {
-    app.insert_resource(ClearColor(Color::BLACK)).add_systems(Startup, set_the_scene);
+    app.insert_resource(ClearColor(Color::BLACK));
+    app.add_systems(Startup, set_the_scene);
     let systems = (show_next, place_cells, show_score).chain();
     app.add_systems(PostUpdate, systems.before(TransformSystems::Propagate));
 }
@@ -347,22 +370,25 @@ fn set_the_scene(mut commands: Commands) {
     // The camera moves, so that cell (0, 0) can be at the world's (0, 0).
     commands.spawn((Camera2d, Transform::from_xyz(7.5 * CELL, 10.0 * CELL, 0.0)));
     let size = ivec2(WIDTH, HEIGHT).as_vec2() * CELL;
-    let behind = Transform::from_translation(((size - CELL) / 2.0).extend(-1.0));
+    let middle = (size - CELL) / 2.0;
+    let behind = Transform::from_xyz(middle.x, middle.y, -1.0);
     commands.spawn((Sprite::from_color(Color::srgb(0.23, 0.16, 0.32), size), behind));
-    for place in 0..4 {
-        commands.spawn((Preview(place), Position(PREVIEW), tile(Color::NONE)));
-    }
     let corner =
         Node { left: px(350), top: px(280), position_type: PositionType::Absolute, ..default() };
     commands.spawn((Text::default(), corner));
+    for place in 0..4 {
+        commands.spawn((Preview(place), Position(PREVIEW), tile(Color::NONE)));
+    }
 }
 
 fn show_next(
-    (next, shapes, colours): (Res<Next>, Res<Shapes>, Res<Colours>),
+    next: Res<Next>,
+    shapes: Res<Shapes>,
+    colours: Res<Colours>,
     mut cells: Query<(&Preview, &mut Position, &mut Sprite)>,
 ) {
-    for (&Preview(place), mut position, mut sprite) in &mut cells {
-        position.0 = PREVIEW + shapes.0[next.shape][place];
+    for (preview, mut position, mut sprite) in &mut cells {
+        position.0 = PREVIEW + shapes.0[next.shape][preview.0];
         sprite.color = colours.0[next.colour];
     }
 }
@@ -382,3 +408,9 @@ fn show_score(score: Res<Score>, mut text: Single<&mut Text>) {
 #[cfg(test)]
 #[path = "tests/ecs_blocks.rs"]
 mod tests;
+
+/// How the book plays it. The lesson's last step ends above the tests.
+#[cfg(target_family = "wasm")]
+pub(crate) fn in_a_page(app: &mut App) {
+    app.add_plugins((Rules { shows_trap: false }, looks));
+}

@@ -26,7 +26,8 @@ fn main() -> AppExit {
 
 /// The game itself, which needs no window.
 fn rules(app: &mut App) {
-    app.add_message::<Grew>().add_message::<GameOver>();
+    app.add_message::<Grew>();
+    app.add_message::<GameOver>();
     app.insert_resource(Dice(fastrand::Rng::new()));
     app.add_systems(Startup, start);
     app.add_systems(
@@ -37,7 +38,8 @@ fn rules(app: &mut App) {
 
 /// Everything that knows about pixels.
 fn looks(app: &mut App) {
-    app.insert_resource(ClearColor(Color::BLACK)).add_systems(Startup, set_the_scene);
+    app.insert_resource(ClearColor(Color::BLACK));
+    app.add_systems(Startup, set_the_scene);
     app.add_systems(PostUpdate, (fit_to_window, show_score).before(TransformSystems::Propagate));
 }
 
@@ -70,10 +72,10 @@ struct StepTimer(Timer);
 struct FoodTimer(Timer);
 
 #[derive(Resource)]
-struct Score(u32);
+struct Dice(fastrand::Rng);
 
 #[derive(Resource)]
-struct Dice(fastrand::Rng);
+struct Score(u32);
 
 /// The snake ate, and keeps the cell that its tail has just left.
 #[derive(Message)]
@@ -86,18 +88,17 @@ fn square(position: Position, size: f32, color: Color) -> impl Bundle {
     (position, Size(size), Sprite::from_color(color, Vec2::ONE), Transform::from_xyz(0.0, 0.0, 1.0))
 }
 
+fn every(millis: u64) -> Timer {
+    Timer::new(Duration::from_millis(millis), TimerMode::Repeating)
+}
+
 /// Clears away the last game, if there was one, and sets up the next.
-fn start(
-    mut commands: Commands,
-    segments: Query<Entity, With<Segment>>,
-    foods: Query<Entity, With<Food>>,
-) {
-    for entity in segments.iter().chain(&foods) {
+fn start(mut commands: Commands, on_the_grid: Query<Entity, With<Position>>) {
+    for entity in &on_the_grid {
         commands.entity(entity).despawn();
     }
     let head = commands.spawn((Segment, square(Position(ivec2(3, 3)), 0.9, HEAD))).id();
     let tail = commands.spawn((Segment, square(Position(ivec2(3, 2)), 0.75, BODY))).id();
-    let every = |millis| Timer::new(Duration::from_millis(millis), TimerMode::Repeating);
     let segments = vec![head, tail];
     commands.insert_resource(Snake { segments, heading: IVec2::Y, turns: VecDeque::new() });
     commands.insert_resource(StepTimer(every(200)));
@@ -107,7 +108,10 @@ fn start(
 
 /// Reads messages and not `ButtonInput`, which forgets the order of two presses in one frame.
 fn queue_turns(mut keys: MessageReader<KeyboardInput>, mut snake: ResMut<Snake>) {
-    for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
+    for key in keys.read() {
+        if key.repeat || !key.state.is_pressed() {
+            continue;
+        }
         let turn = match key.key_code {
             KeyCode::ArrowUp => IVec2::Y,
             KeyCode::ArrowDown => IVec2::NEG_Y,
@@ -117,7 +121,7 @@ fn queue_turns(mut keys: MessageReader<KeyboardInput>, mut snake: ResMut<Snake>)
         };
         // Judged against the last turn queued, so that no two presses add up to a reversal.
         let before = snake.turns.back().copied().unwrap_or(snake.heading);
-        if turn.dot(before) == 0 && snake.turns.len() < MOST_QUEUED_TURNS {
+        if turn != before && turn != -before && snake.turns.len() < MOST_QUEUED_TURNS {
             snake.turns.push_back(turn);
         }
     }
@@ -128,7 +132,8 @@ type IsFood = (With<Food>, Without<Segment>);
 
 fn step(
     mut commands: Commands,
-    (time, mut timer): (Res<Time>, ResMut<StepTimer>),
+    time: Res<Time>,
+    mut timer: ResMut<StepTimer>,
     mut snake: ResMut<Snake>,
     mut positions: Query<&mut Position, With<Segment>>,
     foods: Query<(Entity, &Position), IsFood>,
@@ -137,34 +142,41 @@ fn step(
     if !timer.0.tick(time.delta()).just_finished() {
         return;
     }
-    snake.heading = snake.turns.pop_front().unwrap_or(snake.heading);
+    if let Some(turn) = snake.turns.pop_front() {
+        snake.heading = turn;
+    }
     let mut body: Vec<Position> = positions.iter_many(&snake.segments).copied().collect();
     let target = Position(body[0].0 + snake.heading);
-    // The tail moves on, so its cell is safe. No food can be there to make it stay.
     let tail = body.pop().expect("a snake has two segments at least");
-    let is_inside = target.0.min_element() >= 0 && target.0.max_element() < CELLS;
+    // The tail has moved on, so its cell is safe.
+    let is_inside = (0..CELLS).contains(&target.0.x) && (0..CELLS).contains(&target.0.y);
     if !is_inside || body.contains(&target) {
         game_over.write(GameOver);
         return;
     }
     body.insert(0, target);
     for (&segment, cell) in snake.segments.iter().zip(body) {
-        *positions.get_mut(segment).expect("every segment has a position") = cell;
+        let mut position = positions.get_mut(segment).expect("every segment has a position");
+        *position = cell;
     }
-    if let Some((food, _)) = foods.iter().find(|&(_, &cell)| cell == target) {
-        commands.entity(food).despawn();
-        grew.write(Grew(tail));
+    for (food, position) in &foods {
+        if *position == target {
+            commands.entity(food).despawn();
+            grew.write(Grew(tail));
+        }
     }
 }
 
 fn grow(
     mut commands: Commands,
     mut grew: MessageReader<Grew>,
-    (mut snake, mut score): (ResMut<Snake>, ResMut<Score>),
+    mut snake: ResMut<Snake>,
+    mut score: ResMut<Score>,
     mut game_over: MessageWriter<GameOver>,
 ) {
-    for &Grew(tail) in grew.read() {
-        snake.segments.push(commands.spawn((Segment, square(tail, 0.75, BODY))).id());
+    for Grew(tail) in grew.read() {
+        let segment = commands.spawn((Segment, square(*tail, 0.75, BODY))).id();
+        snake.segments.push(segment);
         score.0 += 10;
         if snake.segments.len() == (CELLS * CELLS) as usize {
             game_over.write(GameOver);
@@ -175,16 +187,23 @@ fn grow(
 /// Chooses among the free cells. Rolling until one is free would never end on a full board.
 fn drop_food(
     mut commands: Commands,
-    (time, mut timer): (Res<Time>, ResMut<FoodTimer>),
+    time: Res<Time>,
+    mut timer: ResMut<FoodTimer>,
     mut dice: ResMut<Dice>,
     taken: Query<&Position>,
 ) {
     if !timer.0.tick(time.delta()).just_finished() {
         return;
     }
-    let cells = (0..CELLS * CELLS).map(|index| Position(ivec2(index % CELLS, index / CELLS)));
-    let free: Vec<Position> =
-        cells.filter(|cell| taken.iter().all(|other| other != cell)).collect();
+    let mut free = Vec::new();
+    for y in 0..CELLS {
+        for x in 0..CELLS {
+            let cell = Position(ivec2(x, y));
+            if taken.iter().all(|other| *other != cell) {
+                free.push(cell);
+            }
+        }
+    }
     if let Some(cell) = dice.0.choice(free) {
         commands.spawn((Food, square(cell, 0.6, FOOD)));
     }
@@ -199,13 +218,15 @@ fn set_the_scene(mut commands: Commands) {
 /// The camera's (0, 0) is the middle of the window, and its unit is a pixel.
 fn fit_to_window(
     window: Single<&Window>,
-    mut squares: Query<(Option<&Position>, &Size, &mut Transform)>,
+    mut squares: Query<(&Size, Option<&Position>, &mut Transform)>,
 ) {
-    let cell = window.size().min_element() / CELLS as f32;
-    for (position, size, mut transform) in &mut squares {
-        let from_middle = position.map_or(IVec2::ZERO, |position| position.0 - CELLS / 2);
-        transform.translation = (from_middle.as_vec2() * cell).extend(transform.translation.z);
-        transform.scale = Vec2::splat(size.0 * cell).extend(1.0);
+    let cell = window.width().min(window.height()) / CELLS as f32;
+    for (size, position, mut transform) in &mut squares {
+        transform.scale = vec3(size.0 * cell, size.0 * cell, 1.0);
+        if let Some(position) = position {
+            transform.translation.x = (position.0.x - CELLS / 2) as f32 * cell;
+            transform.translation.y = (position.0.y - CELLS / 2) as f32 * cell;
+        }
     }
 }
 
@@ -218,3 +239,9 @@ fn show_score(score: Res<Score>, mut text: Single<&mut Text>) {
 #[cfg(test)]
 #[path = "tests/ecs_snake.rs"]
 mod tests;
+
+/// How the book plays it. The lesson's last step ends above the tests.
+#[cfg(target_family = "wasm")]
+pub(crate) fn in_a_page(app: &mut App) {
+    app.add_plugins((rules, looks));
+}
