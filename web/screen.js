@@ -28,6 +28,10 @@ export function showReview(progress) {
   document.body.dataset.review = progress ?? "";
 }
 
+export function showXray(moment) {
+  document.body.dataset.xray = moment;
+}
+
 function releaseWaiting() {
   if (isBetweenRuns()) for (const resolve of waiting.splice(0)) resolve();
 }

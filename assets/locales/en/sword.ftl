@@ -18,6 +18,7 @@ sword-option-difficulty-hard = Hard
 sword-option-rules = Rules
 sword-option-rules-arena = Built in
 sword-option-rules-quest = Built in
+sword-hero = Hero
 sword-option-heroes = Heroes
 sword-option-heroes-1 = Alone
 sword-option-heroes-companion = With the bot

@@ -20,6 +20,7 @@ sword-option-difficulty-hard = 難しい
 sword-option-rules = ルール
 sword-option-rules-arena = 標準
 sword-option-rules-quest = 標準
+sword-hero = 勇者
 sword-option-heroes = 人数
 sword-option-heroes-1 = 1人
 sword-option-heroes-companion = ボットと

@@ -20,6 +20,7 @@ sword-option-difficulty-hard = 困难
 sword-option-rules = 规则
 sword-option-rules-arena = 内置
 sword-option-rules-quest = 内置
+sword-hero = 英雄
 sword-option-heroes = 人数
 sword-option-heroes-1 = 单人
 sword-option-heroes-companion = 带机器人

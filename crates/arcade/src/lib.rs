@@ -50,6 +50,7 @@ pub mod kit {
     pub use crate::shell::look::words::{Words, grouped, minutes, stopwatch, time_left};
     pub use crate::shell::stage::effects::Effects;
     pub use crate::shell::stage::framing::{InView, Subject};
+    pub use crate::shell::stage::lenses::ShowInXray;
     pub use crate::shell::stage::marks::{Marks, SpotMap};
     pub use crate::shell::stage::mid_end::at_cabinet;
     pub use crate::shell::stage::options::{Flip, Options, Pick, StartWith};
@@ -60,7 +61,7 @@ pub mod kit {
     pub use crate::shell::stage::view::stage::{Read, Stage};
     pub use crate::shell::stage::view::touch::{Face, Touch};
     pub use crate::shell::stage::view::{
-        GameView, Holding, Moment, NoCommands, Summary, Switch, Transcript, Tuning,
+        GameView, Holding, Likeness, Moment, NoCommands, Summary, Switch, Transcript, Tuning,
     };
     pub use crate::shell::step::Step;
     pub use crate::shell::widgets::focus::{FirstFocus, Focusable};

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::review::Coach;
+use crate::xray::Probe;
 use crate::{
     Action, AddedHandling, AddedKey, Attack, Control, Digest, Earnings, Files, Hasher, Input,
     InputError, Mode, Player, PlayerStatus, Ranking, Seed, SetupKey, Standing, Status, TickRate,
@@ -194,6 +195,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What judges `player`'s moves in a review. Without one, a review has only what the bot
     /// finds by playing.
     fn coach(_rules: &Self::Rules, _player: Player) -> Option<Box<dyn Coach<Self>>> {
+        None
+    }
+
+    /// The way in for X-ray, if the rules are an ECS. Without one, it shows the game's view.
+    fn probe(&mut self) -> Option<&mut dyn Probe> {
         None
     }
 

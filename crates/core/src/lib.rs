@@ -34,6 +34,7 @@ mod standing;
 mod text;
 mod time;
 mod work;
+pub mod xray;
 
 pub use action::Action;
 pub use attack::Attack;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Attack, Game, Input, InputError, Player, Seed, Tick, WholeHandling};
+use crate::{Attack, Game, Input, InputError, Player, Rng, Seed, Tick, WholeHandling};
 
 /// A checkpoint is kept after each stretch of this many seconds.
 const CHECKPOINT_SECONDS: u64 = 10;
@@ -100,6 +100,11 @@ impl<G: Game> Recording<G> {
         let mut game = G::start_revision(&self.rules, self.seed, self.revision)?;
         self.apply_handling(&mut game, Tick(0));
         Ok(game)
+    }
+
+    /// The seed of the bot in `player`'s seat, which tells it nothing of the run's.
+    pub(crate) fn bot_seed(&self, player: Player) -> Seed {
+        Seed(Rng::new(self.seed, "bot", player).next_u32().into())
     }
 
     /// Applies the changes of handling that were made once `tick` had been reached.

@@ -7,7 +7,7 @@ use pentacade_store::{Label, RunId};
 
 use crate::{
     Card, MatchCommand, NotebookCommand, OnlineCommand, PictureCommand, ReviewCommand, Setting,
-    Transport,
+    Transport, XrayCommand,
 };
 
 /// Something that a player asks for. One that makes no sense just now does nothing, and one that
@@ -75,6 +75,9 @@ pub enum Command {
     Review(ReviewCommand),
     /// Opens the player's slips and puzzles in the selected game, or asks something of them.
     Notebook(NotebookCommand),
+
+    /// Opens X-ray on the run on show, or asks something of it.
+    Xray(XrayCommand),
 
     /// Names or stars a stored run.
     Label(RunId, Label),

@@ -19,6 +19,7 @@ use crate::progress::ProgressByGame;
 use crate::saver::{Done, Saver};
 use crate::settings::SettingsFile;
 use crate::{Card, Command, Language, Library, Notebook, Notice, Play, Setting, Settings, Viewer};
+use crate::{Xray, XrayCommand};
 
 /// The settings, the library and a run's whole life. [`apply`](Self::apply) what the player asks
 /// for, [`advance`](Self::advance) once a frame, and show what it then holds.
@@ -39,6 +40,8 @@ pub struct Front {
     pub(crate) outsider: Option<Outsider>,
     /// It stands in front of the play, if there is one.
     pub(crate) viewer: Option<Viewer>,
+    /// It stands in front of both.
+    pub(crate) xray: Option<Xray>,
     pub(crate) notebook: Option<Notebook>,
     pub(crate) loading: Option<Loading>,
     pub(crate) matches: Matches,
@@ -77,6 +80,7 @@ impl Front {
             play: None,
             outsider: None,
             viewer: None,
+            xray: None,
             notebook: None,
             loading: None,
             matches: Matches::default(),
@@ -132,13 +136,16 @@ impl Front {
         self.hear_saver();
         self.report_unread_progress();
         self.hear_studio();
-        if let Some(viewer) = &mut self.viewer {
+        self.advance_xray(frame);
+        if let Some(viewer) = self.viewer.as_mut().filter(|_| self.xray.is_none()) {
             let was_playing = viewer.is_playing();
             viewer.advance(frame);
             self.revision += u64::from(viewer.is_playing() != was_playing);
         }
         self.close_refused_viewer();
-        self.advance_review(frame);
+        if self.xray.is_none() {
+            self.advance_review(frame);
+        }
         self.advance_notebook(frame);
         self.advance_online();
         self.advance_match(frame);
@@ -212,9 +219,9 @@ impl Front {
         self.play.as_ref()
     }
 
-    /// The replay being watched. While there is one, it is what to show.
+    /// The replay being watched, unless X-ray hides it. While there is one, it is what to show.
     pub fn viewer(&self) -> Option<&Viewer> {
-        self.viewer.as_ref()
+        self.viewer.as_ref().filter(|_| self.xray.is_none())
     }
 
     /// Whether a game has ever shown its controls.
@@ -223,6 +230,12 @@ impl Front {
     }
 
     fn try_apply(&mut self, command: Command) -> Result<(), Notice> {
+        match command {
+            Command::Xray(_) | Command::Set(_) | Command::MarkTaught(_) => {}
+            Command::Pause => self.apply_to_xray(XrayCommand::Stop)?,
+            // Anything else is meant for the run behind it.
+            _ => self.xray = None,
+        }
         match command {
             Command::Set(setting) => {
                 if let Setting::Option { game, mode, option, choice } = &setting {
@@ -261,6 +274,7 @@ impl Front {
             Command::CloseViewer => self.close_viewer(),
             Command::Review(command) => self.apply_to_review(command)?,
             Command::Notebook(command) => self.apply_to_notebook(command)?,
+            Command::Xray(command) => self.apply_to_xray(command)?,
             Command::Label(id, label) => self.label(&id, label)?,
             Command::Export(id) => self.export(&id)?,
             Command::ExportTo(id, path) => self.export_to(&id, &path)?,

@@ -58,6 +58,7 @@ mod speed;
 mod stat;
 mod viewer;
 mod words;
+mod xray;
 
 pub use card::{Card, Record, Slot};
 pub use command::Command;
@@ -89,3 +90,4 @@ pub use speed::GameSpeed;
 pub use stat::{Breakdown, Stat};
 pub use viewer::{Transport, Viewer};
 pub use words::Words;
+pub use xray::{Ecs, Xray, XrayCommand};

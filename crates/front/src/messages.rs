@@ -31,7 +31,7 @@ macro_rules! embed {
 }
 
 embed! {
-    SHELL = "shell.ftl" and "review.ftl" and "pictures.ftl",
+    SHELL = "shell.ftl" and "review.ftl" and "pictures.ftl" and "xray.ftl",
     ERRORS = "errors.ftl",
     ONLINE = "online.ftl",
     TERMINAL = "terminal.ftl",

@@ -1,5 +1,6 @@
 //! What the mid-end has to tell the player.
 
+use pentacade_core::xray::Value;
 use pentacade_core::{Forfeit, ReplayError};
 use pentacade_net::protocol::Unranked;
 
@@ -38,6 +39,12 @@ pub enum Notice {
     DailyTaken,
     /// There is nothing left to take over.
     RunIsOver,
+    /// The game under X-ray has ended.
+    XrayAtEnd,
+    /// X-ray has shown what comes next in the run in play, which is assisted from now on.
+    LookedAhead,
+    /// A field under X-ray cannot hold the value that it was given.
+    ValueRefused,
     /// A run was copied to this path.
     Exported(String),
     /// A replay was added to the library.
@@ -101,6 +108,8 @@ impl Notice {
         !matches!(
             self,
             Self::RunIsOver
+                | Self::XrayAtEnd
+                | Self::LookedAhead
                 | Self::Exported(_)
                 | Self::Kept
                 | Self::PuzzleKept
@@ -137,6 +146,9 @@ impl Notice {
             Self::Branched => words.get("notice-branched"),
             Self::DailyTaken => words.get("notice-daily-taken"),
             Self::RunIsOver => words.get("watch-over"),
+            Self::XrayAtEnd => words.get("xray-at-end"),
+            Self::LookedAhead => words.get("xray-looked-ahead"),
+            Self::ValueRefused => words.with("xray-refused", [("limit", Value::LIMIT.into())]),
             Self::Exported(path) => with("library-exported", "path", path),
             Self::Kept => words.get("watch-kept"),
             Self::PuzzleKept => words.get("puzzle-kept"),

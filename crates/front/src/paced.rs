@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use pentacade_catalog::{Badge, Inviter, Run};
+use pentacade_core::xray::AnySandbox;
 use pentacade_core::{Control, InputError, Player, Tick, TickRate};
 
 use crate::{GameSpeed, Words};
@@ -137,6 +138,16 @@ impl PacedRun {
     pub(crate) fn swap_playback(&mut self, mut twin: Box<dyn Run>) {
         twin.seek(self.run.tick());
         self.run = twin;
+    }
+
+    pub(crate) fn as_sandbox(&mut self) -> Option<&mut dyn AnySandbox> {
+        self.run.as_sandbox()
+    }
+
+    /// The run, to be moved by something other than the clock.
+    pub(crate) fn tamper(&mut self) -> &mut dyn Run {
+        self.is_moved = true;
+        &mut *self.run
     }
 
     pub(crate) fn into_run(self) -> Box<dyn Run> {

@@ -70,11 +70,13 @@ impl Steer for PacedRun {
 }
 
 impl Front {
-    /// The run that fills the screen: the viewer's or its review's, else a match's, else the one in play.
+    /// The run that fills the screen: X-ray's, else the viewer's or its review's, else a match's,
+    /// else the one in play.
     pub fn main_sight(&self) -> Option<Sight<'_>> {
         let watched = self.review().and_then(Review::escape).or(self.viewer().map(Viewer::run));
-        watched
+        self.xray()
             .map(Steer::sight)
+            .or(watched.map(Steer::sight))
             .or_else(|| self.bout().map(|bout| bout.sight(bout.focus())))
             .or_else(|| self.play.as_ref().map(|play| play.run().sight()))
     }
@@ -86,6 +88,9 @@ impl Front {
 
     /// Where to send the players' inputs, while a run or a match takes them.
     pub fn steered(&mut self) -> Option<&mut dyn Steer> {
+        if self.xray.is_some() {
+            return self.xray.as_mut().filter(|xray| xray.is_playing()).map(|xray| xray as _);
+        }
         if self.bout().is_some() {
             return self.steered_match();
         }

@@ -29,8 +29,8 @@ impl GameSpeed {
 
     /// Marks a run that is about to be played at this speed as assisted, if this is a slow one.
     pub fn mark(self, run: &mut Provenance) {
-        if self != Self::FULL && !run.assists.contains(&Assist::Slowed) {
-            run.assists.push(Assist::Slowed);
+        if self != Self::FULL {
+            run.add_assist(Assist::Slowed);
         }
     }
 }

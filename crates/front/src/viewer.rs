@@ -101,6 +101,10 @@ impl Viewer {
         self.is_playing
     }
 
+    pub(crate) fn pause(&mut self) {
+        self.is_playing = false;
+    }
+
     pub(crate) fn start_review(&mut self, review: Review) {
         (self.review, self.is_playing) = (Some(review), false);
     }
@@ -168,7 +172,7 @@ impl Front {
         self.pause();
         self.loading = None;
         self.select_card_of(&*viewer.run, SeedOrigin::Chosen);
-        self.viewer = Some(viewer);
+        (self.viewer, self.xray) = (Some(viewer), None);
         self.revision += 1;
         Ok(())
     }

@@ -14,8 +14,8 @@ translate({
     spring: "Spring", damping: "Damping", gravity: "Gravity", bounce: "Bounce",
   },
   ja: {
-    jar: "びん。左右の矢印キーでねらい、スペースでフルーツを落とします。",
-    score: "スコア", full: "いっぱい！", classic: "値を戻す", empty: "びんを空に",
+    jar: "ビン。左右の矢印キーでねらい、スペースでフルーツを落とします。",
+    score: "スコア", full: "いっぱい！", classic: "値を戻す", empty: "ビンを空に",
     spring: "ばね", damping: "減衰", gravity: "重力", bounce: "反発",
   },
   "zh-CN": {

@@ -1,7 +1,7 @@
 //! Puts the app together.
 
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
-#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
 mod host;
 
 use std::num::NonZero;

@@ -34,7 +34,8 @@ pub(crate) const ASK_FOR_TEXT: Option<fn(&str, &str) -> Option<String>> = Some(a
 pub(crate) fn is_free(key: KeyCode) -> bool {
     use KeyCode::*;
     let modifiers = [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight];
-    !modifiers.contains(&key) && !(F1..=F12).contains(&key)
+    // No browser has a use for F2.
+    !modifiers.contains(&key) && (key == F2 || !(F1..=F12).contains(&key))
 }
 
 /// The offset alone, which keeps the database of zones out of the download.

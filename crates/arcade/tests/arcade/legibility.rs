@@ -15,9 +15,11 @@ use pentacade_blocks::Blocks;
 use pentacade_catalog::Catalog;
 use pentacade_core::Game;
 use pentacade_front::Words;
+use pentacade_sword::Sword;
 
 use crate::harness::{Arcade, GAMES, home};
 use crate::matches::{live_until, server};
+use crate::replays::bot_replay;
 use crate::touch::{ON_ITS_SIDE, UPRIGHT};
 
 /// Glyphs are made in whole pixels.
@@ -359,9 +361,29 @@ fn walk_modes(language: &str, size: Vec2) -> BTreeSet<String> {
     walk.faults
 }
 
+/// X-ray's tabs, on rules that are an ECS and on a view.
+fn walk_xray(language: &str, size: Vec2) -> BTreeSet<String> {
+    let xray = |game: &&str| {
+        let home = home();
+        let record = if *game == "sword" { bot_replay::<Sword> } else { bot_replay::<Blocks> };
+        let mut walk = begin(home.path(), language, size, &[record(home.path()).to_str().unwrap()]);
+        walk.arcade.frames(100);
+        walk.press(&[F2, KeyT, KeyE, KeyE]);
+        let tabs = if size == SCREEN { 3 } else { 5 + usize::from(*game != "sword") };
+        let [details, systems] = if size == SCREEN { [0, 0] } else { [1, 2] };
+        let more = [("tab", details), ("component", 1), ("tab", systems), ("system", 1)];
+        for (name, index) in (0..tabs).map(|tab| ("tab", tab)).chain(more) {
+            walk.arcade.press_widget(Focusable(name, index));
+            walk.look();
+        }
+        walk.faults.into_iter().map(|fault| format!("{game} {fault}")).collect::<Vec<_>>()
+    };
+    ["sword", "blocks"].iter().flat_map(xray).collect()
+}
+
 fn walk_in(language: &str) {
     let faults = |size| {
-        let walks = [walk, walk_online, walk_reviews, walk_blocks, walk_modes];
+        let walks = [walk, walk_online, walk_reviews, walk_blocks, walk_modes, walk_xray];
         let faults = walks.into_iter().flat_map(move |walk| walk(language, size));
         faults.map(move |fault| format!("{size} {fault}"))
     };

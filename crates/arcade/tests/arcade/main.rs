@@ -24,3 +24,4 @@ mod touch;
 mod widgets;
 #[cfg(target_os = "linux")]
 mod window;
+mod xray;

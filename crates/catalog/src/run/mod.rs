@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use pentacade_core::replay::Provenance;
 use pentacade_core::review::{Challenge, Trial};
+use pentacade_core::xray::AnySandbox;
 use pentacade_core::{
     Control, Credit, Earnings, Game, Header, InputError, Outcome, Player, Recording, Replay,
     ReplayError, Seat, Seed, Status, Tick, TickRate,
@@ -102,6 +103,11 @@ pub trait Run: sealed::Sealed + Any + Send + Sync {
     ) -> Result<Box<dyn Run>, ReplayError>;
     /// How a try at a challenge stands, if this is one. It can be played on once that is settled.
     fn trial(&self) -> Option<Trial>;
+
+    /// A copy of it as it stands, for X-ray. Whatever is done to that, its file is this run's.
+    fn sandbox(&self) -> Result<Box<dyn Run>, InputError>;
+    /// What can be done to it, if it is such a copy.
+    fn as_sandbox(&mut self) -> Option<&mut dyn AnySandbox>;
 }
 
 impl dyn Run {

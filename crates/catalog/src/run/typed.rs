@@ -2,6 +2,7 @@
 
 use pentacade_core::replay::Provenance;
 use pentacade_core::review::{Attempt, Challenge, Trial};
+use pentacade_core::xray::{AnySandbox, Sandbox};
 use pentacade_core::{
     Action, Control, Credit, Earnings, Game, Header, Input, InputError, Mode, Outcome, Playback,
     Player, Recording, Replay, ReplayError, Seat, Seed, Session, Status, Tick, TickRate,
@@ -31,6 +32,8 @@ enum Source<G: Game> {
     /// With the handling that its people play with.
     Live(Session<G>, WholeHandling<G>),
     Replayed(Playback<G>, Box<Replay>),
+    /// With the run that it is a copy of, which is the only file that it can give.
+    Copied(Box<Sandbox<G>>, Box<Replay>),
 }
 
 pub(crate) fn start<G: Game>(spec: &RunSpec) -> Result<Box<dyn Run>, InputError> {
@@ -94,6 +97,7 @@ impl<G: Game> TypedRun<G> {
         match &self.source {
             Source::Live(session, _) => session.game(),
             Source::Replayed(playback, _) => playback.game(),
+            Source::Copied(sandbox, _) => sandbox.game(),
         }
     }
 
@@ -105,6 +109,7 @@ impl<G: Game> TypedRun<G> {
         match &self.source {
             Source::Live(session, _) => session.recording(),
             Source::Replayed(playback, _) => playback.recording(),
+            Source::Copied(sandbox, _) => sandbox.recording(),
         }
     }
 
@@ -152,13 +157,14 @@ impl<G: Game> Run for TypedRun<G> {
         match &self.source {
             Source::Live(session, _) => session.seats(),
             Source::Replayed(_, replay) => &replay.header.players,
+            Source::Copied(sandbox, _) => sandbox.seats(),
         }
     }
 
     fn bots(&self) -> Vec<Credit> {
         match &self.source {
             Source::Live(..) => self.badges.iter().map(|it| it.credit().for_replay()).collect(),
-            Source::Replayed(_, replay) => replay.header.bots.clone(),
+            Source::Replayed(_, replay) | Source::Copied(_, replay) => replay.header.bots.clone(),
         }
     }
 
@@ -166,6 +172,7 @@ impl<G: Game> Run for TypedRun<G> {
         match &self.source {
             Source::Live(session, _) => session.tick(),
             Source::Replayed(playback, _) => playback.tick(),
+            Source::Copied(sandbox, _) => sandbox.tick(),
         }
     }
 
@@ -181,6 +188,7 @@ impl<G: Game> Run for TypedRun<G> {
         match &self.source {
             Source::Live(session, _) => session.outcome(),
             Source::Replayed(playback, _) => playback.outcome(),
+            Source::Copied(sandbox, _) => sandbox.outcome(),
         }
     }
 
@@ -192,19 +200,20 @@ impl<G: Game> Run for TypedRun<G> {
         match &self.source {
             Source::Live(session, _) => session.is_over(),
             Source::Replayed(playback, _) => playback.is_at_end(),
+            Source::Copied(sandbox, _) => sandbox.is_over(),
         }
     }
 
     fn work(&self) -> u64 {
         match &self.source {
-            Source::Live(..) => 0,
+            Source::Live(..) | Source::Copied(..) => 0,
             Source::Replayed(playback, _) => playback.work(),
         }
     }
 
     fn refusal(&self) -> Option<ReplayError> {
         match &self.source {
-            Source::Live(..) => None,
+            Source::Live(..) | Source::Copied(..) => None,
             Source::Replayed(playback, _) => playback.refusal(),
         }
     }
@@ -265,6 +274,11 @@ impl<G: Game> Run for TypedRun<G> {
                 self.events.extend_from_slice(playback.step());
                 self.event_ticks.resize(self.events.len(), tick);
             }
+            Source::Copied(sandbox, _) => {
+                let tick = sandbox.tick();
+                self.events.extend_from_slice(sandbox.step());
+                self.event_ticks.resize(self.events.len(), tick);
+            }
         }
     }
 
@@ -285,11 +299,14 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn send(&mut self, player: Player, control: Control<u8>) {
-        if let Source::Live(session, _) = &mut self.source
-            && session.seats().get(player.index()) == Some(&Seat::Person)
-            && let Some(control) = control.try_map(G::Action::from_number)
-        {
-            session.queue(Input { player, control });
+        let is_a_persons = self.seats().get(player.index()) == Some(&Seat::Person);
+        let Some(control) = control.try_map(G::Action::from_number).filter(|_| is_a_persons) else {
+            return;
+        };
+        match &mut self.source {
+            Source::Live(session, _) => session.queue(Input { player, control }),
+            Source::Copied(sandbox, _) => sandbox.queue(Input { player, control }),
+            Source::Replayed(..) => {}
         }
     }
 
@@ -308,9 +325,12 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn release_all(&mut self) {
-        let people = <dyn Run>::people(self);
-        if let Source::Live(session, _) = &mut self.source {
-            people.into_iter().for_each(|player| session.release_all(player));
+        for player in <dyn Run>::people(self) {
+            match &mut self.source {
+                Source::Live(session, _) => session.release_all(player),
+                Source::Copied(sandbox, _) => sandbox.release_all(player),
+                Source::Replayed(..) => {}
+            }
         }
     }
 
@@ -327,7 +347,7 @@ impl<G: Game> Run for TypedRun<G> {
     fn header(&self, provenance: &Provenance) -> Header {
         let mut header = match &self.source {
             Source::Live(session, _) => Header::of(session, provenance),
-            Source::Replayed(_, replay) => replay.header.clone(),
+            Source::Replayed(_, replay) | Source::Copied(_, replay) => replay.header.clone(),
         };
         header.bots = self.bots();
         header
@@ -336,7 +356,7 @@ impl<G: Game> Run for TypedRun<G> {
     fn replay(&self, provenance: &Provenance) -> Replay {
         let mut replay = match &self.source {
             Source::Live(session, _) => Replay::of(session, provenance),
-            Source::Replayed(_, replay) => Replay::clone(replay),
+            Source::Replayed(_, replay) | Source::Copied(_, replay) => Replay::clone(replay),
         };
         replay.header.bots = self.bots();
         replay
@@ -345,7 +365,7 @@ impl<G: Game> Run for TypedRun<G> {
     fn again(&self, seed: Seed) -> Result<Box<dyn Run>, InputError> {
         let (seats, handling) = match &self.source {
             Source::Live(session, handling) => (session.seats(), handling.clone()),
-            Source::Replayed(..) => (&[][..], WholeHandling::default()),
+            Source::Replayed(..) | Source::Copied(..) => (&[][..], WholeHandling::default()),
         };
         let mode = Mode::<G>::find(Some(self.mode_name()))?.name;
         let setup = WholeSetup::<G>::new(mode, self.recording().rules().clone(), handling);
@@ -377,5 +397,19 @@ impl<G: Game> Run for TypedRun<G> {
 
     fn trial(&self) -> Option<Trial> {
         self.attempt.as_ref().map(|attempt| attempt.trial().clone())
+    }
+
+    fn sandbox(&self) -> Result<Box<dyn Run>, InputError> {
+        let seats = match &self.source {
+            Source::Replayed(..) => G::seats(self.recording().rules()),
+            Source::Live(..) | Source::Copied(..) => self.seats().to_vec(),
+        };
+        let sandbox = Sandbox::new(self.game(), (self.recording(), self.tick()), seats)?;
+        let original = self.replay(&Provenance::default());
+        Ok(erase(Source::Copied(Box::new(sandbox), Box::new(original))))
+    }
+
+    fn as_sandbox(&mut self) -> Option<&mut dyn AnySandbox> {
+        if let Source::Copied(sandbox, _) = &mut self.source { Some(&mut **sandbox) } else { None }
     }
 }

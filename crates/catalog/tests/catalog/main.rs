@@ -13,3 +13,4 @@ mod setups;
 mod sim;
 mod sizes;
 mod wording;
+mod xray;

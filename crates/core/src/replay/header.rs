@@ -40,6 +40,8 @@ pub enum Assist {
     TakeOver,
     /// Some of it was played below the game's own speed.
     Slowed,
+    /// X-ray showed its player what was to come.
+    LookedAhead,
     /// Some help that only a later version knows of.
     #[serde(other)]
     Other,
@@ -55,6 +57,15 @@ pub struct Provenance {
     /// Why it is assisted, if it is.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub assists: Vec<Assist>,
+}
+
+impl Provenance {
+    /// Notes some help, and says whether it is the first of its kind.
+    pub fn add_assist(&mut self, assist: Assist) -> bool {
+        let is_new = !self.assists.contains(&assist);
+        self.assists.extend(is_new.then_some(assist));
+        is_new
+    }
 }
 
 /// What was played, by whom, and how it went.

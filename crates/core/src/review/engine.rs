@@ -65,9 +65,7 @@ impl<G: Game> Review<G> {
     pub fn escape(&self) -> Option<Replay> {
         let (_, session) = self.findings.no_return.and(self.escape.as_ref())?;
         let mut provenance = self.header.provenance.clone();
-        if !provenance.assists.contains(&Assist::TakeOver) {
-            provenance.assists.push(Assist::TakeOver);
-        }
+        provenance.add_assist(Assist::TakeOver);
         Some(Replay::of(session, &provenance))
     }
 

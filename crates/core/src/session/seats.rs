@@ -3,9 +3,7 @@
 use super::{Session, TooLate};
 use crate::recording::HandlingChange;
 use crate::source::SeatedBot;
-use crate::{
-    Bot, Game, Input, InputError, Player, Recording, Rng, Seed, Source, Tick, WholeHandling,
-};
+use crate::{Bot, Game, Input, InputError, Player, Recording, Seed, Source, Tick, WholeHandling};
 
 /// Whatever is meant for a seat that does not exist is dropped. A tick plays its inputs seat by
 /// seat, and each seat's in the order that they were queued, those for a stated tick first.
@@ -108,8 +106,7 @@ impl<G: Game> Session<G> {
         player: Player,
         make: fn(&G::Rules, Player, Seed) -> G::Bot,
     ) -> Option<G::Handling> {
-        let own_seed = Rng::new(self.recording.seed, "bot", player).next_u32();
-        let bot = make(&self.recording.rules, player, Seed(own_seed.into()));
+        let bot = make(&self.recording.rules, player, self.recording.bot_seed(player));
         let handling = bot.handling();
         self.fill_seat(player, SeatedBot::<G>(bot));
         handling

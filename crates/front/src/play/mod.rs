@@ -12,7 +12,7 @@ mod writing;
 use std::time::Duration;
 
 use pentacade_core::Seat;
-use pentacade_core::replay::{MAX_HOURS, Provenance, SeedOrigin};
+use pentacade_core::replay::{Assist, MAX_HOURS, Provenance, SeedOrigin};
 use pentacade_core::review::Trial;
 
 pub use self::lead::Lead;
@@ -147,6 +147,11 @@ impl Play {
             && !self.is_ranked()
     }
 
+    /// Returns whether this is the first help of its kind.
+    pub(crate) fn note_assist(&mut self, assist: Assist) -> bool {
+        self.provenance.add_assist(assist)
+    }
+
     pub(crate) fn count_down_briefly(&mut self) {
         self.countdown = Countdown::Brief;
         self.enter(Phase::Countdown);
@@ -256,7 +261,7 @@ impl Front {
     pub(crate) fn leave(&mut self) {
         self.save_play();
         self.leave_match();
-        (self.play, self.viewer) = (None, None);
+        (self.play, self.viewer, self.xray) = (None, None, None);
         self.loading.take_if(|loading| loading.is_wanted());
     }
 }

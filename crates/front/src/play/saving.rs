@@ -159,7 +159,5 @@ fn has_mode_card(run: &Header) -> bool {
 /// A run that shares another's past sets no best.
 pub(super) fn mark_as_branch(run: &mut Provenance) {
     run.seed_origin = SeedOrigin::Chosen;
-    if !run.assists.contains(&Assist::TakeOver) {
-        run.assists.push(Assist::TakeOver);
-    }
+    run.add_assist(Assist::TakeOver);
 }

@@ -134,6 +134,7 @@ impl Verdict {
         let is_daily = origin == SeedOrigin::Daily;
         Some(match (self.achieved, self.previous) {
             _ if assists[..] == [Assist::Slowed] => words.get("results-slowed"),
+            _ if assists.contains(&Assist::LookedAhead) => words.get("results-looked-ahead"),
             _ if self.is_assisted() => words.get("results-assisted"),
             _ if !self.header.bots.is_empty() => words.get("results-outside-bot"),
             _ if self.rival.is_some() => return None,

@@ -36,7 +36,7 @@ pub enum ReviewCommand {
 impl Front {
     /// The review of the replay in the viewer. While there is one, it is what to show.
     pub fn review(&self) -> Option<&Review> {
-        self.viewer.as_ref()?.review.as_ref()
+        self.viewer()?.review.as_ref()
     }
 
     pub(crate) fn apply_to_review(&mut self, command: ReviewCommand) -> Result<(), Notice> {

@@ -103,6 +103,13 @@ fn retrying_in_the_middle_of_a_run_gives_one_that_counts() {
 }
 
 #[test]
+fn x_ray_is_not_offered_in_a_ranked_run() {
+    let mut party = Party::in_a_ranked_run();
+    party.host.apply(Command::Pause).xray(pentacade_front::XrayCommand::Open);
+    assert!(party.host.front.xray().is_none() && party.host.play().is_ranked());
+}
+
+#[test]
 fn losing_the_server_costs_only_the_ranking() {
     let Party { mut host, server, .. } = Party::in_a_ranked_run();
     drop(server);

@@ -29,3 +29,4 @@ mod verdict;
 mod viewer;
 mod waiting;
 mod words;
+mod xray;

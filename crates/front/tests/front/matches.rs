@@ -3,6 +3,7 @@
 use pentacade_blocks::{Blocks, BlocksAction};
 use pentacade_core::replay::Assist;
 use pentacade_core::{Action, Control, EntrantId, MatchKind, Player, Seat, Tick};
+use pentacade_front::XrayCommand;
 use pentacade_front::{
     Card, Command, Language, Lineup, MatchCommand, Phase, Record, Slot, Transport, Words, describe,
 };
@@ -72,6 +73,15 @@ fn a_battle_here_stands_still_while_it_is_paused() {
     assert_eq!(tick(sitting.wait(2000)), before);
     assert_eq!(sitting.apply(Command::Resume).front.phase(), Some(Phase::Countdown));
     assert!(tick(sitting.wait(1500)) > before);
+}
+
+#[test]
+fn x_ray_is_for_the_replay_of_a_match_and_not_for_the_match() {
+    let mut sitting = Sitting::new();
+    sitting.apply(Command::Select(VERSUS)).battle(1, 1).apply(Command::Pause);
+    assert!(sitting.xray(XrayCommand::Open).front.xray().is_none());
+    sitting.apply(Command::Resume).wait(1000).lose_the_battle().apply(Command::WatchPlay);
+    assert!(sitting.xray(XrayCommand::Open).front.xray().is_some());
 }
 
 #[test]

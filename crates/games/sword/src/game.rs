@@ -2,13 +2,14 @@
 
 use bevy_ecs::prelude::*;
 use pentacade_core::review::Coach;
+use pentacade_core::xray::Probe;
 use pentacade_core::{
     Digest, Earnings, Files, Game, Hasher, Input, InputError, Mode, NoHandling, Seed,
 };
 use pentacade_core::{Player, Seat, SetupKey, Standing, Status};
 
 use crate::coach::SwordCoach;
-use crate::sim::{self, Archive, Effort, Heroes, Outbox, Pad, Tally, Waves};
+use crate::sim::{self, Archive, Effort, Heroes, Instruments, Outbox, Pad, Tally, Waves};
 use crate::{
     Event, Exploits, Rules, Scene, Snapshot, SwordAction, SwordBot, Vector, report, setup, wording,
 };
@@ -16,8 +17,9 @@ use crate::{
 /// One run of Sword.
 pub struct Sword {
     pub(crate) world: World,
-    schedule: Schedule,
-    archive: Archive,
+    pub(crate) schedule: Schedule,
+    pub(crate) archive: Archive,
+    pub(crate) instruments: Option<Instruments>,
 }
 
 impl Sword {
@@ -78,7 +80,7 @@ impl Game for Sword {
     fn start_revision(rules: &Rules, seed: Seed, revision: u16) -> Result<Self, InputError> {
         let mut world = sim::world(rules, seed, revision)?;
         let (schedule, archive) = (sim::schedule(world.resource()), Archive::new(&mut world));
-        Ok(Self { world, schedule, archive })
+        Ok(Self { world, schedule, archive, instruments: None })
     }
 
     fn seats(rules: &Rules) -> Vec<Seat> {
@@ -136,6 +138,12 @@ impl Game for Sword {
 
     fn coach(rules: &Rules, player: Player) -> Option<Box<dyn Coach<Self>>> {
         (player == Player::ONE).then(|| Box::new(SwordCoach::new(rules)) as Box<dyn Coach<Self>>)
+    }
+
+    fn probe(&mut self) -> Option<&mut dyn Probe> {
+        let Self { world, schedule, archive, instruments } = self;
+        instruments.get_or_insert_with(|| Instruments::fit(world, schedule, archive));
+        Some(self)
     }
 
     fn sight(&self, player: Player) -> serde_json::Value {

@@ -11,7 +11,7 @@ use crate::kit::*;
 
 const FLASH_SECONDS: f32 = 0.2;
 
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 #[require(Drawing)]
 pub(super) struct Flashes {
     fading: Vec<Flash>,
@@ -19,6 +19,7 @@ pub(super) struct Flashes {
     call_out: Option<Entity>,
 }
 
+#[derive(Debug)]
 struct Flash {
     bounds: Rect,
     strength: f32,

@@ -21,7 +21,7 @@ const TINTED_ROWS: u8 = 8;
 pub(super) struct Glow;
 
 /// The colour on the frame and its signs, with the number of the heartbeat that sounded last.
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 #[require(Drawing, Sprites)]
 pub(super) struct Alarm(u64);
 

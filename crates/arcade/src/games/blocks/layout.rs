@@ -12,7 +12,7 @@ const ROWS_SHOWN: f32 = 21.0 + 1.0 / 3.0;
 const PHONE_SIDE: f32 = 100.0;
 
 /// Every part of a well has its layout, which also says whose it is.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub(super) player: Player,
     pub(super) well: Rect,

@@ -77,6 +77,10 @@ impl GameView for BlocksView {
         let tools = (practice::hint, practice::use_tools);
         app.add_systems(Update, (systems, tools).in_set(Step::Draw));
         app.add_plugins((course::plugin::<Blocks>, editor::plugin));
+        app.show_in_xray::<cues::Flashes>().show_in_xray::<danger::Alarm>();
+        app.show_in_xray::<layout::Layout>().show_in_xray::<panels::Progress>();
+        app.show_in_xray::<practice::Advice>().show_in_xray::<queues::Queues>();
+        app.show_in_xray::<well::Stack>();
     }
 
     fn controls() -> Vec<Controls<Self>> {

@@ -9,7 +9,7 @@ use super::{BlocksView, queues};
 use crate::games::duel;
 use crate::kit::*;
 
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Drawing)]
 pub(super) struct Progress(Rect);
 

@@ -24,6 +24,16 @@ pub(super) enum Advice {
     Solve(Option<Box<Finder>>),
 }
 
+impl std::fmt::Debug for Advice {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(match self {
+            Self::Off => "Off",
+            Self::Hint => "Hint",
+            Self::Solve(_) => "Solve",
+        })
+    }
+}
+
 pub(super) fn spawn(game: &Blocks, layout: Layout, stage: &mut Stage<BlocksView>) {
     stage.add(2.5, (layout, Advice::default()));
     if !layout.state(game).has_undo() {

@@ -12,7 +12,7 @@ const LATER_HEIGHT: f32 = 272.0;
 const LATER_PITCH: f32 = 68.0;
 
 /// The middle and the cell size of each place.
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Sprites)]
 pub(super) struct Queues {
     hold: (Vec2, f32),

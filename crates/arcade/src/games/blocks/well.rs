@@ -11,7 +11,7 @@ const SQUASH_SECONDS: f32 = 0.12;
 const REVIEWED_OPACITY: f32 = 0.4;
 
 /// The cells that locked last, and the seconds since.
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 #[require(Sprites)]
 pub(super) struct Stack(Option<([Point; 4], f32)>);
 

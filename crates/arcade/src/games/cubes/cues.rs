@@ -17,7 +17,7 @@ use crate::kit::*;
 const GLOW_SECONDS: f32 = 0.2;
 
 /// What locked or cleared last, and how brightly it still glows, from 1 down to 0.
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 pub(super) struct Afterglow {
     cells: Vec<Cell>,
     layers: Vec<i32>,

@@ -12,7 +12,7 @@ pub(super) const ROOM: Rect = area(412.0, 50.0, 350.0, 614.0);
 /// How far the panels on the left and the right make way for the pit.
 pub(super) const WAY: [f32; 2] = [-108.0, 80.0];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Layout {
     /// With panels on both sides, and room to grow.
     Roomy,
@@ -50,7 +50,7 @@ pub(super) fn between(from: Rect, to: Rect, share: f32) -> Rect {
 }
 
 /// A group's two places: from the side, and in the pit.
-#[derive(Component)]
+#[derive(Component, Debug)]
 pub(super) struct Slides([Vec2; 2]);
 
 /// Takes a group that is centred on `from` to one of two places, at this scale.
@@ -65,7 +65,7 @@ pub(super) fn making_way(distance: f32) -> Slides {
 }
 
 /// Marks a group that only one of the two views has.
-#[derive(Component, PartialEq)]
+#[derive(Component, Debug, PartialEq)]
 pub(super) enum OnlyIn {
     SideView,
     Pit,

@@ -22,7 +22,7 @@ const BOUNDS: Rect = area(166.0, 383.0, 172.0, 172.0);
 pub(super) struct Map;
 
 /// The figure on the column at this x and z.
-#[derive(Component)]
+#[derive(Component, Debug)]
 pub(super) struct Height(i32, i32);
 
 fn pitch(size: Size) -> f32 {

@@ -78,6 +78,10 @@ impl GameView for CubesView {
             (layout::arrange, window, panels, duel::show::<Self>, step::light_stars::<Self>);
         app.add_systems(Update, (state.chain(), pictures).chain().in_set(Step::Draw));
         app.add_plugins((viewer::plugin, course::plugin::<Cubes>));
+        app.show_in_xray::<cues::Afterglow>().show_in_xray::<layout::Slides>();
+        app.show_in_xray::<layout::OnlyIn>().show_in_xray::<map::Height>();
+        app.show_in_xray::<piece::Gliding>().show_in_xray::<pit_gauge::Count>();
+        app.show_in_xray::<side::Side>().show_in_xray::<viewpoint::Viewpoint>();
     }
 
     fn controls() -> Vec<Controls<Self>> {

@@ -13,7 +13,7 @@ use crate::kit::*;
 const MOVE_SECONDS: f32 = 0.08;
 const TURN_SECONDS: f32 = 0.16;
 
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 pub(super) struct Gliding {
     /// Which piece this is.
     serial: Option<u64>,

@@ -15,7 +15,7 @@ use crate::kit::*;
 pub(super) struct PitGauge;
 
 /// The figure on this layer's box. That one past the last is the heading.
-#[derive(Component)]
+#[derive(Component, Debug)]
 pub(super) struct Count(i32);
 
 fn slot(game: &Cubes, layout: Layout, layer: i32) -> Rect {

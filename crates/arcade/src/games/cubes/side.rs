@@ -12,7 +12,7 @@ use crate::kit::*;
 /// Of each of two windows on a desk.
 const DUEL_SCALE: f32 = 0.84;
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Side {
     pub(super) player: Player,
     offset: Vec2,

@@ -22,7 +22,7 @@ const GLIDE_SECONDS: f32 = 0.22;
 const DEGREES_A_PIXEL: f32 = 0.35;
 const STICK_DEGREES_A_SECOND: f32 = 160.0;
 
-#[derive(Component)]
+#[derive(Component, Debug)]
 pub(super) struct Viewpoint {
     /// The yaw and pitch that it is on its way to, when it does not look down.
     wanted: Vec2,

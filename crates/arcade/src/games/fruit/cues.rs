@@ -10,7 +10,7 @@ use super::{FruitView, kinds};
 use crate::kit::*;
 
 /// What a jar's state was in the frame before, where a change has no event.
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 pub(super) struct Cues {
     incoming: u32,
     is_between_rounds: bool,

@@ -23,7 +23,7 @@ const DOT_PITCH: f32 = 13.0;
 #[require(Sprites)]
 pub(super) struct Claw;
 
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 #[require(Drawing)]
 pub(super) struct Guide {
     wants_hint: bool,

@@ -12,7 +12,7 @@ const ROOM: Rect = area(412.0, 165.0, 456.0, 519.0);
 const DUEL_SCALE: f32 = 0.9;
 
 /// A jar is drawn in the middle of a group of its own, which is then put in its place.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Glass {
     pub(super) player: Player,
     pub(super) inside: Rect,

@@ -68,6 +68,10 @@ impl GameView for FruitView {
         let duel = (versus::show_next, versus::show_warning, duel::show::<Self>);
         app.add_systems(Update, (pile, jar, panels, duel).in_set(Step::Draw));
         app.add_plugins((pictures::plugin, course::plugin::<Fruit>));
+        app.show_in_xray::<cues::Cues>().show_in_xray::<dropper::Guide>();
+        app.show_in_xray::<glass::Glass>().show_in_xray::<pile::Pile>();
+        app.show_in_xray::<pile::Shown>().show_in_xray::<pile::Reaction>();
+        app.show_in_xray::<puzzle::Queue>().show_in_xray::<versus::Warning>();
     }
 
     fn controls() -> Vec<Controls<Self>> {

@@ -14,10 +14,10 @@ const SORE: f32 = 0.25;
 const RUBBLE: Color = rgb(0x857C9C);
 
 /// The parent of a run's fruit, which knows each one's entity.
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 pub(super) struct Pile(BTreeMap<FruitId, Entity>);
 
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Sprites)]
 pub(super) struct Shown(FruitId);
 
@@ -25,13 +25,13 @@ pub(super) struct Shown(FruitId);
 pub(super) struct IsStone;
 
 /// A passing feeling, which shows in a fruit's face and shape.
-#[derive(Component)]
+#[derive(Component, Debug)]
 pub(super) struct Reaction {
     feeling: Feeling,
     seconds: f32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Feeling {
     Knocked { strength: f32 },
     Born,

@@ -9,7 +9,7 @@ use crate::games::step;
 use crate::kit::*;
 
 /// The room that the queue has.
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Sprites)]
 pub(super) struct Queue(Rect);
 

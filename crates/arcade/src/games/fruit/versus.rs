@@ -18,7 +18,7 @@ const MOST_PICTURED: u32 = 3;
 pub(super) struct Next;
 
 /// The box that warns of a jar's stones.
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Drawing, Sprites)]
 pub(super) struct Warning(Rect);
 

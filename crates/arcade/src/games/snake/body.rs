@@ -20,7 +20,7 @@ const SHADED_FROM: f32 = 10.0;
 const PALEST: f32 = 0.5;
 const PALE: Color = rgb(0xE8FFF4);
 
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Drawing, Sprites)]
 pub(super) struct Body(pub(super) Skin);
 

@@ -13,7 +13,7 @@ const PARTY_ROOM: Rect = area(38.0, 104.0, 938.0, 536.0);
 const LARGEST_CELL: f32 = 80.0;
 
 /// It is on the stage.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Grid {
     pub(super) bounds: Rect,
     pub(super) cell: f32,

@@ -13,7 +13,7 @@ const TURN_SECONDS: f32 = 0.09;
 /// How far it leans towards a queued turn, against 1 for straight on.
 const LEAN: f32 = 0.5;
 
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Sprites)]
 pub(super) struct Head {
     skin: Skin,

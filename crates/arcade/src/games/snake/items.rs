@@ -15,7 +15,7 @@ const POP_SECONDS: f32 = 0.2;
 /// How far through its step the head is when its mouth gets to the food.
 const BITE: f32 = 0.45;
 
-#[derive(Component, Default)]
+#[derive(Component, Debug, Default)]
 #[require(Sprites)]
 pub(super) struct Items {
     /// Those still popping up, with their ages.
@@ -24,6 +24,7 @@ pub(super) struct Items {
 }
 
 /// A food that the rules have eaten and the picture has not.
+#[derive(Debug)]
 struct Bite {
     player: Player,
     cell: Cell,

@@ -51,6 +51,9 @@ impl GameView for SnakeView {
         let around = (briefing::hide, scoreboard::draw, scoreboard::place_tags);
         app.add_systems(Update, (board, around).in_set(Step::Draw));
         app.add_plugins((twists::plugin, course::plugin::<Snake>));
+        app.show_in_xray::<body::Body>().show_in_xray::<grid::Grid>();
+        app.show_in_xray::<head::Head>().show_in_xray::<items::Items>();
+        app.show_in_xray::<scoreboard::Row>().show_in_xray::<scoreboard::Tag>();
     }
 
     fn controls() -> Vec<Controls<Self>> {

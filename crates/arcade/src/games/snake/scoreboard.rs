@@ -18,14 +18,14 @@ const STRIP: f32 = 76.0;
 const MOST_LIGHTS: u32 = duel::MOST_LIGHTS as u32;
 const TAG_SECONDS: u32 = 3;
 
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Drawing, Sprites)]
 pub(super) struct Row {
     player: Player,
     bounds: Rect,
 }
 
-#[derive(Component)]
+#[derive(Component, Debug)]
 #[require(Drawing)]
 pub(super) struct Tag(Player);
 

@@ -18,7 +18,7 @@ pub(super) const COLORS: [Color; 8] = [
 const MARKS: [&str; 4] = ["snake-diamond", "snake-spot", "snake-stripe", "snake-star"];
 const HEAD_CELLS: f32 = 1.7;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Skin {
     pub(super) player: Player,
     /// A twin is paler than the snake that it mirrors.

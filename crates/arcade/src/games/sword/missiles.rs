@@ -32,9 +32,9 @@ pub(super) fn fly(
     }
 }
 
-fn shot(arrow: &Projectile, arena: Arena, blend: f32) -> Placed {
-    // Its size, and how far its point is ahead of its middle.
-    let (picture, [width, height, point]) = match arrow.look {
+/// With its size, and how far its point is ahead of its middle.
+pub(super) fn picture(look: Shot) -> (&'static str, [f32; 3]) {
+    match look {
         Shot::Orb => ("enemy-orb", [44.0, 44.0, 5.0]),
         Shot::Spit => ("sword-spit", [40.0, 40.0, 5.0]),
         Shot::Rock => ("sword-rock", [26.0, 26.0, 0.0]),
@@ -42,7 +42,11 @@ fn shot(arrow: &Projectile, arena: Arena, blend: f32) -> Placed {
         Shot::Knife => ("sword-knife", [44.0, 16.5, 12.0]),
         Shot::Spear => ("sword-spear", [120.0, 30.0, 45.0]),
         _ => ("sword-arrow", [54.0, 18.0, 18.0]),
-    };
+    }
+}
+
+fn shot(arrow: &Projectile, arena: Arena, blend: f32) -> Placed {
+    let (picture, [width, height, point]) = picture(arrow.look);
     let (place, along) =
         (arena.between(arrow.previous, arrow.position, blend), vec(arrow.velocity).normalize());
     let art = Art::sized(picture, width * arena.scale, height * arena.scale);

@@ -11,6 +11,7 @@ mod figure;
 mod hearts;
 mod hud;
 mod journal;
+mod likenesses;
 mod markers;
 mod missiles;
 mod offers;
@@ -179,6 +180,10 @@ impl GameView for SwordView {
 
     fn summary(game: &Sword, words: &Words) -> Summary {
         Summary::of(wording::ending(game, words), build::trophies(&game.scene()))
+    }
+
+    fn likenesses(game: &Sword, words: &Words) -> Vec<Likeness> {
+        likenesses::all(&game.scene(), words)
     }
 
     fn moment(event: &Event) -> Option<Moment> {

@@ -1,6 +1,7 @@
 //! Starts the arcade on a desktop.
 
 mod args;
+mod book;
 pub(super) mod clipboard;
 mod dialogs;
 mod graphics;
@@ -61,6 +62,7 @@ fn prepare(args: Args, add_games: impl FnOnce(&mut App)) -> Result<App, Refusal>
     let mut app = App::new();
     app.add_plugins((engine.disable::<TerminalCtrlCHandlerPlugin>(), ArcadePlugin(store.clone())));
     app.insert_resource(Placed::load(store)).add_plugins((
+        book::plugin,
         dialogs::plugin,
         hosting::plugin,
         placement::plugin,

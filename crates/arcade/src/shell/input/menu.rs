@@ -35,7 +35,11 @@ pub(crate) struct MenuInput;
 #[derive(Component, Default)]
 pub(crate) struct TakesKeys;
 
-/// The direction being held.
+/// While an entity has this, that key repeats as a direction does.
+#[derive(Component)]
+pub(crate) struct RepeatsKey(pub(crate) MenuKey);
+
+/// The key being held.
 #[derive(Resource, Default)]
 pub(crate) struct Repeating(Option<Repeat>);
 
@@ -50,7 +54,7 @@ fn read(
     (mut presses, mut reviews): (MessageWriter<MenuPress>, MessageWriter<ReviewPress>),
     mut repeating: ResMut<Repeating>,
     (held, time, settings): (Res<Held>, Res<Time<Real>>, Res<Settings>),
-    takers: Query<(), With<TakesKeys>>,
+    (takers, repeaters): (Query<(), With<TakesKeys>>, Query<&RepeatsKey>),
 ) {
     repeating.0.take_if(|repeat| !held.has(repeat.button) || !takers.is_empty());
     if !takers.is_empty() {
@@ -62,7 +66,8 @@ fn read(
             Some(Purpose::Menu(key)) => {
                 presses.write(MenuPress(key));
                 let due = time.elapsed() + REPEAT_AFTER;
-                repeating.0 = key.direction().map(|_| Repeat { button, key, due });
+                let repeats = key.direction().is_some() || repeaters.iter().any(|it| it.0 == key);
+                repeating.0 = repeats.then_some(Repeat { button, key, due });
             }
             Some(Purpose::Review) => _ = reviews.write(ReviewPress),
             _ => {}

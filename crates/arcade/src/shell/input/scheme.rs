@@ -24,6 +24,8 @@ pub(crate) enum Purpose {
     Menu(MenuKey),
     /// A key of the menus too. A new `MenuKey` would break a released program that matches them all.
     Review,
+    /// Another, which works during play too.
+    Xray,
 }
 
 impl Purpose {
@@ -79,7 +81,9 @@ impl Scheme {
                 |&key: &MenuKey| Bound::new(Purpose::Menu(key), key.name(), key.default_binding());
             let review = Binding::key(KeyCode::KeyC).pad(GamepadButton::RightThumb);
             let keys = MenuKey::ALL.iter().map(bound);
-            let keys = keys.chain([Bound::new(Purpose::Review, "review", review)]);
+            let xray = Binding::key(KeyCode::F2).pad(GamepadButton::LeftThumb);
+            let review = Bound::new(Purpose::Review, "review", review);
+            let keys = keys.chain([review, Bound::new(Purpose::Xray, "xray", xray)]);
             Scheme { owner: "menus", defaults: vec![keys.collect()] }
         });
         &MENUS

@@ -17,6 +17,7 @@ mod settings;
 mod standings;
 mod trial;
 mod watch;
+mod xray;
 
 use bevy::prelude::*;
 
@@ -36,5 +37,5 @@ pub(super) fn plugin(app: &mut App) {
         room::plugin,
         settings::plugin,
     ));
-    app.add_plugins((standings::plugin, trial::plugin, watch::plugin));
+    app.add_plugins((standings::plugin, trial::plugin, watch::plugin, xray::plugin));
 }

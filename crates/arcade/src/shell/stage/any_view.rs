@@ -12,7 +12,7 @@ use super::seen::ViewPresses;
 use super::view::controls::ClickKind;
 use super::view::stage::Stage;
 use super::view::touch::Pad;
-use super::view::{GameView, Holding, Moment, Summary};
+use super::view::{GameView, Holding, Likeness, Moment, Summary};
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::form::Shape;
 use crate::shell::look::sound::Music;
@@ -45,6 +45,7 @@ pub(crate) trait AnyView: Send + Sync + RefUnwindSafe {
     fn fills_top_row(&self, run: &dyn Run) -> bool;
     fn music(&self, run: &dyn Run) -> Music;
     fn holdings(&self, run: &dyn Run, seat: Player, words: &Words) -> Vec<Holding>;
+    fn likenesses(&self, run: &dyn Run, words: &Words) -> Vec<Likeness>;
 
     fn takes_stick(&self) -> bool;
     fn aim_at(&self, run: &dyn Run, seat: Player, point: Vec2) -> Option<Aim>;
@@ -130,6 +131,10 @@ impl<V: GameView> AnyView for PhantomData<fn() -> V> {
 
     fn holdings(&self, run: &dyn Run, seat: Player, words: &Words) -> Vec<Holding> {
         V::holdings(game::<V>(run), seat, words)
+    }
+
+    fn likenesses(&self, run: &dyn Run, words: &Words) -> Vec<Likeness> {
+        V::likenesses(game::<V>(run), words)
     }
 
     fn takes_stick(&self) -> bool {

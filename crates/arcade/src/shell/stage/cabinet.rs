@@ -77,6 +77,8 @@ impl Cabinets {
 /// One game's view.
 pub(crate) struct Cabinet {
     pub(crate) name: &'static str,
+    /// The module of its view, with `::` after it. X-ray knows its systems by this.
+    pub(crate) module: String,
     pub(crate) accent: Color,
     pub(crate) shade: Color,
     pub(crate) seat_colors: &'static [Color],
@@ -101,6 +103,7 @@ impl Cabinet {
         let controls = V::controls().into_iter().map(|controls| controls.0).collect();
         Self {
             name: V::Game::NAME,
+            module: module_of(std::any::type_name::<V>()),
             accent: V::ACCENT,
             shade: V::SHADE,
             seat_colors: V::SEAT_COLORS,
@@ -119,6 +122,11 @@ impl Cabinet {
             view: erased::<V>(),
         }
     }
+}
+
+fn module_of(type_name: &str) -> String {
+    let plain = type_name.split('<').next().unwrap_or_default();
+    plain.trim_end_matches(|character| character != ':').to_owned()
 }
 
 /// What a screen reads: the mid-end, with each game's cabinet.

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 
 use crate::shell::look::draw::zoom::ShownScale;
 use crate::shell::look::settings::Settings;
-use crate::shell::look::theme::{SCREEN, approach};
+use crate::shell::look::theme::{SCREEN, approach, area};
 use crate::shell::step::Step;
 
 /// Room around a board for its frame and lip.
 pub(crate) const FRAME: f32 = 20.0;
 /// The size of the part of a stage that a battle's world keeps to.
 pub(crate) const MIDDLE: Vec2 = Vec2::new(644.0, 690.0);
+/// The part of a stage that views draw on.
+const USED: Rect = area(16.0, 14.0, 1248.0, 690.0);
 /// The least scale of a close look.
 const CLOSE_SCALE: f32 = 0.42;
 const GLIDE_SECONDS: f32 = 0.24;
@@ -30,6 +32,8 @@ pub(crate) enum Framing {
     Shrunk(f32),
     /// All of it, scaled towards the left of the screen to make room for a rival.
     Aside,
+    /// All of it, as large as fits in a rectangle.
+    Within(Rect),
     /// The middle of it, which is all of a battle's world, as large as fits in a rectangle.
     Middle(Rect),
     /// The board alone, as large as fits in a rectangle.
@@ -50,11 +54,11 @@ pub(crate) struct Board {
 }
 
 /// Put on a stage, this is the point to keep in sight where only a part of the board is shown.
-#[derive(Component, Default, PartialEq)]
+#[derive(Component, Debug, Default, PartialEq)]
 pub struct Subject(pub Vec2);
 
 /// The part of its board that a stage shows.
-#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct InView(pub Rect);
 
 /// Marks what stands beside a board.
@@ -74,7 +78,7 @@ impl Framing {
     pub(crate) const ASIDE: Vec3 = Vec3::new(-128.0, 0.0, 0.8);
 
     fn shows_beside(self) -> bool {
-        matches!(self, Self::Whole | Self::Shrunk(_) | Self::Aside | Self::Middle(_))
+        !matches!(self, Self::Fit(_) | Self::Fill(_) | Self::Glance(_) | Self::Close(..))
     }
 
     /// The stage's centre, and its scale as z.
@@ -90,6 +94,10 @@ impl Framing {
             Self::Whole => Vec3::Z,
             Self::Shrunk(scale) => Vec3::new(0.0, SCREEN.y / 2.0 * (1.0 - scale), scale),
             Self::Aside => Self::ASIDE,
+            Self::Within(rect) => {
+                let scale = (rect.size() / USED.size()).min_element();
+                (rect.center() - USED.center() * scale).extend(scale)
+            }
             Self::Middle(rect) => rect.center().extend((rect.size() / MIDDLE).min_element()),
             Self::Fit(rect) => {
                 centred(rect, (rect.size() / board.inflate(FRAME).size()).min_element().min(1.0))

@@ -40,6 +40,11 @@ impl SpotMap {
         Self { origin, axes: Vec3::AXES.map(|axis| project(axis) - origin), is_flat: false }
     }
 
+    /// Where a point of a flat board is on the stage.
+    pub(crate) fn place(self, point: Vec2) -> Vec2 {
+        self.origin + self.axes[0] * point.x + self.axes[1] * point.y
+    }
+
     fn bounds(self, spot: Spot) -> Rect {
         let (point, width) = match spot {
             Spot::Cell(cell) => (cell.map(f32::from), 1.0),

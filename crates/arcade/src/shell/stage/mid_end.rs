@@ -5,9 +5,13 @@ use std::panic::RefUnwindSafe;
 use bevy::prelude::*;
 use pentacade_core::{MatchKind, Player};
 use pentacade_front::{Card, Command, Front, Lineup, Origin, Phase, Play, ReviewCommand, Slot};
+use pentacade_front::{Xray, XrayCommand};
 use pentacade_net::RoomView;
 
+use crate::shell::input::scheme::{Purpose, Scheme};
+use crate::shell::look::form::Form;
 use crate::shell::step::Step;
+use crate::shell::widgets::hints::Whose;
 use crate::shell::widgets::page::Ui;
 use crate::shell::widgets::screen::Screen;
 
@@ -47,6 +51,13 @@ impl Ui<'_> {
         button.review_cap();
         button.opens_review()
     }
+
+    /// Adds a top bar's button that opens X-ray, with the cap of the key that does too.
+    pub(crate) fn xray_button(&mut self) -> Ui<'_> {
+        let mut button = self.bar_button("ui-xray", "xray");
+        button.caps(Whose::alone(Scheme::menus()), &[Purpose::Xray]);
+        button.asks(Command::Xray(XrayCommand::Open))
+    }
 }
 
 impl MidEnd {
@@ -64,9 +75,15 @@ impl MidEnd {
         Lineup::of(self.catalog().find(self.selection()?.game).ok()?)
     }
 
+    /// Whether a replay or X-ray stands in front of whatever is in play.
+    pub(crate) fn is_watching(&self) -> bool {
+        self.viewer().is_some() || self.xray().is_some()
+    }
+
     /// Whether the run in play stands aside for rivals that it races.
     pub(crate) fn is_racing(&self) -> bool {
         match self.bout() {
+            _ if self.xray().is_some() => false,
             Some(bout) => bout.table().kind() == MatchKind::Race && bout.others().next().is_some(),
             None => self.play().is_some_and(|play| play.rival().is_some()),
         }
@@ -88,7 +105,7 @@ impl MidEnd {
 
     /// The screen that shows that run, or the online pages. The window's state follows it a frame later.
     pub(crate) fn screen(&self) -> Option<Screen> {
-        if self.viewer().is_some() {
+        if self.is_watching() {
             return Some(Screen::Watching);
         }
         let Some(phase) = self.phase() else { return self.online().map(|_| Screen::Menu) };
@@ -105,6 +122,16 @@ impl MidEnd {
 /// A run condition: the mid-end's run is on this screen, or will be in the next frame.
 pub(crate) fn run_is_on(screen: Screen) -> impl Fn(Res<MidEnd>) -> bool + Clone {
     move |mid_end| mid_end.screen() == Some(screen)
+}
+
+/// A run condition: the replay viewer is on the screen, which X-ray shares with it.
+pub(crate) fn shows_viewer(screen: Res<State<Screen>>, mid_end: Res<MidEnd>) -> bool {
+    *screen == Screen::Watching && mid_end.xray().is_none()
+}
+
+/// A run condition: X-ray has given a phone over to the game's own board and buttons.
+pub(crate) fn plays_on_a_phone(mid_end: Res<MidEnd>, form: Res<Form>) -> bool {
+    form.is_phone() && mid_end.xray().is_some_and(Xray::is_playing)
 }
 
 /// Whose workshop [`Screen::Workshop`] is. As a message, it goes there.

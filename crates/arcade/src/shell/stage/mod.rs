@@ -9,6 +9,7 @@ pub(crate) mod demos;
 mod drive;
 pub(crate) mod effects;
 pub(crate) mod framing;
+pub(crate) mod lenses;
 pub(crate) mod marks;
 pub(crate) mod mid_end;
 mod music;
@@ -49,5 +50,5 @@ pub(super) fn plugin(app: &mut App) {
         touch::plugin,
         transcript::plugin,
     ));
-    app.add_plugins((music::plugin, pictures::plugin, resting::plugin));
+    app.add_plugins((lenses::plugin, music::plugin, pictures::plugin, resting::plugin));
 }

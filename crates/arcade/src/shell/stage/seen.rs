@@ -77,6 +77,7 @@ impl<V: GameView> Runs<'_, '_, V> {
         let run = sight.run;
         let is_shared = |kind| is_main && kind == MatchKind::Shared;
         let company = match self.mid_end.viewer() {
+            None if self.mid_end.xray().is_some() => None,
             Some(viewer) => viewer
                 .contest()
                 .filter(|contest| is_shared(contest.kind))

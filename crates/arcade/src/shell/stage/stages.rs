@@ -84,7 +84,7 @@ pub(crate) struct Steered;
 
 impl Role {
     fn all(mid_end: &MidEnd) -> Vec<Self> {
-        let bout = mid_end.bout().filter(|_| mid_end.viewer().is_none());
+        let bout = mid_end.bout().filter(|_| !mid_end.is_watching());
         let others = bout.into_iter().flat_map(|bout| bout.others()).map(Self::Other);
         let lines = [Line::Played, Line::Better].map(Self::Line);
         [Self::Main, Self::Rival, Self::Saved].into_iter().chain(lines).chain(others).collect()
@@ -94,7 +94,7 @@ impl Role {
         match self {
             Self::Main => mid_end.main_sight(),
             Self::Rival => {
-                Some(mid_end.play().filter(|_| mid_end.viewer().is_none())?.rival()?.sight())
+                Some(mid_end.play().filter(|_| !mid_end.is_watching())?.rival()?.sight())
             }
             Self::Saved => mid_end.preview().map(Steer::sight),
             Self::Line(_) => mid_end.review().and(mid_end.viewer()).map(|it| it.run().sight()),
@@ -215,7 +215,7 @@ fn spawn_view(
             cabinets.of(run).view.spawn(run.run, commands.reborrow(), stage, &words, shape);
         let mut stage = commands.entity(stage);
         stage.insert((Board { bounds }, occasion)).remove::<Legible>();
-        stage.insert_if(Legible, || is_main && !occasion.is_reviewed);
+        stage.insert_if(Legible, || is_main && !occasion.is_reviewed && mid_end.xray().is_none());
     }
 }
 

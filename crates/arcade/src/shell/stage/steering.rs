@@ -13,7 +13,7 @@ use super::seen::ViewPress;
 use super::stages::{MainStage, Staged, Steered};
 use crate::shell::input::devices::{Button, Change, Held, Pads};
 use crate::shell::input::menu::MenuInput;
-use crate::shell::input::scheme::Purpose;
+use crate::shell::input::scheme::{Purpose, Scheme};
 use crate::shell::look::settings::Settings;
 use crate::shell::step::Step;
 
@@ -101,11 +101,12 @@ impl Tap {
     }
 }
 
-/// A game's pause or retry key was pressed.
+/// A game's pause or retry key was pressed, or the key for X-ray.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RunKey {
     Pause,
     Retry,
+    Xray,
 }
 
 /// Finds whose a button is, and what it does.
@@ -117,6 +118,11 @@ struct Router<'w> {
 }
 
 impl Router<'_> {
+    fn is_xray(&self, button: Button) -> bool {
+        let purpose = |it| Scheme::menus().purpose(&self.settings, (Player::ONE, &[]), it);
+        button.trigger().and_then(purpose) == Some(Purpose::Xray)
+    }
+
     fn route(
         &self,
         run: Sight,
@@ -145,7 +151,8 @@ impl Router<'_> {
 
 /// The seat in the run on stage of one of the players at the controls.
 pub(crate) fn seat_of(player: Player, mid_end: &MidEnd) -> Player {
-    let shared = mid_end.bout().filter(|bout| bout.table().kind() == MatchKind::Shared);
+    let bout = mid_end.bout().filter(|_| mid_end.xray().is_none());
+    let shared = bout.filter(|bout| bout.table().kind() == MatchKind::Shared);
     shared
         .and_then(|bout| bout.own().get(player.index()).copied())
         .map_or(player, |id| Player(id.0))
@@ -183,6 +190,13 @@ fn steer(
     }
     for &Change { button, state } in changes.read() {
         let routed = router.route(staged.run(&mid_end), map, button).filter(|_| state.is_pressed());
+        // While a game is being played, its own use for a button comes first.
+        if state.is_pressed() && router.is_xray(button) && (routed.is_none() || hands.is_none()) {
+            commands.write_message(RunKey::Xray);
+            continue;
+        }
+        // X-ray at rest is worked by the menus' keys, which a view may have uses for too.
+        let routed = routed.filter(|_| hands.is_some() || mid_end.xray().is_none());
         match (routed, hands.as_mut().zip(staged.steered(&mut mid_end))) {
             (Some((_, Purpose::Pause)), _) => _ = commands.write_message(RunKey::Pause),
             (Some((_, Purpose::Retry)), _) => _ = commands.write_message(RunKey::Retry),

@@ -1,6 +1,8 @@
 //! What a widget can ask of the desktop or the browser. The program's `launch` answers.
 
 use bevy::prelude::*;
+use pentacade_core::xray::TypeName;
+use pentacade_front::Language;
 use pentacade_store::RunId;
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,6 +64,27 @@ pub(crate) enum AskHost {
     BackUp,
     Fullscreen(bool),
     Serve(bool),
+    OpenBook(BookPage),
+}
+
+/// A page of the book, which finds a system's from its name.
+#[derive(Clone)]
+pub(crate) enum BookPage {
+    Xray,
+    Source(TypeName),
+    Chapter(TypeName),
+}
+
+impl BookPage {
+    /// Its address, from the top of the site.
+    pub(crate) fn link(&self, language: Language) -> String {
+        let (key, value) = match self {
+            Self::Xray => ("page", "learn/xray"),
+            Self::Source(system) => ("source", system.function()),
+            Self::Chapter(system) => ("chapter", system.function()),
+        };
+        format!("book/find.html?{key}={value}&lang={}", language.tag())
+    }
 }
 
 /// Puts text on the clipboard. A notice says so only once it is there.

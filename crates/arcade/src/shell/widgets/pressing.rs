@@ -34,7 +34,7 @@ pub(crate) struct Pressable;
 
 /// Marks a widget that is pressed again and again while the mouse or a finger is held on it.
 #[derive(Component)]
-pub(super) struct Repeats;
+pub(crate) struct Repeats;
 
 /// Presses this widget, wherever the focus is.
 #[derive(Component)]

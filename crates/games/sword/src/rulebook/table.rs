@@ -53,12 +53,18 @@ impl fmt::Display for Name {
 }
 
 /// A place in a [`Table`] of `T`, small enough to keep in a component.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Key<T>(u8, PhantomData<T>);
 
 impl<T> Key<T> {
     pub(crate) fn number(self) -> u8 {
         self.0
+    }
+}
+
+impl<T> std::fmt::Debug for Key<T> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "Key({})", self.0)
     }
 }
 

@@ -26,7 +26,7 @@ pub enum Activity {
 }
 
 /// The place in a clip that is played next.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Animator {
     pub(crate) activity: Activity,
     pub(crate) clip: Key<Clip>,
@@ -62,7 +62,7 @@ impl Animator {
 }
 
 /// The clips that a body plays without choosing to.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Reflexes {
     pub(super) idle: Key<Clip>,
     pub(super) hurt: Key<Clip>,
@@ -70,7 +70,7 @@ pub(super) struct Reflexes {
 }
 
 /// What was played this tick. Hits and views both read it, so what is seen is what hits.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Pose {
     pub(crate) at: Animator,
     pub(crate) frame: Frame,

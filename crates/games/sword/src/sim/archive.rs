@@ -1,17 +1,24 @@
 //! Copying the entities out of a world and back into it, one kind of component at a time.
 
 use std::any::Any;
+use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use bevy_ecs::archetype::ArchetypeGeneration;
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
+use pentacade_inspect::Lenses;
 
 use super::{Hero, Id};
 
 /// A `Vec<(Id, C)>` of one kind of component, in no promised order.
 type Column = Arc<dyn Any + Send + Sync>;
+
+/// A component that is saved, and that X-ray can show.
+pub(super) trait Kept: Component<Mutability = Mutable> + Clone + Debug {}
+
+impl<C: Component<Mutability = Mutable> + Clone + Debug> Kept for C {}
 
 /// Every entity of a run, at one tick.
 #[derive(Clone)]
@@ -37,8 +44,12 @@ impl Archive {
         Self { ids: world.query(), shelves: Vec::new(), seen: world.archetypes().generation() }
     }
 
-    pub(super) fn keep<C: Component<Mutability = Mutable> + Clone>(&mut self, world: &mut World) {
+    pub(super) fn keep<C: Kept>(&mut self, world: &mut World) {
         self.shelves.push(Box::new(world.query::<(&Id, &C)>()));
+    }
+
+    pub(super) fn show_all(&self, lenses: &mut Lenses) {
+        self.shelves.iter().for_each(|shelf| shelf.show(lenses));
     }
 
     /// Must follow each change to the world, since saving cannot change the queries.
@@ -80,12 +91,17 @@ impl Archive {
 
 /// Saves and restores one kind of component.
 trait Shelf: Send + Sync {
+    fn show(&self, lenses: &mut Lenses);
     fn refresh(&mut self, world: &World);
     fn save(&self, world: &World) -> Option<Column>;
     fn restore(&mut self, column: Option<&Column>, find: &dyn Fn(Id) -> Entity, world: &mut World);
 }
 
-impl<C: Component<Mutability = Mutable> + Clone> Shelf for QueryState<(&'static Id, &'static C)> {
+impl<C: Kept> Shelf for QueryState<(&'static Id, &'static C)> {
+    fn show(&self, lenses: &mut Lenses) {
+        lenses.show::<C>();
+    }
+
     fn refresh(&mut self, world: &World) {
         self.update_archetypes(world);
     }

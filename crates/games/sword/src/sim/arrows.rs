@@ -1,6 +1,7 @@
 //! Arrows and beams.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::damage::{Cause, Hit, Hits};
 use super::figure::{Figure, FigureItem, Path, Teams};
@@ -23,7 +24,7 @@ const HOMING_TICKS: u16 = 100;
 /// The angle between the extra arrows of [`Perk::Mirror`].
 const MIRROR_SPREAD: f32 = 14.0;
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Arrow {
     pub(crate) kind: ProjectileKind,
     pub(super) damage: u32,
@@ -54,7 +55,7 @@ impl Arrow {
 }
 
 /// Turns towards the nearest hero, by some degrees a tick, for a while.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Homing {
     turn: f32,
     pub(super) ticks: u16,

@@ -1,6 +1,7 @@
 //! The components that most systems share.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::Vector;
 use crate::rulebook::{Clip, Fighter, Key};
@@ -8,7 +9,9 @@ use crate::rulebook::{Clip, Fighter, Key};
 use super::Activity;
 
 /// Tells one body, projectile or mark from every other in its run. Later ones have higher ids.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Id(pub u32);
 
 /// Whose side something is on. It can hurt only the other side.
@@ -21,27 +24,27 @@ pub enum Team {
 }
 
 /// Which of the rules' enemies this is.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Kind(pub(crate) Key<Fighter>);
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Position(pub(crate) Vector);
 
 /// The position at the start of this tick.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Previous(pub(crate) Vector);
 
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Velocity(pub(crate) Vector);
 
 /// A unit vector.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Facing(pub(crate) Vector);
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Radius(pub(crate) f32);
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Health {
     pub(crate) left: u32,
     pub(crate) full: u32,
@@ -58,7 +61,7 @@ impl Health {
 
 /// What a body wants this tick. The pad fills the hero's and a brain fills an enemy's; the systems
 /// that read it cannot tell which.
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Debug, Default)]
 pub(super) struct Intent {
     /// A share of its top speed, no longer than 1.
     pub(super) walk: Vector,
@@ -67,7 +70,7 @@ pub(super) struct Intent {
     pub(super) play: Option<(Key<Clip>, Activity)>,
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Gait {
     pub(super) speed: f32,
     /// Degrees a tick, or instant.

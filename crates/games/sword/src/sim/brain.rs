@@ -1,6 +1,7 @@
 //! What enemies want. Each way of walking is one component and one system.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::body::{Gait, Intent};
 use super::party::{Party, Standing};
@@ -14,25 +15,25 @@ const PATIENCE: u16 = 90;
 const FACING_COSINE: f32 = 0.8;
 
 /// Walks up to the hero.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Debug)]
 pub(super) struct Chase;
 
 /// Stays between two distances from the hero, where it can see it.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub(super) struct KeepAway {
     pub(super) near: f32,
     pub(super) far: f32,
 }
 
 /// Closes a share of the gap each tick, while the hero is within range.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Creep {
     pub(super) share: f32,
     pub(super) within: f32,
 }
 
 /// Uses its kind's attacks in turn.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Debug)]
 pub(super) struct Attacker {
     pub(super) next: u8,
     pub(super) rest: u16,

@@ -1,7 +1,7 @@
 //! Landing hits. Every loss of health goes through here.
 
 use bevy_ecs::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::animation::Reflexes;
 use super::edges::GIANT_RADIUS;
@@ -96,7 +96,7 @@ impl Hit {
 }
 
 /// How a body takes hits.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Hurtbox {
     recoil: Recoil,
     safe_after_hit: u16,

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::{Book, Health, Hero, Hurtbox, Outbox, Phase, Position, Waves};
 
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Debug, Default)]
 pub(crate) struct Fallen {
     /// Ticks of help that it has had.
     pub(crate) helped: u16,

@@ -15,7 +15,7 @@ use crate::{Event, Shot, Vector};
 /// Past this many, the newest go out.
 const MAX_FUSES: usize = 1024;
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Fuse {
     pub(crate) blast: Explosion,
     pub(crate) ticks: u16,

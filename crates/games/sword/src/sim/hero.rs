@@ -9,7 +9,7 @@ use super::{Wielding, by_id};
 use crate::Event;
 use crate::rulebook::{Cancel, Fighter, Key, Perk};
 
-#[derive(Component, Clone, Default)]
+#[derive(Component, Clone, Debug, Default)]
 pub(crate) struct Hero {
     /// Which of the combo's blows comes next, while `grace` lasts.
     pub(super) next_blow: u8,

@@ -1,6 +1,7 @@
 //! Finding what blades, bodies and blasts touch.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::damage::{Cause, Hit, Hits};
 use super::figure::{Figure, FigureItem, Teams};
@@ -13,7 +14,7 @@ use crate::{Event, Vector};
 /// Only the oldest this many of a tick's blasts hurt, since each can hit every enemy.
 pub(super) const MAX_BLASTS: usize = 32;
 
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Weapon {
     pub(super) damage: u32,
     /// The blade's length.
@@ -30,7 +31,7 @@ impl Weapon {
 }
 
 /// A circle that hurts the other team once, and is gone.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Debug)]
 pub(super) struct Blast {
     pub(super) radius: f32,
     pub(super) damage: u32,

@@ -7,7 +7,7 @@ use super::{Facing, Kind, Pose, Position, Radius, Terrain, Velocity};
 use crate::Vector;
 
 /// Where it will land. Its warning is drawn there.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Leap(pub(crate) Vector);
 
 pub(super) fn soar(

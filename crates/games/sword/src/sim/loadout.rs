@@ -9,13 +9,13 @@ use crate::SwordAction;
 use crate::rulebook::{Clip, Key, Perk, Rulebook, UpgradeRule, WeaponRule};
 
 /// Something on offer.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Card {
     Upgrade(Key<UpgradeRule>),
     Weapon(Key<WeaponRule>),
 }
 
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Debug)]
 pub(crate) struct Loadout {
     pub(crate) offered: Vec<Card>,
     /// In the order that they were taken.

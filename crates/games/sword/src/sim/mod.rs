@@ -40,6 +40,7 @@ mod upgrades;
 mod waves;
 mod weapons;
 mod witness;
+mod xray;
 
 use bevy_ecs::prelude::*;
 use pentacade_core::{InputError, Seed};
@@ -74,6 +75,7 @@ pub use waves::Phase;
 pub(crate) use waves::Waves;
 pub(crate) use weapons::Wielding;
 pub(crate) use witness::{Blow, Witness};
+pub(crate) use xray::Instruments;
 
 use crate::{Event, Rules};
 

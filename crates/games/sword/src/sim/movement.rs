@@ -1,6 +1,7 @@
 //! From intent to position, for the hero and enemies alike.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::animation::Reflexes;
 use super::body::{Gait, Intent};
@@ -15,7 +16,7 @@ use crate::{Event, Vector};
 const BUMP: f32 = 0.05;
 
 /// A push that takes the place of a body's own motion while it lasts.
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Knockback {
     pub(super) velocity: Vector,
     pub(super) ticks: u8,
@@ -29,7 +30,7 @@ impl Knockback {
 }
 
 /// Whether a wall or pillar got in the way this tick.
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Debug, Default)]
 pub(super) struct Bumped(pub(super) bool);
 
 pub(super) fn remember(mut movers: Query<(&mut Previous, &Position)>) {

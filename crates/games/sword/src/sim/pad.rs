@@ -5,7 +5,7 @@ use pentacade_core::{Aim, Control, Hasher, Stick};
 
 use crate::{SwordAction, Vector};
 
-#[derive(Component, Clone, Default)]
+#[derive(Component, Clone, Debug, Default)]
 pub(crate) struct Pad {
     /// Up, down, left and right.
     held: [bool; 4],
@@ -22,7 +22,7 @@ pub(crate) struct Pad {
 }
 
 /// A press that waits a few ticks for the hero to be free.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Buffered {
     ticks_left: u16,
 }

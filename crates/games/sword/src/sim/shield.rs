@@ -1,6 +1,7 @@
 //! Shields, which block from the front.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::damage::{Cause, Hits};
 use super::movement::Knockback;
@@ -11,7 +12,7 @@ use crate::rulebook::{Perk, Recoil};
 /// How a blocked swordsman bounces off.
 const REBOUND: Recoil = Recoil { speed: 6.0, ticks: 6, keep: 0.75 };
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Shield {
     /// How wide it is, in degrees.
     pub(crate) arc: f32,

@@ -8,6 +8,7 @@ use super::archive::{Archive, Entities};
 use super::arrows::Homing;
 use super::body::{Gait, Intent};
 use super::brain::{Attacker, Chase, Creep, KeepAway};
+use super::damage::Hits;
 use super::hitbox::Blast;
 use super::movement::{Bumped, Knockback};
 use super::quest::{Beat, Clutter, Coin, Deeds, Footing, Journey, Spikes, Station, Trap, Vent};
@@ -76,6 +77,8 @@ impl Snapshot {
         world.insert_resource(outbox.clone());
         world.insert_resource(journey.clone());
         world.insert_resource(deeds.clone());
+        // There are some only if X-ray has stopped in mid-tick.
+        world.insert_resource(Hits::default());
         world.resource_scope(|world, mut ground: Mut<Terrain>| {
             let book = world.resource::<Book>();
             ground.enter(journey.room(book), book);

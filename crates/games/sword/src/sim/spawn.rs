@@ -16,7 +16,7 @@ const MARK_DISTANCE: f32 = 220.0;
 const LANDING_CLEARANCE: f32 = 1.25;
 const TRIES: u32 = 12;
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Mark {
     pub(crate) kind: Key<Fighter>,
     pub(crate) ticks: u16,

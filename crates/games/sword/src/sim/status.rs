@@ -1,6 +1,7 @@
 //! Burning and chill: components that an enemy has only while it suffers them.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::body::Intent;
 use super::brain::Attacker;
@@ -12,12 +13,12 @@ use crate::rulebook::Perk;
 
 const BURN_INTERVAL: u16 = 30;
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Burning {
     pub(super) ticks: u16,
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Chilled {
     pub(super) ticks: u16,
 }

@@ -10,7 +10,7 @@ use crate::rulebook::{Cancel, Key, Perk, Rulebook, WeaponRule};
 /// The share of its speed that a hero keeps while charging.
 const CHARGING_PACE: f32 = 0.65;
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Wielding {
     pub(crate) weapon: Key<WeaponRule>,
     /// Ticks that attack has been held, since the blow that its press began.
@@ -20,7 +20,7 @@ pub(crate) struct Wielding {
 }
 
 /// What a hero's weapon did, as against a blast or a fire that came of it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Cut {
     pub(super) hero: Id,
     pub(super) is_held: bool,

@@ -106,6 +106,11 @@ impl Art {
         self
     }
 
+    /// The picture as large as fits in a square.
+    pub(crate) fn within(self, side: f32) -> Self {
+        Self { size: (self.size * side / self.size.max_element()).round().max(Vec2::ONE), ..self }
+    }
+
     /// Only these rows of the picture.
     pub(crate) const fn rows(mut self, top: u16, bottom: u16) -> Self {
         self.picture.part = Part::Rows { top, bottom };

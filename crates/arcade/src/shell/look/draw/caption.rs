@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Gives this entity one child for each caption, at its place. Children are reused, and spare ones
 /// left empty.
-#[derive(Component, Default, PartialEq)]
+#[derive(Component, Debug, Default, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct Captions(pub Vec<(Vec2, Caption)>);
 
@@ -53,7 +53,7 @@ fn match_children(
 }
 
 /// A line of text on a stage, centred on its entity unless it says otherwise.
-#[derive(Component, Clone, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct Caption {
     /// What it says.

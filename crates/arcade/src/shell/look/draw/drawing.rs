@@ -44,7 +44,23 @@ pub struct CrossSection {
 #[deprecated = "renamed to `CrossSection`"]
 pub type Rib = CrossSection;
 
+impl std::fmt::Debug for Drawing {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let mut fields = formatter.debug_struct("Drawing");
+        fields
+            .field("triangles", &(self.indices.len() / 3))
+            .field("bounds", &self.bounds())
+            .finish()
+    }
+}
+
 impl Drawing {
+    /// What holds all of it, unless it is empty.
+    pub(crate) fn bounds(&self) -> Option<Rect> {
+        let points = self.vertices.iter().map(|it| Rect::from_corners(it.position, it.position));
+        points.reduce(|all, one| all.union(one))
+    }
+
     /// A drawing of whatever `draw` adds.
     pub fn of(draw: impl FnOnce(&mut Self)) -> Self {
         let mut drawing = Self::default();

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 const LEAST_APART: Duration = Duration::from_millis(350);
 
 /// Decides whether one thing on screen may flash again.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct FlashGate {
     last: Option<Duration>,
 }

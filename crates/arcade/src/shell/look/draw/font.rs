@@ -24,13 +24,15 @@ macro_rules! font {
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    for (handle, font) in
-        [(HEAVY, font!("Baloo2-ExtraBold.ttf")), (LIGHT, font!("Baloo2-SemiBold.ttf"))]
-    {
+    for (handle, font) in [(HEAVY, font!("Baloo2-ExtraBold.ttf")), (LIGHT, light_font())] {
         fonts.insert(&handle, font).expect("a UUID is always free");
     }
     let ideographs = [font!("NotoSansJP-Bold.otf"), font!("NotoSansSC-Bold.otf")];
     fallbacks::add(app, ideographs);
+}
+
+pub(crate) fn light_font() -> Font {
+    font!("Baloo2-SemiBold.ttf")
 }
 
 /// About how wide `text` is, in Latin letters.

@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A picture and where it goes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placed {
     art: Art,
     transform: Transform,
@@ -67,7 +67,7 @@ impl Placed {
 }
 
 /// Gives this entity one child sprite for each item. Children are reused, and spare ones hidden.
-#[derive(Component, Default, PartialEq)]
+#[derive(Component, Debug, Default, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct Sprites(pub Vec<Placed>);
 

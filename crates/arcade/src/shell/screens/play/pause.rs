@@ -40,6 +40,9 @@ fn lay_out(mut page: Page, arcade: Arcade) {
     } else {
         ui.veil();
     }
+    if arcade.offers_xray() {
+        ui.bar().xray_button().with(Focusable("xray", 0));
+    }
     let desk = [Rect::new(80.0, 104.0, 440.0, 616.0), Rect::new(464.0, 104.0, 1200.0, 616.0)];
     let [upper, lower] = ui.form.halves(PHONE_HEIGHT);
     let [first, second] = match ui.form.shape {

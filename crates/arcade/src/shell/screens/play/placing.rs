@@ -9,7 +9,7 @@ use crate::shell::input::devices::Device;
 use crate::shell::look::form::{Form, Shape};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::framing::{Board, FRAME, Framing, Subject};
-use crate::shell::stage::mid_end::MidEnd;
+use crate::shell::stage::mid_end::{MidEnd, plays_on_a_phone};
 use crate::shell::stage::stages::MainStage;
 use crate::shell::step::Step;
 use crate::shell::widgets::screen::Screen;
@@ -21,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
     let is_in_play = |mid_end: Res<MidEnd>| mid_end.screen().is_some_and(Screen::is_play);
     app.add_systems(
         Update,
-        frame.run_if(is_in_play).after(super::rivals::seat).in_set(Step::Build),
+        frame
+            .run_if(is_in_play.or_else(plays_on_a_phone))
+            .after(super::rivals::seat)
+            .in_set(Step::Build),
     );
 }
 

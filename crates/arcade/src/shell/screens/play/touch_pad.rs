@@ -14,6 +14,7 @@ use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::{CREAM, GOLD, INK, OUTLINE};
 use crate::shell::look::words::Words;
 use crate::shell::stage::cabinet::Arcade;
+use crate::shell::stage::mid_end::plays_on_a_phone;
 use crate::shell::stage::touch::{Grip, Grips, PadButton, STICK_REACH};
 use crate::shell::stage::view::touch::{Face, Gesture, PadKey};
 use crate::shell::step::Step;
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         lay_out.run_if(is_stale).in_set(Step::Build),
         (write_figures, change_picture, sink_buttons, move_stick).in_set(Step::Draw),
     );
-    app.add_systems(Update, systems.run_if(shows_play));
+    app.add_systems(Update, systems.run_if(shows_play.or_else(plays_on_a_phone)));
 }
 
 /// The figure in this place.

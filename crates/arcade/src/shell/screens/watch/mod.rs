@@ -10,13 +10,13 @@ use self::timeline::timeline;
 use crate::shell::input::menu::MenuPress;
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::font::Type;
-use crate::shell::look::form::Form;
+use crate::shell::look::form::{Form, Shape};
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::area;
 use crate::shell::look::theme::{CREAM, GOLD, INK};
 use crate::shell::stage::cabinet::Arcade;
 use crate::shell::stage::framing::Framing;
-use crate::shell::stage::mid_end::{Ask, run_is_on};
+use crate::shell::stage::mid_end::{Ask, run_is_on, shows_viewer};
 use crate::shell::stage::stages::MainStage;
 use crate::shell::step::Step;
 use crate::shell::widgets::page::{Page, is_stale};
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         read_keys.in_set(Step::Respond),
         lay_out.run_if(is_stale).run_if(not(is_dragged)).in_set(Step::Build),
     );
-    app.add_systems(Update, systems.run_if(in_state(Screen::Watching)));
+    app.add_systems(Update, systems.run_if(shows_viewer));
     app.add_plugins((pressed_keys::plugin, timeline::plugin));
 }
 
@@ -54,7 +54,7 @@ fn remember_the_way_back(
 }
 
 fn frame(mut framing: Single<&mut Framing, With<MainStage>>, form: Res<Form>, arcade: Arcade) {
-    if arcade.review().is_some() {
+    if arcade.review().is_some() || arcade.xray().is_some() {
         return;
     }
     let on_phone = Framing::Fit(form.on_stage(form.halves(PHONE_HEIGHT)[0]));
@@ -116,10 +116,13 @@ fn lay_out(mut page: Page, arcade: Arcade, way_back: Res<WayBack>) {
         seat.on_desk(default()).text(name, Type::BUTTON.sized(19.0));
         seat.menu_caps(&[MenuKey::NewRun]);
     }
+    // A game's figures leave no room for these in the top row of a desk, nor an upright phone's.
+    let place = Node { align_items: AlignItems::FlexEnd, ..column(6.0) }.at_right(0.0, 64.0);
+    let mut place = bar.add(if bar.form.shape == Shape::Landscape { row(4.0) } else { place });
+    if arcade.offers_xray() {
+        place.xray_button();
+    }
     if run.length().0 > 0 && !arcade.library().has(&viewer.header()) {
-        // A game's figures leave no room for it in the top row of a desk.
-        let place = bar.form.desk_or_phone(row(0.0).at_right(0.0, 64.0), row(0.0));
-        let mut place = bar.add(place);
         let keep = place.bar_button("ui-plus", "watch-keep").with(Shortcut(MenuKey::Watch));
         keep.asks(Command::KeepWatched).menu_caps(&[MenuKey::Watch]);
     }

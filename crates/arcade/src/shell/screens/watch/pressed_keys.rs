@@ -8,14 +8,13 @@ use crate::shell::look::draw::font::Type;
 use crate::shell::look::layout::{Layout, column, row};
 use crate::shell::look::theme::{CREAM, GOLD, INK};
 use crate::shell::stage::cabinet::{Arcade, Cabinet};
-use crate::shell::stage::mid_end::MidEnd;
+use crate::shell::stage::mid_end::{MidEnd, shows_viewer};
 use crate::shell::step::Step;
 use crate::shell::widgets::page::{Page, is_stale};
-use crate::shell::widgets::screen::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (lay_out.run_if(is_stale).in_set(Step::Build), light.in_set(Step::Draw));
-    app.add_systems(Update, systems.run_if(in_state(Screen::Watching)));
+    app.add_systems(Update, systems.run_if(shows_viewer));
 }
 
 /// Lights up while the action of this number is down.

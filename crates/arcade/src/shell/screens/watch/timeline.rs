@@ -7,7 +7,7 @@ use bevy::ui_widgets::{
 };
 use pentacade_catalog::Run;
 use pentacade_core::Tick;
-use pentacade_front::{Command, Transport, Viewer};
+use pentacade_front::{Command, RunSerial, Transport};
 
 use crate::shell::input::devices::Device;
 use crate::shell::look::draw::art::Art;
@@ -16,12 +16,10 @@ use crate::shell::look::layout::{Layout, row};
 use crate::shell::look::theme::{CREAM, GOLD, INK, MUTED, SAND};
 use crate::shell::look::words::minutes;
 use crate::shell::stage::cabinet::Arcade;
-use crate::shell::stage::mid_end::{Ask, MidEnd};
-use crate::shell::stage::stages::MainStage;
+use crate::shell::stage::mid_end::{Ask, MidEnd, shows_viewer};
 use crate::shell::stage::view::Moment;
 use crate::shell::step::Step;
 use crate::shell::widgets::page::{Page, Refresh, Ui};
-use crate::shell::widgets::screen::Screen;
 
 /// No more marks than this are kept, spread over the run.
 const MOST_MARKS: u64 = 200;
@@ -31,14 +29,18 @@ const MARK_PITCH: f32 = 2.5 * MARK;
 const KNOB: f32 = 34.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Marks>();
     app.add_systems(Update, collect_marks.after(Step::Tick).before(Step::Build));
     let systems = (show_marks, follow).in_set(Step::Draw);
-    app.add_systems(Update, systems.run_if(in_state(Screen::Watching)));
+    app.add_systems(Update, systems.run_if(shows_viewer));
 }
 
-/// The moments of the main stage's replay, as far as its scout has got.
-#[derive(Component, Default)]
-struct Marks(Vec<(Tick, Moment)>);
+/// The moments of the viewer's replay, as far as its scout has got. They outlast its stage.
+#[derive(Resource, Default)]
+struct Marks {
+    run: Option<RunSerial>,
+    moments: Vec<(Tick, Moment)>,
+}
 
 /// The slider, whose bar is this long. Its value is in seconds.
 #[derive(Component)]
@@ -55,25 +57,21 @@ enum Follows {
     Clock,
 }
 
-fn collect_marks(
-    mut commands: Commands,
-    stage: Single<(Entity, Option<&mut Marks>), With<MainStage>>,
-    arcade: Arcade,
-) {
-    let (Some(scout), Some((_, cabinet))) =
-        (arcade.viewer().and_then(Viewer::scout), arcade.on_stage())
-    else {
+fn collect_marks(mut marks: ResMut<Marks>, arcade: Arcade) {
+    let Some((viewer, scout)) = arcade.viewer().and_then(|it| Some((it, it.scout()?))) else {
         return;
     };
-    let (stage, old) = stage.into_inner();
-    let mut marks = old.map(|mut old| std::mem::take(&mut old.0)).unwrap_or_default();
+    let run = Some(viewer.run().serial());
+    if marks.run != run {
+        *marks = Marks { run, moments: Vec::new() };
+    }
     let apart = scout.length().0 / MOST_MARKS;
-    for (tick, moment) in cabinet.view.moments(scout) {
-        if marks.last().is_none_or(|(last, _)| tick.0 >= last.0 + apart) {
-            marks.push((tick, moment));
+    let cabinet = arcade.cabinet(scout.game_name());
+    for (tick, moment) in cabinet.map_or(Vec::new(), |it| it.view.moments(scout)) {
+        if marks.moments.last().is_none_or(|(last, _)| tick.0 >= last.0 + apart) {
+            marks.moments.push((tick, moment));
         }
     }
-    commands.entity(stage).insert(Marks(marks));
 }
 
 /// The share of the run that lies before `tick`.
@@ -112,13 +110,13 @@ pub(super) fn timeline(panel: &mut Ui, run: &dyn Run, accent: Color, width: f32)
 fn show_marks(
     mut page: Page,
     (holder, track): (Single<Entity, With<Unmarked>>, Single<&Track>),
-    (marks, mid_end): (Single<&Marks>, Res<MidEnd>),
+    (marks, mid_end): (Res<Marks>, Res<MidEnd>),
 ) {
     let Some(viewer) = mid_end.viewer().filter(|viewer| viewer.scout().is_none()) else { return };
     let mut ui = page.at(*holder);
     ui.commands.entity(*holder).remove::<Unmarked>();
     let mut free_from = 0.0;
-    for &(tick, moment) in &marks.0 {
+    for &(tick, moment) in &marks.moments {
         let x = track.0 * along(&**viewer.run(), tick);
         if x < free_from {
             continue;

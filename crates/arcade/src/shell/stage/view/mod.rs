@@ -173,6 +173,31 @@ pub trait GameView: Sized + Send + Sync + 'static {
     fn moment(_event: &<Self::Game as Game>::Event) -> Option<Moment> {
         None
     }
+
+    /// How X-ray lists the entities of rules that are an ECS. Any other goes by its components.
+    fn likenesses(_game: &Self::Game, _words: &Words) -> Vec<Likeness> {
+        Vec::new()
+    }
+}
+
+/// What an entity of a game's rules looks like in X-ray's list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Likeness {
+    pub(crate) id: u32,
+    pub(crate) art: Art,
+    pub(crate) name: Option<String>,
+}
+
+impl Likeness {
+    /// The picture of the entity with this id. It is scaled to fit.
+    pub fn new(id: u32, art: Art) -> Self {
+        Self { id, art, name: None }
+    }
+
+    /// The same with a name, in place of that of its rarest component.
+    pub fn named(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
+    }
 }
 
 /// A way to copy a whole run as text.

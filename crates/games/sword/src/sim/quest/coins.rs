@@ -21,7 +21,7 @@ const TAKEN_WITHIN: f32 = 24.0;
 /// Past this many on the floor, all of them are taken at once.
 const MAX_COINS: usize = 1024;
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Coin;
 
 pub(super) fn scatter(spawner: &mut Spawner, at: Vector, count: u8) {

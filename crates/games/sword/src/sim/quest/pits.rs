@@ -12,7 +12,7 @@ use crate::sim::{
     Activity, Book, Cause, Flying, Loadout, Pose, Position, Previous, Radius, Team, Terrain,
 };
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Footing {
     pub(crate) stance: Stance,
     /// Where it last stood, and where it is put back if it outlives a fall.

@@ -18,7 +18,7 @@ use crate::{Event, Vector};
 const MAX_PUSH: f32 = 6.0;
 
 /// Stands in the way until something strikes it.
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Clutter {
     /// Holds a coin.
     Pot,

@@ -9,7 +9,7 @@ use crate::sim::spawner::Spawner;
 use crate::sim::upgrades::{Gear, GearItem};
 use crate::sim::{Book, Card, Id, Outbox, Phase, Position, Waves, by_id};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Service {
     /// Which of the next stop's doors.
     Door(u8),
@@ -24,7 +24,7 @@ pub(crate) enum Service {
     },
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Station {
     pub(crate) service: Service,
     /// Ticks that a hero has stood at it.

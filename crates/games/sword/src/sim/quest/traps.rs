@@ -15,7 +15,7 @@ use crate::sim::{
 };
 use crate::{Event, ProjectileKind, Vector};
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Beat {
     rhythm: Rhythm,
     pub(crate) tick: u16,
@@ -43,17 +43,17 @@ impl Beat {
     }
 }
 
-#[derive(Component, Clone, Default)]
+#[derive(Component, Clone, Debug, Default)]
 pub(crate) struct Spikes {
     /// Whom they have hurt since they rose, sorted.
     pub(in crate::sim) struck: Vec<Id>,
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Vent;
 
 /// Shoots darts this way.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Trap(pub(crate) Vector);
 
 impl Trap {

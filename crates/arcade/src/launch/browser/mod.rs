@@ -1,5 +1,7 @@
 //! Starts the arcade in a browser, and passes messages between it and the page in `web/`.
 
+mod lessons;
+
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -41,6 +43,15 @@ mod page {
         /// How far the review on show has got, in percent.
         #[wasm_bindgen(js_name = showReview)]
         pub(super) fn show_review(progress: Option<u8>);
+        /// The tick under X-ray and the system that has just run, or else nothing.
+        #[wasm_bindgen(js_name = showXray)]
+        pub(super) fn show_xray(moment: &str);
+        /// Fits a lesson's window of this size into the page.
+        #[wasm_bindgen(js_name = showLesson)]
+        pub(super) fn show_lesson(width: u32, height: u32);
+        /// Opens a page of the site in another tab.
+        #[wasm_bindgen(js_name = openPage)]
+        pub(super) fn open_page(link: &str);
         /// The page's own address, without its query.
         pub(super) fn address() -> String;
         /// The card that was in play when the page had to reload itself.
@@ -75,6 +86,9 @@ pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
         prevent_default_event_handling: false,
         ..default()
     };
+    if lessons::play(&window) {
+        return ExitCode::SUCCESS;
+    }
     let store = Store::open().expect("a browser's store needs no home folder");
     let mut app = App::new();
     app.insert_resource(SystemLanguage(Language::first_of(page::languages())));
@@ -86,7 +100,7 @@ pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
     app.add_systems(Update, hear_the_page.in_set(Step::Input));
     app.add_systems(Last, show_lobby.run_if(state_changed::<Lobby>));
     app.add_systems(Last, (show_screen.run_if(state_changed::<Screen>), tell_the_page));
-    app.add_systems(Last, show_review.run_if(on_message::<Refresh>));
+    app.add_systems(Last, (show_review, show_xray).run_if(on_message::<Refresh>));
     begin(app.world_mut());
     app.run();
     ExitCode::SUCCESS
@@ -147,6 +161,18 @@ fn show_review(mid_end: Res<MidEnd>) {
     page::show_review(mid_end.review().map(|review| review.findings().progress()));
 }
 
+fn show_xray(mid_end: Res<MidEnd>) {
+    let moment = mid_end.xray().map(|xray| {
+        let system = xray.rules().and_then(|rules| rules.systems.get(rules.just_ran?));
+        format!(
+            "{} {}",
+            xray.run().tick().0,
+            system.map(|it| it.name.in_module()).unwrap_or_default()
+        )
+    });
+    page::show_xray(moment.unwrap_or_default().trim_end());
+}
+
 fn show_lobby(lobby: Res<State<Lobby>>, mid_end: Res<MidEnd>) {
     let code = mid_end.room().map(|room| room.code.plain());
     page::show_lobby(&format!("{:?}", lobby.get()), &code.unwrap_or_default());
@@ -155,6 +181,7 @@ fn show_lobby(lobby: Res<State<Lobby>>, mid_end: Res<MidEnd>) {
 fn tell_the_page(
     mut notices: MessageReader<Notice>,
     (mut asks, mut copies): (MessageReader<AskHost>, MessageReader<CopyText>),
+    words: Res<Words>,
 ) {
     notices.read().for_each(|notice| page::announce(&notice.text));
     copies.read().for_each(|copy| page::copy_text(&copy.text, &copy.notice));
@@ -164,6 +191,7 @@ fn tell_the_page(
             AskHost::ChoosePictures => page::choose_pictures(),
             AskHost::BackUp => page::back_up(),
             AskHost::Fullscreen(is_on) => page::set_fullscreen(is_on),
+            AskHost::OpenBook(ref book) => page::open_page(&book.link(words.language())),
             AskHost::Export(_) | AskHost::Serve(_) => {}
         }
     }

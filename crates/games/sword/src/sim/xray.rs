@@ -1,0 +1,99 @@
+//! The world and the schedule, opened to X-ray.
+
+use bevy_ecs::prelude::*;
+use pentacade_core::xray::{Change, Probe, Row, RowId, Slide, SystemInfo};
+use pentacade_inspect::{Lenses, Switchboard};
+
+use super::arrows::Homing;
+use super::body::Gait;
+use super::brain::{Creep, KeepAway};
+use super::movement::Knockback;
+use super::{Archive, Burning, Chilled, Health, Hurtbox, Id, Position, Radius, Shield};
+use super::{Velocity, Weapon, entities};
+use crate::rulebook::MIN_RADIUS;
+use crate::{Sword, Vector};
+
+/// How large a thing with no [`Radius`] is taken to be, so that it can be picked.
+const SOME_RADIUS: f32 = 16.0;
+/// A wider body would not fit between the walls of every floor.
+const MOST_RADIUS: f32 = 100.0;
+
+/// A run has these only once X-ray has asked for them.
+pub(crate) struct Instruments {
+    lenses: Lenses,
+    switchboard: Switchboard,
+}
+
+impl Instruments {
+    pub(crate) fn fit(world: &mut World, schedule: &mut Schedule, archive: &Archive) -> Self {
+        let mut lenses = Lenses::default();
+        archive.show_all(lenses.show::<Id>());
+        // The rest hold places in the rules' tables, which a typed number could lead out of.
+        lenses.tune::<Position>().tune::<Velocity>().tune::<Radius>().tune::<Gait>();
+        lenses.tune::<Health>().tune::<Hurtbox>().tune::<Weapon>().tune::<Shield>();
+        lenses.tune::<KeepAway>().tune::<Creep>().tune::<Knockback>().tune::<Homing>();
+        lenses.tune::<Burning>().tune::<Chilled>();
+        Self { lenses, switchboard: Switchboard::install(schedule, world, None, |_| true) }
+    }
+
+    fn row(&self, world: &World, (Id(number), entity): (Id, EntityRef)) -> Row {
+        let radius = entity.get::<Radius>().map_or(SOME_RADIUS, |it| it.0);
+        let corners = |at: Vector| [-radius, radius].map(|reach| [at.x + reach, at.y + reach]);
+        let velocity = entity.get::<Velocity>().map_or(Vector::ZERO, |it| it.0);
+        Row {
+            id: RowId(number.into()),
+            number,
+            cells: self.lenses.cells(world, entity.id()),
+            bounds: entity.get::<Position>().map(|it| corners(it.0)),
+            velocity: [velocity.x, velocity.y],
+        }
+    }
+}
+
+/// Until [`Game::probe`](pentacade_core::Game::probe) has been called, it shows nothing.
+impl Probe for Sword {
+    fn slide(&self) -> Slide {
+        let Some(instruments) = &self.instruments else { return Slide::default() };
+        let all = entities(&self.world);
+        let left_out = all.len().saturating_sub(Slide::MOST_ROWS);
+        let shown = all.into_iter().take(Slide::MOST_ROWS);
+        Slide { rows: shown.map(|it| instruments.row(&self.world, it)).collect(), left_out }
+    }
+
+    fn systems(&self) -> &[SystemInfo] {
+        self.instruments.as_ref().map_or(&[], |it| it.switchboard.systems())
+    }
+
+    fn allow(&mut self, may_run: &dyn Fn(usize) -> bool) {
+        self.instruments.iter().for_each(|it| it.switchboard.allow(may_run));
+    }
+
+    fn run_alone(&mut self, system: usize) -> bool {
+        let Some(instruments) = &self.instruments else { return false };
+        let has_run =
+            instruments.switchboard.run_alone(system, &mut self.schedule, &mut self.world);
+        self.archive.refresh(&self.world);
+        has_run
+    }
+
+    fn change(&mut self, change: &Change) -> bool {
+        let is_meant = |(id, _): &(Id, _)| u64::from(id.0) == change.row.0;
+        let entity = entities(&self.world).into_iter().find(is_meant).map(|(_, it)| it.id());
+        let Some((entity, instruments)) = entity.zip(self.instruments.as_ref()) else {
+            return false;
+        };
+        let is_made = instruments.lenses.change(&mut self.world, entity, change);
+        keep_playable(&mut self.world.entity_mut(entity));
+        is_made
+    }
+}
+
+/// What the systems take for granted, since a rules file is checked for it.
+fn keep_playable(entity: &mut EntityWorldMut) {
+    if let Some(mut radius) = entity.get_mut::<Radius>() {
+        radius.0 = radius.0.clamp(MIN_RADIUS, MOST_RADIUS);
+    }
+    if let Some(mut health) = entity.get_mut::<Health>() {
+        health.full = health.full.max(health.left).max(1);
+    }
+}
