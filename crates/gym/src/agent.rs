@@ -65,8 +65,8 @@ impl<G: Game> Keys<'_, G> {
 
     #[inline]
     pub(crate) fn tap(&mut self, action: G::Action) {
-        self.send(Control::Press(action));
-        self.send(Control::Release(action));
+        let input = |control| Input { player: self.player, control };
+        self.inputs.extend([input(Control::Press(action)), input(Control::Release(action))]);
     }
 }
 

@@ -12,7 +12,8 @@ use pentacade_core::{
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::agent::Agent;
-use crate::episode::{Copied, Desk, Episode, Plan};
+use crate::episode::{Copied, Episode, Plan};
+use crate::play::Desk;
 use crate::sheet::Stride;
 use crate::{AtEnd, Layout, Options, Reward, Sheet};
 

@@ -10,6 +10,7 @@ mod episode;
 mod games;
 mod layout;
 mod options;
+mod play;
 mod sheet;
 
 pub use batch::{Batch, Restart, Saved};

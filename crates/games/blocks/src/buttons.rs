@@ -104,7 +104,7 @@ impl Buttons {
 
     /// The direction in which an ARR of 0 is pressing the piece against the wall.
     pub(crate) fn sliding(&self, handling: &Handling) -> Option<i8> {
-        self.charged(handling).filter(|_| handling.arr_ms == 0).map(|(direction, _)| direction)
+        (handling.arr_ms == 0).then(|| self.charged(handling))?.map(|(direction, _)| direction)
     }
 
     /// Lets a tick pass. Returns the direction of the repeats that fall in it, and their number.

@@ -18,12 +18,11 @@ const ROWS_TO_RELAX: u32 = 2;
 impl Danger {
     /// What it becomes with `room` rows left.
     pub(crate) fn with_room(self, room: u32) -> Self {
-        let at = |room| match room {
-            0..=3 => Self::Critical,
-            4..=6 => Self::High,
-            _ => Self::Calm,
-        };
-        self.clamp(at(room), at(room.saturating_sub(ROWS_TO_RELAX)))
+        // With no branch, since many wells take turns.
+        let at =
+            |high: u32, critical: u32| usize::from(room <= high) + usize::from(room <= critical);
+        let (least, most) = (at(6, 3), at(6 + ROWS_TO_RELAX, 3 + ROWS_TO_RELAX));
+        [Self::Calm, Self::High, Self::Critical][(self as usize).max(least).min(most)]
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -1,12 +1,11 @@
 //! The order in which pieces come.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use pentacade_core::{Hasher, Player, Rng, Seed};
 
 use crate::randomizer::Draws;
-use crate::rules::Style;
+use crate::rules::{MAX_PREVIEWS, Style};
 use crate::{Colour, Piece, Rules, Shape};
 
 /// Deals a setup's own pieces, then random ones.
@@ -17,7 +16,9 @@ pub(crate) struct Dealer {
     first_dealt: usize,
     shapes: Draws,
     colours: Rng,
-    previews: VecDeque<Piece>,
+    /// The previews, and then room for the piece that is drawn as one is dealt.
+    line: [Piece; MAX_PREVIEWS as usize + 1],
+    previews: usize,
 }
 
 impl Dealer {
@@ -29,14 +30,15 @@ impl Dealer {
             first_dealt: 0,
             shapes: Draws::new(rules.randomizer(), Rng::new(seed, "pieces", Player::ONE)),
             colours: Rng::new(seed, "colours", Player::ONE),
-            previews: VecDeque::new(),
+            line: [Piece { shape: Shape::I, colour: None }; _],
+            previews: rules.previews().into(),
         };
-        dealer.previews = (0..rules.previews()).map(|_| dealer.draw()).collect();
+        (0..dealer.previews).for_each(|place| dealer.line[place] = dealer.draw());
         dealer
     }
 
     pub(crate) fn previews(&self) -> impl ExactSizeIterator<Item = Piece> {
-        self.previews.iter().copied()
+        self.line[..self.previews].iter().copied()
     }
 
     /// The setup's own pieces that are not yet among the previews.
@@ -50,9 +52,10 @@ impl Dealer {
     }
 
     pub(crate) fn deal(&mut self) -> Piece {
-        let drawn = self.draw();
-        self.previews.push_back(drawn);
-        self.previews.pop_front().unwrap_or(drawn)
+        self.line[self.previews] = self.draw();
+        let dealt = self.line[0];
+        self.line.copy_within(1.., 0);
+        dealt
     }
 
     pub(crate) fn hash(&self, hasher: &mut Hasher) {

@@ -180,7 +180,7 @@ impl Game for Blocks {
         }
         for (player, well) in (0..).map(Player).zip(&mut self.wells) {
             well.announce_changes();
-            events.extend(well.take_happenings().map(|what| BlocksEvent { player, what }));
+            well.take_happenings().for_each(|what| events.push(BlocksEvent { player, what }));
         }
     }
 
@@ -195,6 +195,7 @@ impl Game for Blocks {
         locks.count() as u64 * if self.rules.undo { KEPT_LOCK_WORK } else { LOCK_WORK }
     }
 
+    #[inline]
     fn idle(&mut self, most: u64) -> u64 {
         let most = self.ticks_left().map_or(most, |left| most.min(left.saturating_sub(1)));
         let [well] = &mut self.wells[..] else { return 0 };
@@ -203,6 +204,7 @@ impl Game for Blocks {
         ticks
     }
 
+    #[inline(always)]
     fn status(&self) -> Status {
         let own = &self.wells[0];
         if self.rounds().is_some_and(Rounds::is_paused) {
@@ -224,6 +226,7 @@ impl Game for Blocks {
         self.wells[0].score()
     }
 
+    #[inline(always)]
     fn standing(&self, player: Player) -> Standing {
         let is_decided = self.rounds().is_some_and(|rounds| !rounds.is_paused());
         let is_draw = is_decided && self.wells.iter().all(Well::is_topped_out);

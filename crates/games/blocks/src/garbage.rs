@@ -65,6 +65,10 @@ impl Garbage {
         self.attacks.iter_mut().for_each(|attack| attack.age_ticks += 1);
     }
 
+    pub(crate) fn is_incoming(&self) -> bool {
+        !self.attacks.is_empty()
+    }
+
     pub(crate) fn incoming(&self, delay_ticks: u64) -> impl Iterator<Item = Incoming> {
         let seen = move |attack: &Attack| Incoming {
             rows: attack.rows,

@@ -99,8 +99,13 @@ impl Kicks {
     /// The shifts of the centre cell that a turn tries, in order.
     #[inline(always)]
     pub(crate) fn of(self, shape: Shape, from: Facing, turn: Turn) -> impl Iterator<Item = Offset> {
+        self.shifts(shape, from, turn).iter().copied()
+    }
+
+    #[inline(always)]
+    pub(crate) fn shifts(self, shape: Shape, from: Facing, turn: Turn) -> &'static [Offset] {
         let (shifts, count) = &SHIFTS[self as usize][shape as usize][from as usize][turn as usize];
-        shifts[..usize::from(*count).min(MOST_KICKS)].iter().copied()
+        &shifts[..usize::from(*count).min(MOST_KICKS)]
     }
 
     const fn work_out(self, shape: Shape, from: Facing, turn: Turn) -> Shifts {

@@ -106,9 +106,12 @@ impl Board {
     }
 
     /// The portals that a step from `cell` goes through, if it does.
-    #[inline]
+    #[inline(always)]
     pub fn passage(&self, cell: Cell, direction: Direction) -> Option<Passage> {
-        self.portals.first()?;
+        self.portals.first().and_then(|_| self.portal_beside(cell, direction))
+    }
+
+    fn portal_beside(&self, cell: Cell, direction: Direction) -> Option<Passage> {
         let entry = self.beside(cell, direction);
         match self.tile(entry)? {
             Tile::Portal { twin } => Some(Passage { entry, exit: twin }),
@@ -118,7 +121,7 @@ impl Board {
 
     /// Where a step from `cell` ends: on floor, in a wall or just off the board. Nothing rests on
     /// a portal: a step into one ends on the cell beyond its twin, going the same way.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
         let from = self.passage(cell, direction).map_or(cell, |passage| passage.exit);
         self.beside(from, direction)
@@ -196,12 +199,13 @@ impl Board {
         self.contains(cell).then(|| self.tiles[self.index(cell)])
     }
 
-    #[inline]
+    #[inline(always)]
     fn beside(&self, cell: Cell, direction: Direction) -> Cell {
         self.shifted(cell, direction.offset())
     }
 
     /// The cell at an offset from `cell`, over an edge that wraps but through no portal.
+    #[inline(always)]
     pub(crate) fn shifted(&self, cell: Cell, [x, y]: [i16; 2]) -> Cell {
         let next = Cell::new(cell.x.saturating_add(x), cell.y.saturating_add(y));
         match self.edges {

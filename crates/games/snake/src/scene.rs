@@ -14,6 +14,8 @@ pub(crate) const MOST_DRESSED: usize = 100;
 
 pub(crate) struct Scene<'a> {
     pub(crate) rules: &'a Rules,
+    /// [`Rules::is_plain`], which is too slow to ask several times a step.
+    pub(crate) is_plain: bool,
     pub(crate) field: &'a mut Field,
     pub(crate) rng: &'a mut Rng,
     pub(crate) events: &'a mut Vec<Event>,
@@ -24,7 +26,7 @@ pub(crate) struct Scene<'a> {
 impl Scene<'_> {
     /// Begins a round.
     pub(crate) fn open(&mut self) {
-        if !self.rules.is_plain() {
+        if !self.is_plain {
             self.tend();
             let foods = self.field.foods.clone();
             foods.into_iter().take(MOST_DRESSED).for_each(|food| self.dress(food));
@@ -53,9 +55,9 @@ impl Scene<'_> {
         }
     }
 
+    #[inline]
     pub(crate) fn top_up(&mut self) {
-        let out =
-            if self.rules.is_plain() { self.field.foods.len() } else { self.field.servings_out() };
+        let out = if self.is_plain { self.field.foods.len() } else { self.field.servings_out() };
         for _ in out..self.rules.foods as usize {
             if !self.serve() {
                 break;
@@ -65,7 +67,7 @@ impl Scene<'_> {
 
     /// Puts out one more meal, and says whether there was room.
     pub(crate) fn serve(&mut self) -> bool {
-        if self.rules.is_plain() {
+        if self.is_plain {
             let food = self.field.add_food(self.rng);
             self.events.extend(food.map(Event::FoodAppeared));
             return food.is_some();

@@ -21,24 +21,36 @@ pub(crate) struct Move {
 impl Scene<'_> {
     /// Moves or kills each snake, and returns those that ate.
     pub(crate) fn step(&mut self) -> Vec<Player> {
+        // A lone snake is compiled apart, with no loop over the others.
+        match self.field.serpents.len() {
+            1 => self.step_with(&mut [None], &mut [None]),
+            snakes => self.step_with(&mut [None; MOST_SNAKES][..snakes], &mut [None; MOST_SNAKES]),
+        }
+    }
+
+    /// It is given room for each snake's move and obstacle.
+    #[inline(always)]
+    fn step_with(
+        &mut self,
+        moves: &mut [Option<Move>],
+        obstacles: &mut [Option<Obstacle>],
+    ) -> Vec<Player> {
         self.events.push(Event::Stepped);
-        let is_plain = self.rules.is_plain();
-        if !is_plain {
+        if !self.is_plain {
             self.field.items.iter_mut().for_each(|item| item.from = None);
         }
-        let (mut moves, mut obstacles) = ([None; MOST_SNAKES], [None; MOST_SNAKES]);
-        let moves = &mut moves[..self.field.serpents.len()];
         self.field.begin_step(moves);
-        if !is_plain {
+        if !self.is_plain {
             crates::push(self, moves);
             peace::hold_back(self.field, moves);
         }
-        for (player, obstacle) in Player::all().zip(&mut obstacles[..moves.len()]) {
-            *obstacle = self.field.obstacle(player, moves);
+        for (who, obstacle) in obstacles[..moves.len()].iter_mut().enumerate() {
+            *obstacle = self.field.obstacle(Player(who as u8), moves);
         }
 
         let mut eaters = Vec::new();
-        for (player, (&next, &obstacle)) in Player::all().zip(moves.iter().zip(&obstacles)) {
+        for (who, (&next, &obstacle)) in moves.iter().zip(&*obstacles).enumerate() {
+            let player = Player(who as u8);
             let Some(next @ Move { head, .. }) = next else {
                 self.field.serpents[player.index()].stay();
                 continue;
@@ -63,12 +75,14 @@ impl Scene<'_> {
 
 impl Field {
     /// Takes the next turn of each snake. One that is dead or resting has no move.
+    #[inline(always)]
     fn begin_step(&mut self, moves: &mut [Option<Move>]) {
         self.steps = self.steps.wrapping_add(1);
         self.happenings.clear();
         moves.iter_mut().enumerate().for_each(|(who, next)| *next = self.next_move(who));
     }
 
+    #[inline(always)]
     fn next_move(&mut self, who: usize) -> Option<Move> {
         let serpent = &mut self.serpents[who];
         if serpent.crash.is_some() || serpent.counters.sit_out() {
@@ -104,6 +118,7 @@ impl Field {
     }
 
     /// What `player`'s snake hits when each snake makes its move in `moves`.
+    #[inline(always)]
     pub(crate) fn obstacle(&self, player: Player, moves: &[Option<Move>]) -> Option<Obstacle> {
         let (serpent, head) = (&self.serpents[player.index()], moves[player.index()]?.head);
         let (target, head_of) = (head.cell, |who: Player| moves[who.index()].map(|it| it.head));
@@ -124,10 +139,12 @@ impl Field {
                 return Some(Obstacle::Body(owner));
             }
         }
-        let loses = self.living().any(|(other, rival)| {
-            let meets = other != player && head_of(other).is_some_and(|it| it.cell == target);
-            meets && rival.length() >= serpent.length()
-        });
+        let has_rivals = moves.len() > 1;
+        let loses = has_rivals
+            && self.living().any(|(other, rival)| {
+                let meets = other != player && head_of(other).is_some_and(|it| it.cell == target);
+                meets && rival.length() >= serpent.length()
+            });
         loses.then_some(Obstacle::Head)
     }
 
@@ -141,12 +158,12 @@ impl Field {
     }
 
     /// Makes a move that is known to be safe.
+    #[inline(always)]
     fn advance(&mut self, player: Player, next: Move, events: &mut Vec<Event>) {
         let serpent = &mut self.serpents[player.index()];
         let passage = self.board.passage(serpent.head(), next.head.entered);
-        for passage in [passage, next.leap].into_iter().flatten() {
-            events.push(Event::WentThroughPortal { player, passage });
-        }
+        let passages = passage.into_iter().chain(next.leap);
+        passages.for_each(|passage| events.push(Event::WentThroughPortal { player, passage }));
         serpent.advance(next.head);
         // A rival may have moved in already.
         if let Some(tail) = serpent.vacated()

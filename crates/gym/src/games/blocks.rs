@@ -4,7 +4,6 @@ use pentacade_blocks::{Blocks, BlocksAction, BlocksBot, Board, Facing, Landing, 
 use pentacade_blocks::{LandingMap, Rules, Well};
 use pentacade_core::{Action, Bot, Game, InputError, Player, Seed};
 
-use super::own_first;
 use crate::agent::{Agent, Keys, Then, next_key, no_placements};
 use crate::layout::Frame;
 use crate::{Actions, Kind, Layout};
@@ -31,6 +30,15 @@ pub(super) struct Stacker {
     actions: Actions,
     landings: LandingMap,
     keys: Vec<BlocksAction>,
+    /// Its own, and its rival's.
+    stacks: [Stack; 2],
+}
+
+/// A stack as it was last shown. By keys, most steps leave it as it is.
+#[derive(Clone)]
+struct Stack {
+    columns: [u64; WIDTH],
+    cells: [u8; ROWS * WIDTH],
 }
 
 impl Stacker {
@@ -58,6 +66,11 @@ impl Stacker {
         let (orientation, x) = (Facing::ALL[slot % LAYER / WIDTH], slot % WIDTH);
         well.landing_at(hold, orientation, x as i8, self.landings.row(hold, orientation, x, depth)?)
     }
+
+    fn steer(&mut self, well: &Well, slot: usize, keys: &mut Keys<Blocks>) {
+        self.landing(well, slot).and_then(|landing| well.keys_to(landing, &mut self.keys));
+        self.keys.drain(..).for_each(|key| keys.tap(key));
+    }
 }
 
 impl Agent for Stacker {
@@ -67,7 +80,8 @@ impl Agent for Stacker {
         if actions == Actions::Placements && !game.wells()[0].has_landings() {
             return Err(no_placements("the classic style, or a stack that is hidden,"));
         }
-        Ok(Self { player, actions, landings: LandingMap::default(), keys: Vec::new() })
+        let stacks = [const { Stack { columns: [0; _], cells: [0; _] } }; 2];
+        Ok(Self { player, actions, landings: LandingMap::default(), keys: Vec::new(), stacks })
     }
 
     fn layout(&self, game: &Blocks) -> Layout {
@@ -100,8 +114,9 @@ impl Agent for Stacker {
 
     #[inline]
     fn observe(&mut self, game: &Blocks, frame: &mut Frame) {
-        for player in own_first(self.player, game.wells().len()) {
-            show(&game.wells()[player.index()], frame);
+        show(self.well(game), &mut self.stacks[0], frame);
+        if let Some(rival) = game.wells().get(1 - self.player.index()) {
+            show(rival, &mut self.stacks[1], frame);
         }
         if self.actions == Actions::Placements {
             self.well(game).map_landings(&mut self.landings);
@@ -109,7 +124,7 @@ impl Agent for Stacker {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn act(&mut self, game: &Blocks, action: usize, keys: &mut Keys<Blocks>) -> Then {
         if self.actions == Actions::Keys {
             action
@@ -118,9 +133,7 @@ impl Agent for Stacker {
                 .for_each(|button| keys.tap(BlocksAction::ALL[button]));
             return Then::Nothing;
         }
-        let well = self.well(game);
-        self.landing(well, action).and_then(|landing| well.keys_to(landing, &mut self.keys));
-        self.keys.drain(..).for_each(|key| keys.tap(key));
+        self.steer(self.well(game), action, keys);
         Then::Drop
     }
 
@@ -142,10 +155,16 @@ impl Agent for Stacker {
     }
 }
 
-#[inline]
-fn show(well: &Well, frame: &mut Frame) {
+#[inline(always)]
+fn show(well: &Well, stack: &mut Stack, frame: &mut Frame) {
     let board = frame.bytes(ROWS * WIDTH);
-    show_stack(well.board().columns(), board);
+    let columns = well.board().columns();
+    // Comparing the arrays would be a call.
+    if columns.iter().zip(&stack.columns).fold(0, |changes, (new, old)| changes | new ^ old) != 0 {
+        stack.columns = columns;
+        show_stack(&stack.columns, &mut stack.cells);
+    }
+    board.copy_from_slice(&stack.cells);
     if !well.has_landings() {
         for (index, cell) in board.iter_mut().enumerate() {
             let point = Point { x: (index % WIDTH) as i8, y: (index / WIDTH) as i8 };
@@ -173,8 +192,8 @@ fn show(well: &Well, frame: &mut Frame) {
 }
 
 /// Eight rows at a time: with a byte of each column side by side, a row is one shift and one mask.
-#[inline]
-fn show_stack(columns: [u64; WIDTH], board: &mut [u8]) {
+#[inline(never)]
+fn show_stack(columns: &[u64; WIDTH], board: &mut [u8; ROWS * WIDTH]) {
     const LOW_BITS: u64 = u64::from_le_bytes([LOCKED; 8]);
     for (band, rows) in board.as_chunks_mut::<{ 8 * WIDTH }>().0.iter_mut().enumerate() {
         let pack = |columns: &[u64]| {

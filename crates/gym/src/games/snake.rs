@@ -56,7 +56,7 @@ impl Agent for Charmer {
     }
 
     /// It decides in the very tick of a step.
-    #[inline]
+    #[inline(always)]
     fn is_ready(&self, game: &Snake) -> bool {
         game.next_step_in() == Some(1) && game.serpents()[self.player.index()].crash().is_none()
     }
@@ -83,20 +83,23 @@ impl Agent for Charmer {
         for item in game.items().iter().filter(|item| item.kind != ItemKind::Target) {
             mark(item.cell, code_of(item.kind));
         }
-        for (player, serpent) in Player::all().zip(game.serpents()) {
-            let cells = serpent.segments().map(|segment| segment.cell);
+        for (seat, serpent) in game.serpents().iter().enumerate() {
+            let mut cells = serpent.segments().map(|segment| segment.cell);
             // The dead of a party have left the board.
             if serpent.crash().is_some() && game.is_party() {
                 continue;
             }
-            let is_own = player == self.player;
+            let is_own = seat == self.player.index();
             let body = if is_own { Code::Body } else { Code::RivalBody };
             if game.has_twist(Twist::Twin) {
                 cells.clone().for_each(|cell| mark(board.opposite(cell), body));
             }
-            cells.clone().for_each(|cell| mark(cell, body));
-            cells.rev().take(is_own.into()).for_each(|cell| mark(cell, Code::Tail));
-            mark(serpent.head(), if is_own { Code::Head } else { Code::RivalHead });
+            let (head, tail) = (serpent.head(), cells.next_back());
+            for cell in cells.skip(1) {
+                mark(cell, body);
+            }
+            tail.into_iter().for_each(|cell| mark(cell, if is_own { Code::Tail } else { body }));
+            mark(head, if is_own { Code::Head } else { Code::RivalHead });
         }
         if game.has_twist(Twist::Dark) {
             cells().filter(|&it| !game.is_lit(it)).for_each(|it| mark(it, Code::Dark));
@@ -105,7 +108,7 @@ impl Agent for Charmer {
         frame.table::<FIGURES>(1, [[x.into(), y.into(), heading.into(), own.length() as f32]]);
     }
 
-    #[inline]
+    #[inline(always)]
     fn act(&mut self, game: &Snake, action: usize, keys: &mut Keys<Snake>) -> Then {
         let (way, heading) =
             (Direction::ALL[action], game.serpents()[self.player.index()].heading());

@@ -34,7 +34,7 @@ impl<W: Rows> Grid<W> {
     /// For each column, the one that is `right` from it.
     #[inline(always)]
     pub(super) fn beside(&self, right: i8) -> &[W] {
-        Reading::of((right, 0)).columns(self)
+        &self.0[MARGIN.wrapping_add_signed(right.into()) % (2 * MARGIN)..][..LANES]
     }
 
     /// By column, the places from which `offset` leads into `self`.
@@ -54,35 +54,5 @@ impl<W: Rows> Grid<W> {
             any = any | self.0[MARGIN + x];
         }
         any != W::NONE
-    }
-}
-
-/// An offset, in the form that is quickest to read a grid at.
-#[derive(Clone, Copy)]
-pub(super) struct Reading {
-    first: u32,
-    up: i32,
-}
-
-impl Reading {
-    #[inline(always)]
-    pub(super) fn of((right, up): Offset) -> Self {
-        Self { first: (MARGIN as u32).wrapping_add_signed(right.into()), up: up.into() }
-    }
-
-    #[inline(always)]
-    pub(super) fn columns<W>(self, grid: &Grid<W>) -> &[W] {
-        &grid.0[self.first as usize % (2 * MARGIN)..][..LANES]
-    }
-
-    /// The same for the second of three sets of columns that have no margins.
-    #[inline(always)]
-    pub(super) fn middle_of<W>(self, sets: &[W]) -> &[W] {
-        &sets[LANES - MARGIN + self.first as usize % (2 * MARGIN)..][..LANES]
-    }
-
-    #[inline(always)]
-    pub(super) fn rows<W: Rows>(self, rows: W) -> W {
-        rows.looking(self.up)
     }
 }

@@ -64,7 +64,7 @@ impl Landings {
         vectors.run(
             #[inline(always)]
             || {
-                let mut reach = Reach::<W>::new(moves);
+                let mut reach = Reach::<W>::new(moves, vectors);
                 reach.flood(field, |_, _| {});
                 reach.keep_resting();
                 self.collect(&reach);

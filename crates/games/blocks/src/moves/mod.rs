@@ -10,7 +10,7 @@ mod route;
 mod rows;
 mod spins;
 mod trail;
-mod tries;
+mod turns;
 mod vectors;
 
 pub(crate) use self::direct::add_taps;

@@ -7,8 +7,8 @@ use std::hint::black_box;
 
 use super::grid::Grid;
 use super::rows::{OPEN_SKY_HEIGHT, Rows};
-use super::tries::Tries;
-use super::{Motion, Moves};
+use super::turns::Follow;
+use super::{Motion, Moves, Vectors};
 use crate::field::{Field, WIDTH};
 use crate::shape::Facing;
 use crate::{Shape, Turn};
@@ -24,11 +24,14 @@ pub(super) fn fits_32_bits(field: &Field, moves: Moves) -> bool {
 
 pub(super) struct Reach<'a, W> {
     pub(super) moves: Moves<'a>,
+    pub(super) vectors: Vectors,
+    /// For each turn, every row if the piece may make it.
+    pub(super) allowed: [W; Turn::ALL.len()],
     pub(super) free: Grid<W>,
     pub(super) fits: Facings<W>,
     pub(super) reached: Facings<W>,
     /// The reached places where it can be steered.
-    sources: Facings<W>,
+    pub(super) sources: Facings<W>,
     /// Where a turn ends, if spins are wanted.
     pub(super) turned_into: Facings<W>,
     /// The same for the kick that makes any T-spin a full one.
@@ -38,10 +41,21 @@ pub(super) struct Reach<'a, W> {
 impl<'a, W: Rows> Reach<'a, W> {
     /// Nowhere yet.
     #[inline(always)]
-    pub(super) fn new(moves: Moves<'a>) -> Self {
+    pub(super) fn new(moves: Moves<'a>, vectors: Vectors) -> Self {
+        let mut allowed = [W::NONE; _];
+        moves.turns.iter().for_each(|&turn| allowed[turn as usize] = !W::NONE);
         let none = [Grid::NONE; 4];
-        let (fits, reached, sources, turned_into) = (none, none, none, none);
-        Self { moves, free: none[0], fits, reached, sources, turned_into, kicked_deep_into: none }
+        Self {
+            moves,
+            vectors,
+            allowed,
+            free: Grid::NONE,
+            fits: none,
+            reached: none,
+            sources: none,
+            turned_into: none,
+            kicked_deep_into: none,
+        }
     }
 
     /// `before_stage` is shown a facing, and what is reached in it, whenever that is about to grow.
@@ -89,20 +103,16 @@ impl<'a, W: Rows> Reach<'a, W> {
     #[inline(always)]
     fn go_round(&mut self, before_stage: &mut impl FnMut(usize, &Grid<W>)) {
         let facings = self.moves.start.shape.flooded_facings();
-        let mut tries = Tries::NONE;
-        tries.find(self.moves, &self.fits);
-        let (mut to, mut idle) = (0, 0);
+        let (mut to, mut idle, mut entered) = (0, 0, Grid::NONE);
         while idle < facings.len() {
-            let mut entered = Grid::NONE;
-            tries.turn_into(facings[to], &self.sources, &mut entered, |_, _| true);
+            self.turn_into(facings[to], Follow::All, &mut entered);
             self.turned_into[to].update(|x, _| entered.beside(0)[x]);
             idle = if self.slide_and_fall(to, &mut entered, before_stage) { 1 } else { idle + 1 };
             to = if to + 1 < facings.len() { to + 1 } else { 0 };
         }
         if self.moves.counts_spins && self.moves.start.shape == Shape::T {
             for to in Facing::ALL {
-                let mut entered = Grid::NONE;
-                tries.turn_into(black_box(to), &self.sources, &mut entered, Turn::is_deep_kick);
+                self.turn_into(to, Follow::Deep, &mut entered);
                 self.kicked_deep_into[to as usize] = entered;
             }
         }
@@ -117,12 +127,14 @@ impl<'a, W: Rows> Reach<'a, W> {
         before_stage: &mut impl FnMut(usize, &Grid<W>),
     ) -> bool {
         let aloft = if self.moves.motion == Motion::Grounded { W::NONE } else { !W::NONE };
-        let mut has_grown = false;
+        // If it knew these, the compiler would piece both views together from the columns they share.
+        let (mut has_grown, sides) = (false, black_box([-1, 1]));
         loop {
             let (facing, aloft) = (black_box(facing), black_box(aloft));
             let (fits, reached) = (self.fits[facing].beside(0), &mut self.reached[facing]);
             let sources = &mut self.sources[facing];
-            let (left, right, known) = (sources.beside(-1), sources.beside(1), reached.beside(0));
+            let (left, right) = (sources.beside(sides[0]), sources.beside(sides[1]));
+            let known = reached.beside(0);
             if !entered.update(|x, rows| (rows | left[x] | right[x]) & fits[x] & !known[x]) {
                 return has_grown;
             }

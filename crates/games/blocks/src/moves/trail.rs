@@ -33,10 +33,11 @@ impl<'a> Trail<'a> {
     }
 
     fn lay<W: Rows>(&mut self) {
-        Vectors::widest().run(
+        let vectors = Vectors::widest();
+        vectors.run(
             #[inline(always)]
             || {
-                let mut reach = Reach::<W>::new(self.moves);
+                let mut reach = Reach::<W>::new(self.moves, vectors);
                 reach.flood(
                     self.field,
                     #[inline(always)]

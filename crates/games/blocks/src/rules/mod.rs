@@ -12,7 +12,7 @@ use crate::Blocks;
 use crate::attack::AttackTable;
 use crate::drills::DrillKey;
 use crate::fading::Stack;
-use crate::master::Section;
+use crate::master::{SECTION_LEVELS, Section};
 use crate::randomizer::Randomizer;
 use crate::scoring::Scoring;
 use crate::turning::{Kicks, Spins, Turning};
@@ -197,6 +197,10 @@ impl Rules {
     pub(crate) fn level_after(&self, lines: u64) -> u32 {
         let gained = lines.checked_div(self.lines_per_level.into()).unwrap_or(0);
         u32::try_from(gained + u64::from(self.start_level)).unwrap_or(u32::MAX)
+    }
+
+    pub(crate) fn section(&self, level: u32) -> Option<&Section> {
+        self.sections.get((level / SECTION_LEVELS) as usize)
     }
 
     /// How long a row takes at `level`. In sections, or past the table's end, it takes no time.

@@ -2,6 +2,7 @@
 
 use pentacade_core::Hasher;
 
+use crate::field::Field;
 use crate::pose::Pose;
 use crate::{Piece, Spin};
 
@@ -9,6 +10,8 @@ use crate::{Piece, Spin};
 pub(crate) struct Falling {
     pub(crate) piece: Piece,
     pub(crate) pose: Pose,
+    /// How many rows it can fall.
+    pub(super) room: i8,
     /// The spin that its last move was.
     pub(crate) spin: Spin,
     /// The time towards its next row, in millionths of a tick.
@@ -26,10 +29,11 @@ pub(crate) struct Falling {
 }
 
 impl Falling {
-    pub(super) fn new(piece: Piece, pose: Pose) -> Self {
+    pub(super) fn new(piece: Piece, pose: Pose, field: &Field) -> Self {
         Self {
             piece,
             pose,
+            room: field.drop_distance(pose),
             spin: Spin::None,
             fall_time: 0,
             lock_ticks: 0,
@@ -39,6 +43,10 @@ impl Falling {
             is_soft_dropped: false,
             is_new: true,
         }
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        self.room == 0
     }
 
     /// Starts counting moves against the lock delay's resets.
@@ -51,7 +59,8 @@ impl Falling {
     }
 
     /// Makes a player's move or turn, which restarts the lock delay while resets last.
-    pub(super) fn steer_to(&mut self, pose: Pose, spin: Spin, resets: u8) {
+    #[inline(always)]
+    pub(super) fn steer_to(&mut self, pose: Pose, spin: Spin, resets: u8, field: &Field) {
         if self.moves_since_touch.is_some() && !self.is_soft_dropped {
             self.finesse_keys = None;
         }
@@ -59,34 +68,35 @@ impl Falling {
             self.lock_ticks = 0;
             self.moves_since_touch = self.moves_since_touch.map(|moves| moves + 1);
         }
-        self.go_to(pose, spin);
+        self.go_to(pose, spin, field.drop_distance(pose));
     }
 
     /// Lets ticks pass for the lock delay.
-    pub(super) fn wait(&mut self, ticks: u64, is_resting: bool, resets: u8) {
+    pub(super) fn wait(&mut self, ticks: u64, resets: u8) {
         self.is_new = false;
-        if is_resting {
+        if self.is_resting() {
             self.touch();
             self.fall_time = 0;
         }
         // With no resets left the delay runs in the air too, so hopping buys no time.
-        if is_resting || self.has_spent(resets) {
+        if self.is_resting() || self.has_spent(resets) {
             self.lock_ticks += ticks;
         }
     }
 
     pub(super) fn descend(&mut self, rows: i8) {
-        self.go_to(self.pose.offset((0, -rows)), Spin::None);
+        self.go_to(self.pose.offset((0, -rows)), Spin::None, self.room - rows);
     }
 
     /// Is pushed up by garbage, which takes its lowest row along.
-    pub(super) fn lift(&mut self, rows: i8) {
+    pub(super) fn lift(&mut self, rows: i8, field: &Field) {
         self.lowest_row += rows;
-        self.go_to(self.pose.offset((0, rows)), Spin::None);
+        let pose = self.pose.offset((0, rows));
+        self.go_to(pose, Spin::None, field.drop_distance(pose));
     }
 
-    fn go_to(&mut self, pose: Pose, spin: Spin) {
-        (self.pose, self.spin) = (pose, spin);
+    fn go_to(&mut self, pose: Pose, spin: Spin, room: i8) {
+        (self.pose, self.spin, self.room) = (pose, spin, room);
         if pose.lowest_row() < self.lowest_row {
             self.lowest_row = pose.lowest_row();
             (self.lock_ticks, self.moves_since_touch) = (0, None);

@@ -74,7 +74,7 @@ impl Well {
             }
             return;
         };
-        self.falling = Some(Falling::new(piece, pose));
+        self.falling = Some(Falling::new(piece, pose, self.now.board.field()));
         self.guard.note_new_piece();
         self.buttons.cut_repeats(&self.handling);
         if let Some(turn) = initial_turn {

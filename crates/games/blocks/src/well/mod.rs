@@ -7,6 +7,7 @@ mod input;
 mod locking;
 mod motion;
 mod opening;
+mod pace;
 mod progress;
 mod rising;
 mod view;
@@ -18,6 +19,7 @@ use pentacade_core::{DropGuard, Hasher, Player};
 use self::delay::Delay;
 pub(crate) use self::falling::Falling;
 pub(crate) use self::opening::Opening;
+use self::pace::Pace;
 pub use self::progress::Goal;
 use crate::buttons::Buttons;
 use crate::dealer::Dealer;
@@ -41,7 +43,7 @@ struct Position {
     tally: Tally,
     streaks: Streaks,
     splits: Splits,
-    level: u32,
+    pace: Pace,
     /// The lines of earlier rounds, which do not count towards the level.
     earlier_lines: u64,
     is_topped_out: bool,
@@ -114,7 +116,14 @@ impl Well {
     }
 
     /// Lets a tick pass, after its inputs.
+    #[inline]
     pub(crate) fn tick(&mut self) {
+        if self.hang(1) == 0 {
+            self.tick_in_full();
+        }
+    }
+
+    fn tick_in_full(&mut self) {
         self.guard.tick();
         self.tracker.iter_mut().for_each(|tracker| tracker.tick(self.now.tally.keys));
         if let Some((direction, repeats)) = self.buttons.tick(&self.handling) {
@@ -134,6 +143,7 @@ impl Well {
     }
 
     /// Ends a tick, once its attacks have arrived.
+    #[inline(always)]
     pub(crate) fn announce_changes(&mut self) {
         let danger = self
             .danger
@@ -172,8 +182,11 @@ impl Well {
         self.happenings.push(Happening::GarbageQueued { rows });
     }
 
+    /// All of them must be taken.
     pub(crate) fn take_happenings(&mut self) -> impl Iterator<Item = Happening> {
-        self.happenings.drain(..)
+        // There is seldom more than one, and then this is quicker than a drain.
+        self.happenings.reverse();
+        std::iter::from_fn(|| self.happenings.pop())
     }
 
     /// Buttons and handling are left out: a replay may be taken over with others.
@@ -198,7 +211,7 @@ impl Well {
             falling.hash(hasher);
         }
         if self.section().is_some() {
-            hasher.u32(now.level).bool(self.delay.is_some());
+            hasher.u32(now.pace.level).bool(self.delay.is_some());
             self.delay.iter().for_each(|delay| delay.hash(hasher));
         }
     }

@@ -1,10 +1,8 @@
 //! How the falling piece moves, turns and falls.
 
-use pentacade_core::Game;
-
-use super::Well;
+use super::{Falling, Well};
 use crate::field::{HEIGHT, WIDTH};
-use crate::{Blocks, BlocksAction, Happening, Rules, Spin, Turn};
+use crate::{BlocksAction, Happening, Rules, Spin, Turn};
 
 /// Falling is timed in millionths of a tick, so that any number of microseconds is exact.
 const TICK: u64 = 1_000_000;
@@ -19,10 +17,10 @@ impl Well {
             let Some(falling) = &mut self.falling else { return };
             let field = self.now.board.field();
             let Some(pose) = falling.pose.shifted(field, (direction, 0)) else { break };
-            if field.holds_up(falling.pose) {
+            if falling.is_resting() {
                 falling.touch();
             }
-            falling.steer_to(pose, Spin::None, self.rules.lock_resets);
+            falling.steer_to(pose, Spin::None, self.rules.lock_resets, field);
             moved += direction;
         }
         if moved != 0 {
@@ -43,18 +41,19 @@ impl Well {
         if is_kicked_up && falling.lock_ticks >= delay {
             return;
         }
-        if is_kicked_up || field.holds_up(falling.pose) {
+        if is_kicked_up || falling.is_resting() {
             falling.touch();
         }
-        falling.steer_to(pose, spin, self.rules.lock_resets);
+        falling.steer_to(pose, spin, self.rules.lock_resets, field);
         self.buttons.cut_repeats(&self.handling);
         self.happenings.push(Happening::Turned { turn, spin });
     }
 
     pub(super) fn turn_classic(&mut self) {
         let Some(falling) = &mut self.falling else { return };
-        if let Some(pose) = falling.pose.turned_classic(self.now.board.field()) {
-            falling.pose = pose;
+        let field = self.now.board.field();
+        if let Some(pose) = falling.pose.turned_classic(field) {
+            (falling.pose, falling.room) = (pose, field.drop_distance(pose));
             self.happenings.push(Happening::Turned { turn: Turn::Clockwise, spin: Spin::None });
         }
     }
@@ -70,7 +69,7 @@ impl Well {
 
     pub(super) fn drop_to_rest(&mut self) {
         let Some(falling) = &mut self.falling else { return };
-        let distance = self.now.board.field().drop_distance(falling.pose);
+        let distance = falling.room;
         if distance > 0 {
             falling.descend(distance);
         }
@@ -113,20 +112,21 @@ impl Well {
     pub(super) fn run_lock_delay(&mut self) {
         let (is_resting, delay) = (self.is_resting(), self.lock_delay_ticks());
         let Some(falling) = &mut self.falling else { return };
-        falling.wait(1, is_resting, self.rules.lock_resets);
+        falling.wait(1, self.rules.lock_resets);
         if is_resting && falling.lock_ticks >= delay {
             self.lock_by_itself();
         }
     }
 
     /// Lets up to `most` ticks pass in which the piece neither falls nor locks, and says how many.
+    #[inline(always)]
     pub(crate) fn hang(&mut self, most: u64) -> u64 {
         let is_calm = !self.is_classic()
             && self.tracker.is_none()
-            && self.section().is_none()
+            && self.rules.sections.is_empty()
             && self.buttons.are_at_rest()
             && self.guard.allows_hard_drop()
-            && self.incoming().next().is_none();
+            && !self.now.garbage.is_incoming();
         let (is_resting, delay) = (self.is_resting(), self.lock_delay_ticks());
         let (row_time, Rules { gravity, lock_resets, .. }) = (self.row_time(), &*self.rules);
         let Some(falling) = self.falling.as_mut().filter(|_| is_calm) else { return 0 };
@@ -137,7 +137,7 @@ impl Well {
         });
         if ticks > 0 {
             falling.fall_time += if *gravity { ticks * TICK } else { 0 };
-            falling.wait(ticks, is_resting, *lock_resets);
+            falling.wait(ticks, *lock_resets);
             self.ticks += ticks;
         }
         ticks
@@ -149,12 +149,12 @@ impl Well {
     }
 
     pub(crate) fn has_instant_gravity(&self) -> bool {
-        self.rules.gravity && !self.is_classic() && self.row_time() == 0
+        self.row_time() == 0 && self.rules.gravity && !self.is_classic()
     }
 
     #[inline]
     pub(crate) fn is_resting(&self) -> bool {
-        self.falling.is_some_and(|falling| self.now.board.field().holds_up(falling.pose))
+        self.falling.as_ref().is_some_and(Falling::is_resting)
     }
 
     fn lock_by_itself(&mut self) {
@@ -163,7 +163,7 @@ impl Well {
     }
 
     fn row_time(&self) -> u64 {
-        self.rules.row_micros(self.level()) * u64::from(Blocks::TICK_RATE.hertz())
+        self.now.pace.row_time
     }
 
     /// Lets a tick pass at `speed` times gravity, and returns the rows that it is worth.
@@ -185,6 +185,7 @@ impl Well {
             && self.guard.allows_soft_drop()
     }
 
+    #[inline]
     pub(super) fn fall_if_instant(&mut self) {
         let is_instant_drop = self.handling.soft_drop_factor == 0 && self.is_soft_dropping();
         if is_instant_drop || self.has_instant_gravity() {
@@ -195,7 +196,7 @@ impl Well {
     fn fall(&mut self, most_rows: u64) {
         let is_soft_drop = self.is_soft_dropping();
         let Some(falling) = &mut self.falling else { return };
-        let rows = most_rows.min(self.now.board.field().drop_distance(falling.pose) as u64);
+        let rows = most_rows.min(falling.room as u64);
         if rows == 0 {
             return;
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pentacade_core::{InputError, Player, PlayerStatus, Rng, Seed};
 
-use super::{Position, Well};
+use super::{Pace, Position, Well};
 use crate::dealer::Dealer;
 use crate::garbage::Garbage;
 use crate::{Board, Happening, Piece, Rules, Shape};
@@ -28,6 +28,7 @@ impl Opening {
 
     pub(super) fn position(&self, round: u32, player: Player) -> Position {
         let seed = self.seed_of(round);
+        let level = if self.rules.sections.is_empty() { self.rules.start_level } else { 0 };
         Position {
             board: self.board.clone(),
             dealer: Dealer::new(&self.rules, self.shapes.clone(), seed),
@@ -36,7 +37,7 @@ impl Opening {
             tally: Default::default(),
             streaks: Default::default(),
             splits: Default::default(),
-            level: if self.rules.sections.is_empty() { self.rules.start_level } else { 0 },
+            pace: Pace::at(level, &self.rules),
             earlier_lines: 0,
             is_topped_out: false,
         }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use pentacade_core::{Game, Tick};
 
-use super::Well;
+use super::{Pace, Well};
 use crate::drills::Tracker;
 use crate::master::{self, SECTION_LEVELS, Section};
-use crate::rules::{Rival, ticks_in};
+use crate::rules::Rival;
 use crate::splits::Marks;
 use crate::{Blocks, Grade, Happening, Split};
 
@@ -24,7 +24,7 @@ pub struct Goal {
 impl Well {
     /// The level: from 1, or in `master` from 0 to 999.
     pub fn level(&self) -> u32 {
-        self.now.level
+        self.now.pace.level
     }
 
     /// How far it is to the next level, or in `master` to the next section, from 0 to 1, if the
@@ -50,6 +50,7 @@ impl Well {
     }
 
     /// The lines to clear, rows to dig or levels to climb, if there is such a goal.
+    #[inline]
     pub fn goal(&self) -> Option<Goal> {
         if let Some(left) = self.dig_rows_left() {
             return Some(Goal { done: self.rules.dig_rows - left, total: self.rules.dig_rows });
@@ -87,6 +88,7 @@ impl Well {
         self.now.splits.passed()
     }
 
+    #[inline(always)]
     pub(crate) fn has_reached_goal(&self) -> bool {
         self.goal().is_some_and(|goal| goal.done == goal.total)
             || self.tracker.as_ref().is_some_and(Tracker::is_won)
@@ -98,11 +100,11 @@ impl Well {
     }
 
     pub(super) fn section(&self) -> Option<&Section> {
-        self.rules.sections.get((self.level() / SECTION_LEVELS) as usize)
+        self.rules.section(self.level())
     }
 
     pub(super) fn lock_delay_ticks(&self) -> u64 {
-        ticks_in(self.section().map_or(self.rules.lock_delay_ms, |section| section.lock_ms))
+        self.now.pace.lock_delay_ticks
     }
 
     /// What points are multiplied by: the level, or in `master` the number of the section.
@@ -113,10 +115,11 @@ impl Well {
     /// Moves the level and the splits on, after a piece that cleared `lines`.
     pub(super) fn advance(&mut self, lines: u32) {
         let before = self.multiplier();
-        self.now.level = match self.last_level() {
+        let level = match self.last_level() {
             Some(last) => master::level_after(self.level(), lines, last),
             None => self.rules.level_after(self.lines_this_round()),
         };
+        self.now.pace = Pace::at(level, &self.rules);
         if self.multiplier() > before {
             self.happenings.push(Happening::LevelUp(self.level()));
         }

@@ -38,7 +38,7 @@ impl Well {
     fn lift_clear(&mut self) -> bool {
         let Some(falling) = &mut self.falling else { return true };
         let field = self.now.board.field();
-        falling.lift(i8::from(!field.fits(falling.pose)));
+        falling.lift(i8::from(!field.fits(falling.pose)), field);
         field.fits(falling.pose)
     }
 

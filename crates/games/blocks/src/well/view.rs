@@ -113,7 +113,11 @@ impl Well {
     }
 
     /// The rows in all the attacks on their way.
+    #[inline]
     pub fn incoming_rows(&self) -> u32 {
+        if !self.now.garbage.is_incoming() {
+            return 0;
+        }
         self.incoming().fold(0, |rows, attack| rows.saturating_add(attack.rows))
     }
 

@@ -21,6 +21,7 @@ pub(crate) enum Locks {
 
 impl Field {
     /// Whether a snake can be in `cell`, once any other has gone by.
+    #[inline(always)]
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         match self.content(cell) {
             Content::Fixed | Content::WalledOff => false,

@@ -31,6 +31,7 @@ const PASSES_A_SEARCH: u32 = 40;
 #[derive(Clone, Debug)]
 pub struct Snake {
     rules: Arc<Rules>,
+    is_plain: bool,
     /// What every round starts from.
     opening: Arc<Field>,
     pub(crate) field: Field,
@@ -100,6 +101,7 @@ impl Game for Snake {
             field.rotate_places(Rng::new(seed, "places", Player::ONE).below(places) as usize);
         }
         let mut game = Self {
+            is_plain: rules.is_plain(),
             rules: Arc::new(rules),
             opening: Arc::new(field.clone()),
             field,
@@ -122,7 +124,7 @@ impl Game for Snake {
 
     fn restart(&mut self, rules: &Rules, seed: Seed) -> Result<(), InputError> {
         // The seed may deal twists and places.
-        if !self.rules.is_plain() || !self.is_latest_revision {
+        if !self.is_plain || !self.is_latest_revision {
             return Self::start(rules, seed).map(|fresh| *self = fresh);
         }
         self.field.copy_from(&self.opening);
@@ -174,7 +176,7 @@ impl Game for Snake {
         let passes_over_board = |event: &Event| match event {
             Event::FoodAppeared(_) | Event::Ate { .. } => 1,
             Event::RoundStarted { .. } => 1 + self.rules.foods,
-            Event::Stepped if !self.rules.is_plain() => 2,
+            Event::Stepped if !self.is_plain => 2,
             _ => 0,
         };
         let passes =
@@ -182,11 +184,12 @@ impl Game for Snake {
         u64::from(passes) * self.board().area() as u64 / CELLS_A_UNIT_OF_WORK
     }
 
+    #[inline]
     fn idle(&mut self, most: u64) -> u64 {
         let serving = Some(self.rules.food_ms).filter(|&ms| ms > 0);
-        let dues = [serving.map(|ms| self.food_timer.left(ms)), self.ticks_left()];
         let Some(step) = self.next_step_in() else { return 0 };
-        let due = dues.into_iter().flatten().fold(step, u32::min);
+        let due = serving.map_or(step, |ms| self.food_timer.left(ms).min(step));
+        let due = self.ticks_left().map_or(due, |left| left.min(due));
         let ticks = most.min(due.saturating_sub(1).into()) as u32;
         self.step_timer.pass(ticks);
         self.food_timer.pass(serving.map_or(0, |_| ticks));
@@ -203,6 +206,7 @@ impl Game for Snake {
         self.serpents()[0].score
     }
 
+    #[inline]
     fn standing(&self, player: Player) -> Standing {
         let is_match_over = self.rules.has_rivals() && self.status != Status::Playing;
         let status = if is_match_over { self.tally.result(player) } else { self.status.into() };
@@ -242,7 +246,7 @@ impl Game for Snake {
         self.step_timer.add_to(hasher);
         self.food_timer.add_to(hasher);
         self.tally.add_to(hasher);
-        if !self.rules.is_plain() {
+        if !self.is_plain {
             self.field.add_extras_to(hasher);
             self.tally.wins.iter().for_each(|&wins| _ = hasher.u32(wins));
         }

@@ -33,7 +33,7 @@ impl Snake {
             self.steps += 1;
             let eaten = self.step(events);
             self.eaten_this_round += eaten;
-            if eaten > 0 || !self.is_plain() {
+            if eaten > 0 || !self.is_plain {
                 self.set_pace();
             }
             if self.is_decided() {
@@ -59,15 +59,15 @@ impl Snake {
             events.push(Event::Stepped);
             return 0;
         }
-        if !self.rules.is_plain() {
+        if !self.is_plain {
             self.scene(events).follow_up(&eaters);
         }
         eaters.len() as u32
     }
 
     fn scene<'a>(&'a mut self, events: &'a mut Vec<Event>) -> Scene<'a> {
-        let Self { rules, field, food_rng: rng, searches, .. } = self;
-        Scene { rules, field, rng, events, searches }
+        let Self { rules, is_plain, field, food_rng: rng, searches, .. } = self;
+        Scene { rules, is_plain: *is_plain, field, rng, events, searches }
     }
 
     fn is_decided(&self) -> bool {

@@ -121,7 +121,7 @@ impl Snake {
     }
 
     pub(crate) fn is_plain(&self) -> bool {
-        self.rules.is_plain()
+        self.is_plain
     }
 
     pub(crate) fn rules(&self) -> &crate::Rules {

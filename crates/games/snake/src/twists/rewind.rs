@@ -42,6 +42,7 @@ pub(crate) fn held(serpent: &Serpent) -> u32 {
 pub(crate) struct History(VecDeque<Arc<Field>>);
 
 impl History {
+    #[inline]
     pub(crate) fn remember(&mut self, field: &Field) {
         if field.twists.has(Twist::Rewind) {
             if self.0.len() == STEPS_BACK {

@@ -19,7 +19,7 @@ impl Hooks for Twin {
 }
 
 /// Whether `player`'s twin will be where `head` is going.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_in_the_way(field: &Field, player: Player, head: Segment) -> bool {
     let mirrored = || field.board.opposite(head.cell);
     let is_leaving = || mirrored() == field.serpents[player.index()].tail() && !head.swallowed;
