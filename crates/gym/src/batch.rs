@@ -141,9 +141,9 @@ impl<A: Agent> Typed<A> {
         let (stride, episodes) = (self.stride, &mut self.episodes);
         let run = &|first: usize, share: &mut [Episode<A>], mut sheet: Sheet| {
             let mut desk = Desk::default();
-            for (index, episode) in (first..).zip(share) {
-                let has_stepped = work(index, episode, &mut desk);
-                episode.observe(sheet.take(1, stride), has_stepped);
+            for (place, episode) in share.iter_mut().enumerate() {
+                let has_stepped = work(first + place, episode, &mut desk);
+                episode.observe(&mut sheet, place, has_stepped);
             }
         };
         let Some(pool) = &self.pool else { return run(0, episodes, sheet) };

@@ -11,7 +11,7 @@ use pentacade_core::{
 use crate::agent::Agent;
 use crate::layout::Frame;
 use crate::play::{Clock, Desk, Play, Rival, Seated};
-use crate::sheet::{Stride, first};
+use crate::sheet::Stride;
 use crate::{Ending, Reward, Sheet};
 
 type ActionOf<A> = <<A as Agent>::Game as Game>::Action;
@@ -105,14 +105,14 @@ impl<A: Agent> Episode<A> {
         Play { game, plan, clock, seats, rivals, desk }
     }
 
-    /// Fills its part of a sheet. Only the first look after a step has its rewards.
+    /// Fills its `place` on a sheet. Only the first look after a step has its rewards.
     #[inline(always)]
-    pub(crate) fn observe(&mut self, mut sheet: Sheet, has_stepped: bool) {
+    pub(crate) fn observe(&mut self, sheet: &mut Sheet, place: usize, has_stepped: bool) {
         let (stride, ending) = (self.plan.stride, self.course.clock.ending);
-        sheet.endings[0] = ending as u8;
-        for (index, seat) in self.course.seats.iter_mut().enumerate() {
-            let (bytes, floats) =
-                (first(&mut sheet.bytes, stride.bytes), first(&mut sheet.floats, stride.floats));
+        sheet.endings[place] = ending as u8;
+        for (index, seat) in (place * stride.agents..).zip(&mut self.course.seats) {
+            let bytes = &mut sheet.bytes[index * stride.bytes..][..stride.bytes];
+            let floats = &mut sheet.floats[index * stride.floats..][..stride.floats];
             seat.agent.observe(&self.game, &mut Frame { bytes, floats });
             let score = self.game.standing(seat.player).score;
             let before = std::mem::replace(&mut seat.score, score);

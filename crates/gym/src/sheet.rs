@@ -37,7 +37,6 @@ pub(crate) struct Stride {
 
 impl<'a> Sheet<'a> {
     /// Cuts off the part for its first `count` episodes.
-    #[inline(always)]
     pub(crate) fn take(&mut self, count: usize, stride: Stride) -> Sheet<'a> {
         let agents = count * stride.agents;
         Sheet {
@@ -50,7 +49,6 @@ impl<'a> Sheet<'a> {
     }
 }
 
-#[inline]
-pub(crate) fn first<'a, T>(list: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+fn first<'a, T>(list: &mut &'a mut [T], count: usize) -> &'a mut [T] {
     list.split_off_mut(..count).expect("the sheet is as large as the batch")
 }

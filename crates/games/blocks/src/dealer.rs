@@ -16,8 +16,8 @@ pub(crate) struct Dealer {
     first_dealt: usize,
     shapes: Draws,
     colours: Rng,
-    /// The previews, and then room for the piece that is drawn as one is dealt.
-    line: [Piece; MAX_PREVIEWS as usize + 1],
+    /// It begins with so many `previews`.
+    line: [Piece; MAX_PREVIEWS as usize],
     previews: usize,
 }
 
@@ -52,9 +52,10 @@ impl Dealer {
     }
 
     pub(crate) fn deal(&mut self) -> Piece {
-        self.line[self.previews] = self.draw();
+        let Some(last) = self.previews.checked_sub(1) else { return self.draw() };
         let dealt = self.line[0];
         self.line.copy_within(1.., 0);
+        self.line[last] = self.draw();
         dealt
     }
 

@@ -66,8 +66,8 @@ impl Blocks {
 
     /// The ticks until time is up, if there is a limit.
     pub fn ticks_left(&self) -> Option<u64> {
-        let limit = ticks_in(self.rules.time_limit_ms);
-        (limit > 0).then(|| limit.saturating_sub(self.ticks))
+        let limit = self.rules.time_limit_ms;
+        (limit > 0).then(|| ticks_in(limit).saturating_sub(self.ticks))
     }
 
     /// Attacks cross at the end of a tick, so neither player gains by being first in it.
@@ -164,6 +164,7 @@ impl Game for Blocks {
     }
 
     fn tick(&mut self, inputs: &[Input<BlocksAction>], events: &mut Vec<BlocksEvent>) {
+        self.wells[0].happenings.borrow_room(events);
         for input in inputs {
             self.wells[input.player.index()].control(input.control);
         }
@@ -178,9 +179,9 @@ impl Game for Blocks {
         if self.rules.stack != Stack::Visible && self.status() != Status::Playing {
             self.wells.iter_mut().for_each(Well::reveal);
         }
-        for (player, well) in (0..).map(Player).zip(&mut self.wells) {
+        for well in &mut self.wells {
             well.announce_changes();
-            well.take_happenings().for_each(|what| events.push(BlocksEvent { player, what }));
+            well.happenings.hand_over(events);
         }
     }
 
@@ -195,7 +196,7 @@ impl Game for Blocks {
         locks.count() as u64 * if self.rules.undo { KEPT_LOCK_WORK } else { LOCK_WORK }
     }
 
-    #[inline]
+    #[inline(always)]
     fn idle(&mut self, most: u64) -> u64 {
         let most = self.ticks_left().map_or(most, |left| most.min(left.saturating_sub(1)));
         let [well] = &mut self.wells[..] else { return 0 };

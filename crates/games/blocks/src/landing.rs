@@ -93,8 +93,7 @@ impl Well {
         *map = LandingMap::default();
         for (hold, start) in first_poses(self).filter(|_| self.has_landings()) {
             let moves = Moves::all(start, self.motion_in_a_tick(), self.rules().turning());
-            let moves = Moves { counts_spins: false, ..moves };
-            map.0[usize::from(hold)] = Landings::on(field, moves, vectors).places;
+            Landings::mark(field, moves, vectors, &mut map.0[usize::from(hold)]);
         }
     }
 

@@ -85,8 +85,12 @@ impl Pose {
     }
 
     /// Where a new piece is after the row that it drops at once, unless its spawn is blocked.
+    #[inline]
     pub(crate) fn enter(shape: Shape, field: &Field) -> Option<Self> {
         let spawn = Self::spawn(shape);
+        if field.height() < VISIBLE_ROWS as u32 {
+            return Some(spawn.offset((0, -1)));
+        }
         field.fits(spawn).then(|| spawn.shifted(field, (0, -1)).unwrap_or(spawn))
     }
 

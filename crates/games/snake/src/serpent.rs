@@ -170,6 +170,7 @@ impl Serpent {
         self.turns.pop_front().unwrap_or(self.heading())
     }
 
+    #[inline(always)]
     pub(crate) fn advance(&mut self, head: Segment) {
         self.body.push_front(head);
         self.vacated = if head.swallowed { None } else { self.body.pop_back() };

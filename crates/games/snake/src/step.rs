@@ -79,7 +79,9 @@ impl Field {
     fn begin_step(&mut self, moves: &mut [Option<Move>]) {
         self.steps = self.steps.wrapping_add(1);
         self.happenings.clear();
-        moves.iter_mut().enumerate().for_each(|(who, next)| *next = self.next_move(who));
+        for (who, next) in moves.iter_mut().enumerate() {
+            *next = self.next_move(who);
+        }
     }
 
     #[inline(always)]

@@ -112,7 +112,7 @@ impl Agent for Stacker {
         self.actions == Actions::Placements && is_over(self.well(game))
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&mut self, game: &Blocks, frame: &mut Frame) {
         show(self.well(game), &mut self.stacks[0], frame);
         if let Some(rival) = game.wells().get(1 - self.player.index()) {

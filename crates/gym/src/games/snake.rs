@@ -61,7 +61,7 @@ impl Agent for Charmer {
         game.next_step_in() == Some(1) && game.serpents()[self.player.index()].crash().is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(&mut self, game: &Snake, frame: &mut Frame) {
         let (board, own) = (game.board(), &game.serpents()[self.player.index()]);
         let (width, height) = (board.width(), board.height());
@@ -94,12 +94,13 @@ impl Agent for Charmer {
             if game.has_twist(Twist::Twin) {
                 cells.clone().for_each(|cell| mark(board.opposite(cell), body));
             }
-            let (head, tail) = (serpent.head(), cells.next_back());
-            for cell in cells.skip(1) {
+            let (head, tail) = (cells.next(), cells.next_back());
+            for cell in cells {
                 mark(cell, body);
             }
             tail.into_iter().for_each(|cell| mark(cell, if is_own { Code::Tail } else { body }));
-            mark(head, if is_own { Code::Head } else { Code::RivalHead });
+            head.into_iter()
+                .for_each(|cell| mark(cell, if is_own { Code::Head } else { Code::RivalHead }));
         }
         if game.has_twist(Twist::Dark) {
             cells().filter(|&it| !game.is_lit(it)).for_each(|it| mark(it, Code::Dark));

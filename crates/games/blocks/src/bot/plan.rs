@@ -31,6 +31,7 @@ pub(super) fn motion(well: &Well) -> Motion {
 }
 
 /// The piece that holding would play, and the others in view.
+#[inline(always)]
 pub(crate) fn spare_and_later(well: &Well) -> (Option<Shape>, impl Iterator<Item = Shape>) {
     let mut previews = well.previews().map(|piece| piece.shape);
     // With an empty hold, holding plays the first preview, so that is the spare.
@@ -58,6 +59,7 @@ pub(crate) fn each_first_move(well: &Well, motion: Motion, mut visit: impl FnMut
 }
 
 /// The piece in play, and then the one that a hold would bring if that is another shape.
+#[inline(always)]
 pub(crate) fn first_poses(well: &Well) -> impl Iterator<Item = (bool, Pose)> {
     let own = well.in_play().map(|falling| falling.pose);
     let is_other = |&shape: &Shape| own.is_some_and(|own| own.shape != shape);

@@ -79,7 +79,7 @@ impl RunPages {
             for input in due.into_iter().filter(|input| input.player == Player::ONE) {
                 let before = well.clone();
                 well.control(input.control);
-                let count = well.take_happenings().filter(|what| changes_board(&what)).count();
+                let count = well.happenings.take().filter(|what| changes_board(&what)).count();
                 changes.by_ref().take(count).for_each(|what| self.note(what, &before));
                 self.look(&well);
             }

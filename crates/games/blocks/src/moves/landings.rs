@@ -1,7 +1,7 @@
 //! Every place where a piece can lock.
 
 use super::reach::{Facings, Reach, fits_32_bits};
-use super::rows::Rows;
+use super::rows::{OPEN_SKY_HEIGHT, Rows};
 use super::{Motion, Vectors};
 use crate::field::{Field, WIDTH, each_bit};
 use crate::pose::Pose;
@@ -11,6 +11,9 @@ use crate::{Shape, Spin, Turn};
 
 /// By facing and column, a bit for each row.
 pub(crate) type Spots = [[u64; WIDTH]; 4];
+
+/// Where a piece can lock with any spin, and with a full one, if spins count.
+type SpinSpots = Option<[Spots; 2]>;
 
 /// A piece, and how it may move.
 #[derive(Clone, Copy)]
@@ -43,53 +46,21 @@ impl Moves<'_> {
 pub(crate) struct Landings {
     shape: Shape,
     pub(crate) places: Spots,
-    /// Where it can lock with any spin, and with a full one.
-    spins: Option<[Spots; 2]>,
+    spins: SpinSpots,
 }
 
 impl Landings {
     #[inline]
     pub(crate) fn on(field: &Field, moves: Moves, vectors: Vectors) -> Self {
-        let moves = moves.without_idle_turns();
         let mut landings = Self { shape: moves.start.shape, places: [[0; WIDTH]; 4], spins: None };
-        if fits_32_bits(field, moves) {
-            landings.find::<u32>(field, moves, vectors);
-        } else {
-            landings.find::<u64>(field, moves, vectors);
-        }
+        find(field, moves, vectors, &mut landings.places, &mut landings.spins);
         landings
     }
 
-    fn find<W: Rows>(&mut self, field: &Field, moves: Moves, vectors: Vectors) {
-        vectors.run(
-            #[inline(always)]
-            || {
-                let mut reach = Reach::<W>::new(moves, vectors);
-                reach.flood(field, |_, _| {});
-                reach.keep_resting();
-                self.collect(&reach);
-            },
-        );
-    }
-
-    #[inline(always)]
-    fn collect<W: Rows>(&mut self, reach: &Reach<W>) {
-        let (shape, moves) = (self.shape, reach.moves);
-        fold(shape, &reach.reached, &mut self.places);
-        if !moves.counts_spins {
-            return;
-        }
-        let [any, full] = self.spins.insert([[[0; WIDTH]; 4]; 2]);
-        if shape == Shape::T {
-            let spins = reach.spins_by_corners();
-            fold(shape, &spins[0], any);
-            fold(shape, &spins[1], full);
-        } else {
-            fold(shape, &reach.spins_by_immobility(), any);
-            if moves.turning.spins.when_immobile(shape) == Spin::Full {
-                *full = *any;
-            }
-        }
+    /// Adds just their places to `places`.
+    #[inline]
+    pub(crate) fn mark(field: &Field, moves: Moves, vectors: Vectors, places: &mut Spots) {
+        find(field, Moves { counts_spins: false, ..moves }, vectors, places, &mut None);
     }
 
     /// Visits each landing with the best spin that reaches it.
@@ -107,6 +78,55 @@ impl Landings {
                     visit(Pose { shape: self.shape, facing, x: x as i8, y: y as i8 }, spin);
                 }
             }
+        }
+    }
+}
+
+#[inline]
+fn find(field: &Field, moves: Moves, vectors: Vectors, places: &mut Spots, spins: &mut SpinSpots) {
+    let moves = moves.without_idle_turns();
+    if fits_32_bits(field, moves) {
+        find_in::<u32>(field, moves, vectors, places, spins);
+    } else {
+        find_in::<u64>(field, moves, vectors, places, spins);
+    }
+}
+
+fn find_in<W: Rows>(
+    field: &Field,
+    moves: Moves,
+    vectors: Vectors,
+    places: &mut Spots,
+    spins: &mut SpinSpots,
+) {
+    let shape = moves.start.shape;
+    // As high a stack as a new piece can pass over in every facing.
+    let open_to = OPEN_SKY_HEIGHT + if shape == Shape::I { 1 } else { 2 };
+    vectors.run(
+        #[inline(always)]
+        || {
+            let mut reach = Reach::<W>::new(moves, vectors);
+            reach.flood(field, open_to, |_, _| {});
+            reach.keep_resting();
+            fold(shape, &reach.reached, places);
+            if moves.counts_spins {
+                fold_spins(&reach, spins.insert([[[0; WIDTH]; 4]; 2]));
+            }
+        },
+    );
+}
+
+#[inline(always)]
+fn fold_spins<W: Rows>(reach: &Reach<W>, [any, full]: &mut [Spots; 2]) {
+    let Moves { start: Pose { shape, .. }, turning, .. } = reach.moves;
+    if shape == Shape::T {
+        let spins = reach.spins_by_corners();
+        fold(shape, &spins[0], any);
+        fold(shape, &spins[1], full);
+    } else {
+        fold(shape, &reach.spins_by_immobility(), any);
+        if turning.spins.when_immobile(shape) == Spin::Full {
+            *full = *any;
         }
     }
 }

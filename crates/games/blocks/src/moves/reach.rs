@@ -11,7 +11,6 @@ use super::turns::Follow;
 use super::{Motion, Moves, Vectors};
 use crate::field::{Field, WIDTH};
 use crate::shape::Facing;
-use crate::{Shape, Turn};
 
 /// A set of places for each facing.
 pub(super) type Facings<W> = [Grid<W>; 4];
@@ -25,43 +24,34 @@ pub(super) fn fits_32_bits(field: &Field, moves: Moves) -> bool {
 pub(super) struct Reach<'a, W> {
     pub(super) moves: Moves<'a>,
     pub(super) vectors: Vectors,
-    /// For each turn, every row if the piece may make it.
-    pub(super) allowed: [W; Turn::ALL.len()],
+    /// A bit for each turn that the piece may make.
+    pub(super) turns: u8,
     pub(super) free: Grid<W>,
     pub(super) fits: Facings<W>,
     pub(super) reached: Facings<W>,
     /// The reached places where it can be steered.
     pub(super) sources: Facings<W>,
-    /// Where a turn ends, if spins are wanted.
-    pub(super) turned_into: Facings<W>,
-    /// The same for the kick that makes any T-spin a full one.
-    pub(super) kicked_deep_into: Facings<W>,
 }
 
 impl<'a, W: Rows> Reach<'a, W> {
     /// Nowhere yet.
     #[inline(always)]
     pub(super) fn new(moves: Moves<'a>, vectors: Vectors) -> Self {
-        let mut allowed = [W::NONE; _];
-        moves.turns.iter().for_each(|&turn| allowed[turn as usize] = !W::NONE);
-        let none = [Grid::NONE; 4];
-        Self {
-            moves,
-            vectors,
-            allowed,
-            free: Grid::NONE,
-            fits: none,
-            reached: none,
-            sources: none,
-            turned_into: none,
-            kicked_deep_into: none,
-        }
+        let turns = moves.turns.iter().fold(0, |bits, &turn| bits | 1 << turn as u8);
+        let none = const { [Grid::NONE; 4] };
+        Self { moves, vectors, turns, free: Grid::NONE, fits: none, reached: none, sources: none }
     }
 
     /// `before_stage` is shown a facing, and what is reached in it, whenever that is about to grow.
+    /// Over a stack no higher than `open_to`, the flood begins from all that is open to the sky.
     #[inline(always)]
-    pub(super) fn flood(&mut self, field: &Field, mut before_stage: impl FnMut(usize, &Grid<W>)) {
-        let Moves { start, motion, counts_spins, .. } = self.moves;
+    pub(super) fn flood(
+        &mut self,
+        field: &Field,
+        open_to: u32,
+        mut before_stage: impl FnMut(usize, &Grid<W>),
+    ) {
+        let Moves { start, motion, .. } = self.moves;
         for x in 0..WIDTH {
             self.free.set_column(x, W::free_in(field.0[x]));
         }
@@ -72,9 +62,8 @@ impl<'a, W: Rows> Reach<'a, W> {
         }
 
         let is_new = start.facing == Facing::North && start.y >= OPEN_SKY_HEIGHT as i8 + 3;
-        // An immobile piece is under cover, so only a T's spins need a flood of their own.
-        let mut must_turn = counts_spins && start.shape == Shape::T;
-        if motion != Motion::Grounded && is_new && field.height() <= OPEN_SKY_HEIGHT {
+        let mut must_turn = false;
+        if motion != Motion::Grounded && is_new && field.height() <= open_to {
             for &facing in start.shape.flooded_facings() {
                 must_turn |= self.enter_from_sky(facing as usize);
             }
@@ -106,15 +95,8 @@ impl<'a, W: Rows> Reach<'a, W> {
         let (mut to, mut idle, mut entered) = (0, 0, Grid::NONE);
         while idle < facings.len() {
             self.turn_into(facings[to], Follow::All, &mut entered);
-            self.turned_into[to].update(|x, _| entered.beside(0)[x]);
             idle = if self.slide_and_fall(to, &mut entered, before_stage) { 1 } else { idle + 1 };
             to = if to + 1 < facings.len() { to + 1 } else { 0 };
-        }
-        if self.moves.counts_spins && self.moves.start.shape == Shape::T {
-            for to in Facing::ALL {
-                self.turn_into(to, Follow::Deep, &mut entered);
-                self.kicked_deep_into[to as usize] = entered;
-            }
         }
     }
 

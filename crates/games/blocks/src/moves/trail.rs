@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::reach::{self, Reach};
 use super::route::Step;
-use super::rows::Rows;
+use super::rows::{OPEN_SKY_HEIGHT, Rows};
 use super::{Motion, Moves, Spots, Vectors};
 use crate::field::{Field, HEIGHT, WIDTH};
 use crate::pose::Pose;
@@ -40,6 +40,7 @@ impl<'a> Trail<'a> {
                 let mut reach = Reach::<W>::new(self.moves, vectors);
                 reach.flood(
                     self.field,
+                    OPEN_SKY_HEIGHT,
                     #[inline(always)]
                     |facing, before: &Grid<W>| self.stages.push((facing, before.columns())),
                 );

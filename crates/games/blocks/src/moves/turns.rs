@@ -60,7 +60,10 @@ impl<W: Rows> Reach<'_, W> {
                 any_of(
                     &Turn::ALL,
                     #[inline(always)]
-                    |_, turn| self.allowed[turn as usize] & self.kicked(table, to, turn, x),
+                    |_, turn| {
+                        let allowed = W::of(u64::from(self.turns >> turn as u8 & 1).wrapping_neg());
+                        allowed & self.kicked(table, to, turn, x)
+                    },
                 )
             },
         );

@@ -3,6 +3,7 @@
 mod delay;
 mod drill;
 mod falling;
+mod happenings;
 mod input;
 mod locking;
 mod motion;
@@ -18,6 +19,7 @@ use pentacade_core::{DropGuard, Hasher, Player};
 
 use self::delay::Delay;
 pub(crate) use self::falling::Falling;
+use self::happenings::Happenings;
 pub(crate) use self::opening::Opening;
 use self::pace::Pace;
 pub use self::progress::Goal;
@@ -73,7 +75,7 @@ pub struct Well {
     pub(crate) guard: DropGuard,
     /// This tick's attacks, after cancelling.
     attacks: Vec<u32>,
-    happenings: Vec<Happening>,
+    pub(crate) happenings: Happenings,
 }
 
 impl Well {
@@ -100,7 +102,7 @@ impl Well {
             buttons: Buttons::default(),
             guard: DropGuard::default(),
             attacks: Vec::new(),
-            happenings: Vec::new(),
+            happenings: Happenings::of(player),
         };
         well.set_handling(Handling::default());
         well.raise(Garbage::take_dig_row);
@@ -180,13 +182,6 @@ impl Well {
     pub(crate) fn receive_attack(&mut self, rows: u32) {
         self.now.garbage.queue(rows);
         self.happenings.push(Happening::GarbageQueued { rows });
-    }
-
-    /// All of them must be taken.
-    pub(crate) fn take_happenings(&mut self) -> impl Iterator<Item = Happening> {
-        // There is seldom more than one, and then this is quicker than a drain.
-        self.happenings.reverse();
-        std::iter::from_fn(|| self.happenings.pop())
     }
 
     /// Buttons and handling are left out: a replay may be taken over with others.
