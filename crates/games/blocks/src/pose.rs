@@ -22,6 +22,7 @@ impl Turn {
     pub(crate) const ALL: [Self; 3] = [Self::Clockwise, Self::Anticlockwise, Self::Half];
 
     /// How far it goes clockwise.
+    #[inline(always)]
     const fn quarters(self) -> usize {
         match self {
             Self::Clockwise => 1,
@@ -35,6 +36,7 @@ impl Turn {
     }
 
     /// The facing that it turns into `facing`.
+    #[inline(always)]
     pub(crate) fn undone_from(self, facing: Facing) -> Facing {
         Facing::ALL[(facing as usize + 4 - self.quarters()) % 4]
     }
@@ -46,8 +48,9 @@ impl Turn {
     }
 
     /// Whether kick number `index` of this turn makes any T-spin a full one.
+    #[inline(always)]
     pub(crate) fn is_deep_kick(self, index: usize) -> bool {
-        self != Self::Half && index == 4
+        !matches!(self, Self::Half) && index == 4
     }
 }
 

@@ -77,8 +77,9 @@ const CENTRES_OF_O: [Offset; 4] = [(0, 0), (0, 1), (1, 1), (1, 0)];
 
 pub(crate) const MOST_KICKS: usize = 6;
 
-/// By kicks, shape, facing and turn: the shifts of the centre cell, and how many there are.
-static SHIFTS: [[[[Shifts; 3]; 4]; 7]; 2] = {
+/// By kicks, shape, facing and turn: the shifts of the centre cell, and how many there are. It is
+/// no `static`, so that code in any unit of compilation can have them as constants.
+const SHIFTS: &[[[[Shifts; 3]; 4]; 7]; 2] = &{
     let mut table = [[[[([(0, 0); MOST_KICKS], 0); 3]; 4]; 7]; 2];
     let mut index = 0;
     while index < 2 * 7 * 4 * 3 {

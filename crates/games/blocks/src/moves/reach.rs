@@ -109,7 +109,7 @@ impl<'a, W: Rows> Reach<'a, W> {
         before_stage: &mut impl FnMut(usize, &Grid<W>),
     ) -> bool {
         let aloft = if self.moves.motion == Motion::Grounded { W::NONE } else { !W::NONE };
-        // If it knew these, the compiler would piece both views together from the columns they share.
+        // If it knew these, the compiler would piece both views together from their shared columns.
         let (mut has_grown, sides) = (false, black_box([-1, 1]));
         loop {
             let (facing, aloft) = (black_box(facing), black_box(aloft));

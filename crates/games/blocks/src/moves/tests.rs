@@ -6,8 +6,8 @@ use pentacade_core::{Player, Rng, Seed};
 
 use super::batch::Batch;
 use super::route::dropped;
-use super::{Landings, Motion, Moves, Step, Vectors, add_taps, taps};
-use crate::field::Field;
+use super::{Landings, Motion, Moves, OPEN_SKY_HEIGHT, Step, Vectors, add_taps, taps};
+use crate::field::{Field, rows_below};
 use crate::pose::Pose;
 use crate::turning::{Kicks, Spins, Turning};
 use crate::{BlocksAction, Point, Shape, Spin, Turn};
@@ -59,9 +59,24 @@ fn situations(count: usize) -> Vec<(Field, Moves<'static>)> {
     all
 }
 
+/// New pieces over towers that are about as high as they can pass over.
+fn towers(count: usize) -> Vec<(Field, Moves<'static>)> {
+    let mut rng = Rng::new(Seed(0), "towers", Player::ONE);
+    let situation = |shape| {
+        let top = OPEN_SKY_HEIGHT + 1 + rng.below(3);
+        let mut column = |()| {
+            let height = if rng.below(2) == 0 { top } else { rng.below(top) };
+            rows_below(height) & u64::from(rng.next_u32() | rng.next_u32() | rng.next_u32())
+        };
+        let field = Field([(); 10].map(&mut column));
+        (field, Moves::all(Pose::enter(shape, &field).unwrap(), Motion::Free, Turning::default()))
+    };
+    Shape::ALL.into_iter().cycle().take(count).map(situation).collect()
+}
+
 #[test]
 fn it_agrees_with_a_plain_search_from_any_start() {
-    for (field, moves @ Moves { start, motion, .. }) in situations(1000) {
+    for (field, moves @ Moves { start, motion, .. }) in [situations(1000), towers(700)].concat() {
         let expected = plain_search(&field, moves);
         for vectors in Vectors::available() {
             let mut landings = BTreeMap::new();

@@ -11,7 +11,7 @@ use crate::turning::{Kicks, MOST_KICKS};
 use crate::{Shape, Turn};
 
 /// Which kicks are followed.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Follow {
     All,
     /// Those that make any T-spin a full one.
@@ -85,7 +85,7 @@ impl<W: Rows> Reach<'_, W> {
                     #[inline(always)]
                     |_, sooner| fits.seen((sooner.0 - right, sooner.1 - up))(x),
                 );
-                let is_followed = follow == Follow::All || turn.is_deep_kick(index);
+                let is_followed = matches!(follow, Follow::All) || turn.is_deep_kick(index);
                 if is_followed { sources.seen((-right, -up))(x) & !fits_sooner } else { W::NONE }
             },
         )
