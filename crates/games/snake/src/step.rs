@@ -21,35 +21,32 @@ pub(crate) struct Move {
 impl Scene<'_> {
     /// Moves or kills each snake, and returns those that ate.
     pub(crate) fn step(&mut self) -> Vec<Player> {
-        // A lone snake is compiled apart, with no loop over the others.
-        match self.field.serpents.len() {
-            1 => self.step_with(&mut [None], &mut [None]),
-            snakes => self.step_with(&mut [None; MOST_SNAKES][..snakes], &mut [None; MOST_SNAKES]),
+        // The usual step is compiled apart, so that its one move stays in registers.
+        if self.is_plain && self.field.serpents.len() == 1 {
+            return self.step_with(&mut [None], true);
         }
+        self.step_with(&mut [None; MOST_SNAKES][..self.field.serpents.len()], self.is_plain)
     }
 
-    /// It is given room for each snake's move and obstacle.
+    /// `moves` has room for each snake's.
     #[inline(always)]
-    fn step_with(
-        &mut self,
-        moves: &mut [Option<Move>],
-        obstacles: &mut [Option<Obstacle>],
-    ) -> Vec<Player> {
+    fn step_with(&mut self, moves: &mut [Option<Move>], is_plain: bool) -> Vec<Player> {
         self.events.push(Event::Stepped);
-        if !self.is_plain {
+        if !is_plain {
             self.field.items.iter_mut().for_each(|item| item.from = None);
         }
-        self.field.begin_step(moves);
-        if !self.is_plain {
+        self.field.begin_step(moves, is_plain);
+        if !is_plain {
             crates::push(self, moves);
             peace::hold_back(self.field, moves);
         }
+        let mut obstacles = [None; MOST_SNAKES];
         for (who, obstacle) in obstacles[..moves.len()].iter_mut().enumerate() {
             *obstacle = self.field.obstacle(Player(who as u8), moves);
         }
 
         let mut eaters = Vec::new();
-        for (who, (&next, &obstacle)) in moves.iter().zip(&*obstacles).enumerate() {
+        for (who, (&next, &obstacle)) in moves.iter().zip(&obstacles).enumerate() {
             let player = Player(who as u8);
             let Some(next @ Move { head, .. }) = next else {
                 self.field.serpents[player.index()].stay();
@@ -76,22 +73,23 @@ impl Scene<'_> {
 impl Field {
     /// Takes the next turn of each snake. One that is dead or resting has no move.
     #[inline(always)]
-    fn begin_step(&mut self, moves: &mut [Option<Move>]) {
+    fn begin_step(&mut self, moves: &mut [Option<Move>], is_plain: bool) {
         self.steps = self.steps.wrapping_add(1);
         self.happenings.clear();
         for (who, next) in moves.iter_mut().enumerate() {
-            *next = self.next_move(who);
+            *next = self.next_move(who, is_plain);
         }
     }
 
     #[inline(always)]
-    fn next_move(&mut self, who: usize) -> Option<Move> {
+    fn next_move(&mut self, who: usize, is_plain: bool) -> Option<Move> {
         let serpent = &mut self.serpents[who];
         if serpent.crash.is_some() || serpent.counters.sit_out() {
             return None;
         }
         let (way, head) = (serpent.take_turn(), serpent.head());
-        Some(self.aim(head, way))
+        let cell = self.board.step(head, way);
+        Some(if is_plain { self.plain_arrival(cell, way) } else { self.arrival(cell, way) })
     }
 
     /// Where a step from `cell` leads.
@@ -103,19 +101,22 @@ impl Field {
     /// What a step into `cell` comes to.
     #[inline(always)]
     pub(crate) fn arrival(&self, cell: Cell, entered: Direction) -> Move {
+        let next = self.plain_arrival(cell, entered);
+        if self.twists.is_empty() { next } else { self.twisted(next) }
+    }
+
+    /// The same with no twists.
+    #[inline(always)]
+    fn plain_arrival(&self, cell: Cell, entered: Direction) -> Move {
         let meal = (self.content(cell) == Content::Food).then_some(cell);
-        let mut next = Move { head: Segment { cell, entered, swallowed: false }, meal, leap: None };
-        if !self.twists.is_empty() {
-            next = self.twisted(next);
-        }
-        next.head.swallowed = next.meal.is_some();
-        next
+        Move { head: Segment { cell, entered, swallowed: meal.is_some() }, meal, leap: None }
     }
 
     /// It is apart so that a plain move can stay in registers.
     #[inline(never)]
     fn twisted(&self, mut next: Move) -> Move {
         self.twists.hooks().for_each(|twist| twist.aim(self, &mut next));
+        next.head.swallowed = next.meal.is_some();
         next
     }
 

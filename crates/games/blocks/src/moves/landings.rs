@@ -106,7 +106,7 @@ fn find_in<W: Rows>(
         #[inline(always)]
         || {
             let mut reach = Reach::<W>::new(moves, vectors);
-            reach.flood(field, open_to, |_, _| {});
+            reach.flood(field, open_to);
             reach.keep_resting();
             fold(shape, &reach.reached, places);
             if moves.counts_spins {

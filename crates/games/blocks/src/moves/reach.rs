@@ -7,13 +7,19 @@ use std::hint::black_box;
 
 use super::grid::Grid;
 use super::rows::{OPEN_SKY_HEIGHT, Rows};
-use super::turns::Follow;
+use super::turns::{Table, with_table};
 use super::{Motion, Moves, Vectors};
 use crate::field::{Field, WIDTH};
 use crate::shape::Facing;
 
+/// The compiler is not told them, or it would piece both views together from their shared columns.
+const SIDES: [i8; 2] = [-1, 1];
+
 /// A set of places for each facing.
 pub(super) type Facings<W> = [Grid<W>; 4];
+
+/// A facing that is about to grow, and what has been reached in it.
+pub(super) type Stage = (usize, [u64; WIDTH]);
 
 /// Whether the piece can never meet the ceiling of a `u32`, which is twice as quick as a `u64`.
 pub(super) fn fits_32_bits(field: &Field, moves: Moves) -> bool {
@@ -31,6 +37,8 @@ pub(super) struct Reach<'a, W> {
     pub(super) reached: Facings<W>,
     /// The reached places where it can be steered.
     pub(super) sources: Facings<W>,
+    /// Where its stages are noted, if they are wanted.
+    pub(super) stages: Option<&'a mut Vec<Stage>>,
 }
 
 impl<'a, W: Rows> Reach<'a, W> {
@@ -39,18 +47,34 @@ impl<'a, W: Rows> Reach<'a, W> {
     pub(super) fn new(moves: Moves<'a>, vectors: Vectors) -> Self {
         let turns = moves.turns.iter().fold(0, |bits, &turn| bits | 1 << turn as u8);
         let none = const { [Grid::NONE; 4] };
-        Self { moves, vectors, turns, free: Grid::NONE, fits: none, reached: none, sources: none }
+        Self {
+            moves,
+            vectors,
+            turns,
+            free: Grid::NONE,
+            fits: none,
+            reached: none,
+            sources: none,
+            stages: None,
+        }
     }
 
-    /// `before_stage` is shown a facing, and what is reached in it, whenever that is about to grow.
     /// Over a stack no higher than `open_to`, the flood begins from all that is open to the sky.
+    #[inline(never)]
+    pub(super) fn flood(&mut self, field: &Field, open_to: u32) {
+        self.vectors.run(
+            #[inline(always)]
+            || {
+                if self.enter(field, open_to) {
+                    with_table!(self.moves, |table| self.go_round(table));
+                }
+            },
+        );
+    }
+
+    /// Reaches what needs no turn, or all under an open sky. Says whether there may be more.
     #[inline(always)]
-    pub(super) fn flood(
-        &mut self,
-        field: &Field,
-        open_to: u32,
-        mut before_stage: impl FnMut(usize, &Grid<W>),
-    ) {
+    fn enter(&mut self, field: &Field, open_to: u32) -> bool {
         let Moves { start, motion, .. } = self.moves;
         for x in 0..WIDTH {
             self.free.set_column(x, W::free_in(field.0[x]));
@@ -62,20 +86,21 @@ impl<'a, W: Rows> Reach<'a, W> {
         }
 
         let is_new = start.facing == Facing::North && start.y >= OPEN_SKY_HEIGHT as i8 + 3;
-        let mut must_turn = false;
         if motion != Motion::Grounded && is_new && field.height() <= open_to {
+            let mut has_cover = false;
             for &facing in start.shape.flooded_facings() {
-                must_turn |= self.enter_from_sky(facing as usize);
+                has_cover |= self.enter_from_sky(facing as usize);
             }
-        } else {
-            let mut entered = Grid::NONE;
-            entered.set_column(start.x as usize, W::of(1 << start.y));
-            self.slide_and_fall(start.facing as usize, &mut entered, &mut before_stage);
-            must_turn = true;
+            // A trail's order sets its routes, and so the points for their soft drops.
+            if has_cover && self.stages.is_none() {
+                self.tuck();
+            }
+            return has_cover;
         }
-        if must_turn {
-            self.go_round(&mut before_stage);
-        }
+        let mut entered = Grid::NONE;
+        entered.set_column(start.x as usize, W::of(1 << start.y));
+        self.slide_and_fall(start.facing as usize, &mut entered);
+        true
     }
 
     /// Reaches every place that is open to the sky, and says whether any is under cover.
@@ -88,29 +113,48 @@ impl<'a, W: Rows> Reach<'a, W> {
         is_covered
     }
 
+    /// Slides a column under cover in every facing. It has no branch, and spares the rounds many.
+    #[inline(always)]
+    fn tuck(&mut self) {
+        let sides = black_box(SIDES);
+        for facing in (0..Facing::ALL.len()).map(black_box) {
+            let (fits, reached) = (self.fits[facing].beside(0), &mut self.reached[facing]);
+            let sources = &mut self.sources[facing];
+            let (left, right) = (sources.beside(sides[0]), sources.beside(sides[1]));
+            reached.update(|x, rows| rows | ((left[x] | right[x]) & fits[x]).fallen(fits[x]));
+            sources.update(|x, _| reached.beside(0)[x]);
+        }
+    }
+
     /// Turns into each facing in turn, until none has a place that is new.
     #[inline(always)]
-    fn go_round(&mut self, before_stage: &mut impl FnMut(usize, &Grid<W>)) {
-        let facings = self.moves.start.shape.flooded_facings();
-        let (mut to, mut idle, mut entered) = (0, 0, Grid::NONE);
-        while idle < facings.len() {
-            self.turn_into(facings[to], Follow::All, &mut entered);
-            idle = if self.slide_and_fall(to, &mut entered, before_stage) { 1 } else { idle + 1 };
-            to = if to + 1 < facings.len() { to + 1 } else { 0 };
+    fn go_round(&mut self, table: Table) {
+        if self.turns == 0 {
+            let mut entered = Grid::NONE;
+            self.slide_and_fall(self.moves.start.facing as usize, &mut entered);
+            return;
         }
+        let mut idle = 0;
+        while self.visit(table, Facing::North, &mut idle)
+            && self.visit(table, Facing::East, &mut idle)
+            && self.visit(table, Facing::South, &mut idle)
+            && self.visit(table, Facing::West, &mut idle)
+        {}
+    }
+
+    /// `idle` counts the facings visited since one grew. Says whether any has yet to be.
+    #[inline(always)]
+    fn visit(&mut self, table: Table, to: Facing, idle: &mut usize) -> bool {
+        let mut entered = black_box(&*self).turned(table, to);
+        *idle = if self.slide_and_fall(to as usize, &mut entered) { 1 } else { *idle + 1 };
+        *idle < Facing::ALL.len()
     }
 
     /// Reaches `entered`, and all that it leads to without turning. Says whether any of it is new.
     #[inline(always)]
-    fn slide_and_fall(
-        &mut self,
-        facing: usize,
-        entered: &mut Grid<W>,
-        before_stage: &mut impl FnMut(usize, &Grid<W>),
-    ) -> bool {
+    fn slide_and_fall(&mut self, facing: usize, entered: &mut Grid<W>) -> bool {
         let aloft = if self.moves.motion == Motion::Grounded { W::NONE } else { !W::NONE };
-        // If it knew these, the compiler would piece both views together from their shared columns.
-        let (mut has_grown, sides) = (false, black_box([-1, 1]));
+        let (mut has_grown, sides) = (false, black_box(SIDES));
         loop {
             let (facing, aloft) = (black_box(facing), black_box(aloft));
             let (fits, reached) = (self.fits[facing].beside(0), &mut self.reached[facing]);
@@ -120,7 +164,9 @@ impl<'a, W: Rows> Reach<'a, W> {
             if !entered.update(|x, rows| (rows | left[x] | right[x]) & fits[x] & !known[x]) {
                 return has_grown;
             }
-            before_stage(facing, reached);
+            if let Some(stages) = &mut self.stages {
+                stages.push((facing, reached.columns()));
+            }
             reached.update(|x, rows| rows | entered.beside(0)[x].fallen(fits[x]));
             sources.update(|x, _| reached.beside(0)[x] & (aloft | fits[x].resting()));
             has_grown = true;

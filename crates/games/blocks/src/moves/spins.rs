@@ -3,9 +3,10 @@
 use super::grid::Grid;
 use super::reach::{Facings, Reach};
 use super::rows::Rows;
-use super::turns::Follow;
+use super::turns::{Table, with_table};
+use crate::Shape;
 use crate::pose::{CORNERS, WAYS};
-use crate::shape::Facing;
+use crate::turning::Kicks;
 
 impl<W: Rows> Reach<'_, W> {
     /// Those of a T: any, and the full ones.
@@ -16,7 +17,8 @@ impl<W: Rows> Reach<'_, W> {
             let [a, b, c, d] = [!free[0](x), !free[1](x), !free[2](x), !free[3](x)];
             a & b & (c | d) | c & d & (a | b)
         });
-        let (mut any, mut full) = (self.turned_into(Follow::All), self.turned_into(Follow::Deep));
+        let (mut any, mut full) =
+            (self.turned_into(Table::Of(Shape::T, Kicks::Srs)), self.turned_into(Table::Deep));
         for facing in 0..4 {
             let (a, b) = (&free[facing], &free[(facing + 1) % 4]);
             any[facing].update(|x, rows| rows & cornered.beside(0)[x]);
@@ -28,19 +30,11 @@ impl<W: Rows> Reach<'_, W> {
     /// Those of another shape.
     #[inline(always)]
     pub(super) fn spins_by_immobility(&self) -> Facings<W> {
-        let mut spins = self.turned_into(Follow::All);
+        let mut spins = with_table!(self.moves, |table| self.turned_into(table));
         for (spins, fits) in spins.iter_mut().zip(&self.fits) {
             let [a, b, c, d] = WAYS.map(|way| fits.seen(way));
             spins.update(|x, rows| rows & !(a(x) | b(x) | c(x) | d(x)));
         }
         spins
-    }
-
-    /// Where turns end, once it has flooded.
-    #[inline(always)]
-    fn turned_into(&self, follow: Follow) -> Facings<W> {
-        let mut ends = [Grid::NONE; 4];
-        Facing::ALL.into_iter().for_each(|to| self.turn_into(to, follow, &mut ends[to as usize]));
-        ends
     }
 }

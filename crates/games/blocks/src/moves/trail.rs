@@ -1,11 +1,10 @@
 //! The order in which a flood reached its places, which gives a way to each.
 
-use super::grid::Grid;
-use super::reach::{self, Reach};
+use super::reach::{self, Reach, Stage};
 use super::route::Step;
 use super::rows::{OPEN_SKY_HEIGHT, Rows};
 use super::{Motion, Moves, Spots, Vectors};
-use crate::field::{Field, HEIGHT, WIDTH};
+use crate::field::{Field, HEIGHT};
 use crate::pose::Pose;
 use crate::{Spin, Turn};
 
@@ -16,8 +15,8 @@ pub(super) struct Trail<'a> {
     field: &'a Field,
     moves: Moves<'a>,
     reached: Spots,
-    /// For each stage after the sky, its facing and what had been reached in that before it.
-    stages: Vec<(usize, [u64; WIDTH])>,
+    /// Those after the sky.
+    stages: Vec<Stage>,
 }
 
 impl<'a> Trail<'a> {
@@ -38,12 +37,8 @@ impl<'a> Trail<'a> {
             #[inline(always)]
             || {
                 let mut reach = Reach::<W>::new(self.moves, vectors);
-                reach.flood(
-                    self.field,
-                    OPEN_SKY_HEIGHT,
-                    #[inline(always)]
-                    |facing, before: &Grid<W>| self.stages.push((facing, before.columns())),
-                );
+                reach.stages = Some(&mut self.stages);
+                reach.flood(self.field, OPEN_SKY_HEIGHT);
                 for (columns, reached) in self.reached.iter_mut().zip(&reach.reached) {
                     *columns = std::hint::black_box(reached).columns();
                 }

@@ -4,7 +4,7 @@
 //! kick is a few instructions and has no branch.
 
 use super::grid::Grid;
-use super::reach::Reach;
+use super::reach::{Facings, Reach};
 use super::rows::Rows;
 use crate::shape::Facing;
 use crate::turning::{Kicks, MOST_KICKS};
@@ -12,47 +12,52 @@ use crate::{Shape, Turn};
 
 /// Which kicks are followed.
 #[derive(Clone, Copy)]
-pub(super) enum Follow {
-    All,
+pub(super) enum Table {
+    /// All those of a shape.
+    Of(Shape, Kicks),
     /// Those that make any T-spin a full one.
     Deep,
 }
 
-type Table = (Shape, Kicks, Follow);
+/// Does `$work` with the table of `$moves` as a constant.
+macro_rules! with_table {
+    ($moves:expr, |$table:ident| $work:expr) => {{
+        use $crate::Shape::{I, T};
+        use $crate::turning::Kicks::{Srs, SrsPlus};
+        match ($moves.start.shape, $moves.turning.kicks) {
+            (I, Srs) => {
+                let $table = Table::Of(I, Srs);
+                $work
+            }
+            (I, SrsPlus) => {
+                let $table = Table::Of(I, SrsPlus);
+                $work
+            }
+            // Every other shape that turns has the kicks of a T.
+            _ => {
+                let $table = Table::Of(T, Srs);
+                $work
+            }
+        }
+    }};
+}
+pub(super) use with_table;
 
 impl<W: Rows> Reach<'_, W> {
-    /// Makes `entered` the places in `to` that turns lead to, whether or not the piece fits there.
-    #[inline(never)]
-    pub(super) fn turn_into(&self, to: Facing, follow: Follow, entered: &mut Grid<W>) {
-        use Follow::{All, Deep};
-        use Kicks::{Srs, SrsPlus};
-        use Shape::{I, T};
-        self.vectors.run(
-            #[inline(always)]
-            || {
-                // Every other shape that turns has the kicks of a T.
-                *entered = match (self.moves.start.shape, self.moves.turning.kicks, follow) {
-                    (_, _, Deep) => self.turned_by((T, Srs, Deep), to),
-                    (I, Srs, All) => self.turned_by((I, Srs, All), to),
-                    (I, SrsPlus, All) => self.turned_by((I, SrsPlus, All), to),
-                    (_, _, All) => self.turned_by((T, Srs, All), to),
-                }
-            },
-        );
+    /// [`turned`](Self::turned) for each facing.
+    #[inline(always)]
+    pub(super) fn turned_into(&self, table: Table) -> Facings<W> {
+        [
+            self.turned(table, Facing::North),
+            self.turned(table, Facing::East),
+            self.turned(table, Facing::South),
+            self.turned(table, Facing::West),
+        ]
     }
 
+    /// The places in `to` that turns lead to, whether or not the piece fits there.
     #[inline(always)]
-    fn turned_by(&self, table: Table, to: Facing) -> Grid<W> {
-        match to {
-            Facing::North => self.turned(table, Facing::North),
-            Facing::East => self.turned(table, Facing::East),
-            Facing::South => self.turned(table, Facing::South),
-            Facing::West => self.turned(table, Facing::West),
-        }
-    }
-
-    #[inline(always)]
-    fn turned(&self, table: Table, to: Facing) -> Grid<W> {
+    pub(super) fn turned(&self, table: Table, to: Facing) -> Grid<W> {
         let mut entered = Grid::NONE;
         entered.update(
             #[inline(always)]
@@ -72,10 +77,13 @@ impl<W: Rows> Reach<'_, W> {
 
     /// A kick ends on a place if it starts from a source, and no earlier one fits from there.
     #[inline(always)]
-    fn kicked(&self, (shape, kicks, follow): Table, to: Facing, turn: Turn, x: usize) -> W {
+    fn kicked(&self, table: Table, to: Facing, turn: Turn, x: usize) -> W {
         let from = turn.undone_from(to);
         let (sources, fits) = (&self.sources[from as usize], &self.fits[to as usize]);
-        let shifts = kicks.shifts(shape, from, turn);
+        let shifts = match table {
+            Table::Of(shape, kicks) => kicks.shifts(shape, from, turn),
+            Table::Deep => Kicks::Srs.shifts(Shape::T, from, turn),
+        };
         any_of(
             shifts,
             #[inline(always)]
@@ -85,7 +93,7 @@ impl<W: Rows> Reach<'_, W> {
                     #[inline(always)]
                     |_, sooner| fits.seen((sooner.0 - right, sooner.1 - up))(x),
                 );
-                let is_followed = matches!(follow, Follow::All) || turn.is_deep_kick(index);
+                let is_followed = !matches!(table, Table::Deep) || turn.is_deep_kick(index);
                 if is_followed { sources.seen((-right, -up))(x) & !fits_sooner } else { W::NONE }
             },
         )

@@ -86,7 +86,7 @@ impl Well {
     }
 
     fn revisit(&mut self, step: fn(&mut History<Position>) -> Option<Position>, what: Happening) {
-        if let Some(position) = self.history.as_mut().and_then(step) {
+        if let Some(position) = self.history.as_deref_mut().and_then(step) {
             self.now = position;
             self.show_anew();
             self.happenings.push(what);

@@ -67,7 +67,7 @@ pub struct Well {
     danger: Danger,
     announced_grade: Grade,
     is_hold_spent: bool,
-    history: Option<History<Position>>,
+    history: Option<Box<History<Position>>>,
     /// Not part of a position, since a drill has no undo.
     tracker: Option<Tracker>,
     handling: Handling,
@@ -106,7 +106,7 @@ impl Well {
         };
         well.set_handling(Handling::default());
         well.raise(Garbage::take_dig_row);
-        well.history = well.rules.undo.then(|| History::new(well.now.clone()));
+        well.history = well.rules.undo.then(|| Box::new(History::new(well.now.clone())));
         well.next_piece();
         well.announce_changes();
         well.happenings.clear();

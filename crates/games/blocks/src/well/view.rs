@@ -138,12 +138,12 @@ impl Well {
 
     /// Whether there is a piece to take back.
     pub fn can_undo(&self) -> bool {
-        self.history.as_ref().is_some_and(History::can_undo)
+        self.history.as_deref().is_some_and(History::can_undo)
     }
 
     /// Whether there is a piece to put back.
     pub fn can_redo(&self) -> bool {
-        self.history.as_ref().is_some_and(History::can_redo)
+        self.history.as_deref().is_some_and(History::can_redo)
     }
 
     pub(crate) fn rules(&self) -> &Rules {
