@@ -3,10 +3,12 @@
 mod delay;
 mod drill;
 mod falling;
+mod happenings;
 mod input;
 mod locking;
 mod motion;
 mod opening;
+mod pace;
 mod progress;
 mod rising;
 mod view;
@@ -17,7 +19,9 @@ use pentacade_core::{DropGuard, Hasher, Player};
 
 use self::delay::Delay;
 pub(crate) use self::falling::Falling;
+use self::happenings::Happenings;
 pub(crate) use self::opening::Opening;
+use self::pace::Pace;
 pub use self::progress::Goal;
 use crate::buttons::Buttons;
 use crate::dealer::Dealer;
@@ -41,7 +45,7 @@ struct Position {
     tally: Tally,
     streaks: Streaks,
     splits: Splits,
-    level: u32,
+    pace: Pace,
     /// The lines of earlier rounds, which do not count towards the level.
     earlier_lines: u64,
     is_topped_out: bool,
@@ -63,7 +67,7 @@ pub struct Well {
     danger: Danger,
     announced_grade: Grade,
     is_hold_spent: bool,
-    history: Option<History<Position>>,
+    history: Option<Box<History<Position>>>,
     /// Not part of a position, since a drill has no undo.
     tracker: Option<Tracker>,
     handling: Handling,
@@ -71,7 +75,7 @@ pub struct Well {
     pub(crate) guard: DropGuard,
     /// This tick's attacks, after cancelling.
     attacks: Vec<u32>,
-    happenings: Vec<Happening>,
+    pub(crate) happenings: Happenings,
 }
 
 impl Well {
@@ -98,11 +102,11 @@ impl Well {
             buttons: Buttons::default(),
             guard: DropGuard::default(),
             attacks: Vec::new(),
-            happenings: Vec::new(),
+            happenings: Happenings::of(player),
         };
         well.set_handling(Handling::default());
         well.raise(Garbage::take_dig_row);
-        well.history = well.rules.undo.then(|| History::new(well.now.clone()));
+        well.history = well.rules.undo.then(|| Box::new(History::new(well.now.clone())));
         well.next_piece();
         well.announce_changes();
         well.happenings.clear();
@@ -114,7 +118,14 @@ impl Well {
     }
 
     /// Lets a tick pass, after its inputs.
+    #[inline]
     pub(crate) fn tick(&mut self) {
+        if self.hang(1) == 0 {
+            self.tick_in_full();
+        }
+    }
+
+    fn tick_in_full(&mut self) {
         self.guard.tick();
         self.tracker.iter_mut().for_each(|tracker| tracker.tick(self.now.tally.keys));
         if let Some((direction, repeats)) = self.buttons.tick(&self.handling) {
@@ -134,6 +145,7 @@ impl Well {
     }
 
     /// Ends a tick, once its attacks have arrived.
+    #[inline(always)]
     pub(crate) fn announce_changes(&mut self) {
         let danger = self
             .danger
@@ -172,10 +184,6 @@ impl Well {
         self.happenings.push(Happening::GarbageQueued { rows });
     }
 
-    pub(crate) fn take_happenings(&mut self) -> impl Iterator<Item = Happening> {
-        self.happenings.drain(..)
-    }
-
     /// Buttons and handling are left out: a replay may be taken over with others.
     pub(crate) fn hash(&self, hasher: &mut Hasher) {
         let now = &self.now;
@@ -198,7 +206,7 @@ impl Well {
             falling.hash(hasher);
         }
         if self.section().is_some() {
-            hasher.u32(now.level).bool(self.delay.is_some());
+            hasher.u32(now.pace.level).bool(self.delay.is_some());
             self.delay.iter().for_each(|delay| delay.hash(hasher));
         }
     }
