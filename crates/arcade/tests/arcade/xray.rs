@@ -1,9 +1,10 @@
 //! X-ray in the window, by keys, pad, mouse and finger.
 
+use bevy::a11y::AccessibilityNode;
 use bevy::input::keyboard::Key;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use pentacade::kit::{Focusable, Screen};
+use pentacade::kit::{Focusable, SCREEN, Screen};
 use pentacade_blocks::Blocks;
 use pentacade_cubes::Cubes;
 use pentacade_fruit::Fruit;
@@ -44,12 +45,12 @@ impl Arcade {
         self.press_widget(name);
     }
 
-    /// The only figure in the top bar.
+    /// The only large figure.
     fn xray_tick(&mut self) -> u64 {
         let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
-        let on_top = texts.iter(world).filter(|(_, place)| place.translation.y < 70.0);
-        on_top.filter_map(|(text, _)| text.0.replace(',', "").parse().ok()).next().expect("a tick")
+        let mut texts = world.query::<(&Text, &TextFont)>();
+        let large = texts.iter(world).filter(|(_, font)| font.font_size.eval(SCREEN, 16.0) > 28.0);
+        large.filter_map(|(text, _)| text.0.replace(',', "").parse().ok()).next().expect("a tick")
     }
 }
 
@@ -171,6 +172,7 @@ fn every_view_shows_its_own_values_and_plays_on_with_any_system_off() {
         let mut arcade = Arcade::open(home.path(), &[replay(home.path()).to_str().unwrap()]);
         arcade.open_xray();
         assert!(arcade.shows("PLAIN STATE") && !arcade.shows("Step system"), "{game}");
+        let mut own_cards = 0;
         for entity in arcade.widgets("entity") {
             arcade.press_widget(entity);
             let world = arcade.app.world();
@@ -178,13 +180,16 @@ fn every_view_shows_its_own_values_and_plays_on_with_any_system_off() {
             let own = part.into_iter().flat_map(|it| world.inspect_entity(it.id()).unwrap());
             let own = own.filter(|info| info.name().starts_with("pentacade::games::"));
             let names: Vec<_> = own.map(|info| info.name().shortname().to_string()).collect();
-            for name in names.iter().filter(|name| !name.contains('<')) {
-                arcade.press_text(name);
-                let is_unread = |text: &String| text.ends_with(" B") && text.len() < 7;
-                assert!(!arcade.texts().iter().any(is_unread), "{game}: {name}");
-                arcade.press_widget(Focusable("up", 0));
+            let world = arcade.app.world_mut();
+            let mut widgets = world.query::<(&Focusable, &AccessibilityNode)>();
+            let cards = widgets.iter(world).filter(|(name, _)| name.0 == "component");
+            for label in cards.map(|(_, card)| card.label().unwrap()) {
+                let is_own = names.iter().any(|name| label.split(',').next() == Some(name));
+                assert!(!(is_own && label.ends_with(" B")), "{game}: {label}");
+                own_cards += usize::from(is_own);
             }
         }
+        assert!(own_cards > 3, "{game}");
         arcade.tap(&[KeyV]);
         for system in arcade.widgets("system") {
             arcade.press_widget(system);

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use pentacade_catalog::{Catalog, Run};
-use pentacade_core::xray::{AnySandbox, Change, Contents, Row, Slide, Value};
+use pentacade_core::xray::{AnySandbox, Change, Contents, Row, Slide, Table, Value};
 use pentacade_core::{Action, Control, Player, Replay, Tick};
 use pentacade_sword::{Sword, SwordAction};
 
@@ -154,47 +154,72 @@ fn a_sandbox_gives_no_file_but_its_originals() {
     assert_eq!(file(&*copy), file(&*original));
 }
 
+fn panics(trial: impl FnOnce()) -> bool {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(trial)).is_err()
+}
+
 #[test]
 fn sword_plays_on_with_any_system_off() {
+    let mut fatal = Vec::new();
     for (name, tick) in SWORDS {
         let original = golden(name, tick);
-        let count = levers(&mut original.sandbox().unwrap()).probe().unwrap().systems().len();
-        for system in 0..count {
+        let systems = levers(&mut original.sandbox().unwrap()).probe().unwrap().systems().to_vec();
+        for (index, system) in systems.iter().enumerate() {
             let mut copy = original.sandbox().unwrap();
-            levers(&mut copy).flip(system);
-            play(&mut copy, 400);
-            levers(&mut copy).flip(system);
-            play(&mut copy, 60);
+            let off_and_on = || {
+                for ticks in [900, 120] {
+                    levers(&mut copy).flip(index);
+                    play(&mut copy, ticks);
+                }
+            };
+            fatal.extend(panics(off_and_on).then(|| system.name.in_module()));
         }
     }
+    assert_eq!(fatal, [""; 0]);
+}
+
+/// Each field that can be changed, in one entity of each archetype, at the ends of its range.
+fn extreme_changes(rows: &[Row]) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for row in Table::all_of(rows).iter().map(|table| table.rows[0]) {
+        for (cell, field) in
+            row.cells.iter().flat_map(|it| it.fields().iter().map(move |field| (it, field)))
+        {
+            let values = ["0", "255", "10000", "-10000"].map(|text| field.value?.typed(text));
+            let set = |value| change(row, &cell.component.short(), &field.path, value);
+            changes.extend(values.into_iter().flatten().map(set));
+        }
+    }
+    changes
 }
 
 #[test]
 fn sword_plays_on_with_any_value_that_it_takes() {
-    let mut taken = 0;
+    let (mut taken, mut fatal) = (0, Vec::new());
     for (name, tick) in SWORDS {
         let original = golden(name, tick);
-        let rows = slide(&mut original.sandbox().unwrap()).rows;
-        let tables = pentacade_core::xray::Table::all_of(&rows);
-        for (row, cell) in
-            tables.iter().flat_map(|it| it.rows[0].cells.iter().map(|cell| (it.rows[0], cell)))
-        {
-            for (field, value) in cell.fields().iter().filter_map(|it| Some((it, it.value?))) {
-                for text in ["0", "255", "10000", "-10000"] {
-                    let mut copy = original.sandbox().unwrap();
-                    let value = value.typed(text).unwrap_or(value.nudged(true));
-                    if levers(&mut copy).change(&change(
-                        row,
-                        &cell.component.short(),
-                        &field.path,
-                        value,
-                    )) {
-                        taken += 1;
-                        play(&mut copy, 90);
-                    }
-                }
+        for change in extreme_changes(&slide(&mut original.sandbox().unwrap()).rows) {
+            let mut copy = original.sandbox().unwrap();
+            if levers(&mut copy).change(&change) {
+                taken += 1;
+                fatal.extend(panics(|| play(&mut copy, 90)).then_some(change));
             }
         }
     }
+    assert_eq!(fatal, []);
     assert!(taken > 300, "{taken}");
+}
+
+#[test]
+fn with_land_off_nobody_is_hurt_and_with_bury_off_the_dead_stay() {
+    let enemies_after = |name| {
+        let mut copy = golden("sword-arena", 0).sandbox().unwrap();
+        let off = system(&mut copy, name);
+        levers(&mut copy).flip(off);
+        play(&mut copy, 400);
+        copy.game::<Sword>().unwrap().scene().enemies
+    };
+    let unhurt = enemies_after("damage::land");
+    assert!(!unhurt.is_empty() && unhurt.iter().all(|enemy| enemy.health == enemy.max_health));
+    assert!(enemies_after("death::bury").iter().any(|enemy| enemy.health == 0));
 }

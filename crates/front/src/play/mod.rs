@@ -12,7 +12,7 @@ mod writing;
 use std::time::Duration;
 
 use pentacade_core::Seat;
-use pentacade_core::replay::{Assist, MAX_HOURS, Provenance, SeedOrigin};
+use pentacade_core::replay::{MAX_HOURS, Provenance, SeedOrigin};
 use pentacade_core::review::Trial;
 
 pub use self::lead::Lead;
@@ -145,11 +145,6 @@ impl Play {
             && self.run.tick().0 == 0
             && self.run.seats() == [Seat::Person]
             && !self.is_ranked()
-    }
-
-    /// Returns whether this is the first help of its kind.
-    pub(crate) fn note_assist(&mut self, assist: Assist) -> bool {
-        self.provenance.add_assist(assist)
     }
 
     pub(crate) fn count_down_briefly(&mut self) {

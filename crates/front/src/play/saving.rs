@@ -31,6 +31,15 @@ impl super::Play {
     pub(crate) fn saved_id(&self) -> &RunId {
         &self.saved_as.id
     }
+
+    /// Returns whether this is the first help of its kind, which is something new to save.
+    pub(crate) fn note_assist(&mut self, assist: Assist) -> bool {
+        let is_new = self.provenance.add_assist(assist);
+        if is_new {
+            self.saved_as.tick = Tick(0);
+        }
+        is_new
+    }
 }
 
 impl Front {

@@ -145,10 +145,11 @@ pub(super) fn land(
     mut events: ResMut<Outbox>,
 ) {
     hits.list.retain(|hit| {
-        let (
-            (mut health, mut hurtbox, mut animator, mut knockback),
-            (pose, reflexes, radius, hero),
-        ) = bodies.get_mut(hit.target).expect("bodies are buried after hits land");
+        // A hit outlives its target only if X-ray has switched `forget` off.
+        let Ok((written, (pose, reflexes, radius, hero))) = bodies.get_mut(hit.target) else {
+            return false;
+        };
+        let (mut health, mut hurtbox, mut animator, mut knockback) = written;
         // An earlier hit of this same tick may have killed it, or made it safe.
         if health.left == 0 || hurtbox.safe > 0 {
             return false;

@@ -1,7 +1,7 @@
 //! The world and the schedule, opened to X-ray.
 
 use bevy_ecs::prelude::*;
-use pentacade_core::xray::{Change, Probe, Row, RowId, Slide, SystemInfo};
+use pentacade_core::xray::{Change, Probe, Row, RowId, Slide, SystemInfo, Value};
 use pentacade_inspect::{Lenses, Switchboard};
 
 use super::arrows::Homing;
@@ -77,6 +77,11 @@ impl Probe for Sword {
     }
 
     fn change(&mut self, change: &Change) -> bool {
+        // Every other number is a size, a speed or a count.
+        let is_coordinate = matches!(change.path.rsplit('.').next(), Some("x" | "y"));
+        if !is_coordinate && matches!(change.value, Value::Real(..0.0)) {
+            return false;
+        }
         let is_meant = |(id, _): &(Id, _)| u64::from(id.0) == change.row.0;
         let entity = entities(&self.world).into_iter().find(is_meant).map(|(_, it)| it.id());
         let Some((entity, instruments)) = entity.zip(self.instruments.as_ref()) else {

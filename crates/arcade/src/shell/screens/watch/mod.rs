@@ -34,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         read_keys.in_set(Step::Respond),
         lay_out.run_if(is_stale).run_if(not(is_dragged)).in_set(Step::Build),
     );
-    app.add_systems(Update, systems.run_if(shows_viewer));
+    // Asked for each, since X-ray closes between the two.
+    app.add_systems(Update, systems.distributive_run_if(shows_viewer));
     app.add_plugins((pressed_keys::plugin, timeline::plugin));
 }
 
