@@ -24,6 +24,7 @@ xray-clear = Clear
 xray-no-data = no data
 xray-bytes = { $count } B
 xray-changed = changed
+xray-unchanged = unchanged
 xray-written = written
 xray-read = read
 xray-writes = Writes

@@ -24,6 +24,7 @@ xray-clear = クリア
 xray-no-data = データなし
 xray-bytes = { $count } バイト
 xray-changed = 変化
+xray-unchanged = 変化なし
 xray-written = 書いた
 xray-read = 読んだ
 xray-writes = 書く

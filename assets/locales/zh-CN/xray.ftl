@@ -24,6 +24,7 @@ xray-clear = 清除
 xray-no-data = 无数据
 xray-bytes = { $count } 字节
 xray-changed = 已变
+xray-unchanged = 未变
 xray-written = 写入
 xray-read = 读取
 xray-writes = 写入

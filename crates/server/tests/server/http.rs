@@ -63,3 +63,16 @@ fn it_serves_the_site_and_nothing_beside_it() {
         );
     }
 }
+
+#[test]
+fn a_folder_is_served_to_this_machine_with_nothing_above_it() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("site")).unwrap();
+    fs::write(home.path().join("site/find.html"), "found").unwrap();
+    fs::write(home.path().join("private"), "private").unwrap();
+    let address = pentacade_server::serve_folder(&home.path().join("site")).unwrap();
+    let get = |path| crate::fixture::get(&format!("http://{address}"), path);
+    assert!(address.ip().is_loopback());
+    assert_eq!(get("/find.html?source=a::b").body(), "found");
+    assert_eq!(get("/%2e%2e/private").status(), 404);
+}

@@ -117,10 +117,14 @@ fn lay_out(mut page: Page, arcade: Arcade, way_back: Res<WayBack>) {
         seat.on_desk(default()).text(name, Type::BUTTON.sized(19.0));
         seat.menu_caps(&[MenuKey::NewRun]);
     }
-    // A game's figures leave no room for these in the top row of a desk, nor an upright phone's.
+    let (is_phone, offers_xray) = (bar.form.is_phone(), arcade.offers_xray());
+    if offers_xray && is_phone {
+        bar.xray_button();
+    }
+    // The top row of a desk has the game's figures in it, and an upright phone's is full.
     let place = Node { align_items: AlignItems::FlexEnd, ..column(6.0) }.at_right(0.0, 64.0);
     let mut place = bar.add(if bar.form.shape == Shape::Landscape { row(4.0) } else { place });
-    if arcade.offers_xray() {
+    if offers_xray && !is_phone {
         place.xray_button();
     }
     if run.length().0 > 0 && !arcade.library().has(&viewer.header()) {

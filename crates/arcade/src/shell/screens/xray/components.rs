@@ -45,7 +45,8 @@ fn show_card(
     let (fill, edge, badge) = match (cell.is_changed, used) {
         (true, Some(Access::Write)) => (Color::WHITE, INK, Some("xray-written")),
         (true, _) => (Color::WHITE, INK, Some("xray-changed")),
-        (false, Some(_)) => (Color::WHITE, SAND, Some("xray-read")),
+        (false, Some(Access::Write)) => (Color::WHITE, SAND, Some("xray-unchanged")),
+        (false, Some(Access::Read)) => (Color::WHITE, SAND, Some("xray-read")),
         (false, None) => (PAPER, PAPER, None),
     };
     let node =
@@ -56,7 +57,7 @@ fn show_card(
         .sends(Look::Component(entity.id, cell.component.clone()));
     let room = width - 24.0;
     let mut top = card.add(row(4.0).spread());
-    let beside_badge = room - if badge.is_some() { 72.0 } else { 0.0 };
+    let beside_badge = room - if badge.is_some() { 88.0 } else { 0.0 };
     parts::fitted(&mut top, &cell.component.bare(), NAME, beside_badge);
     badge.into_iter().for_each(|message| parts::badge(&mut top, message, cell.is_changed));
     let ink = if cell.fields().is_empty() { MUTED } else { INK };

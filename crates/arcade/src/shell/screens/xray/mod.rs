@@ -138,8 +138,13 @@ fn show_tab(ui: &mut Ui, specimen: &Specimen, bounds: Rect) {
 /// Adds the top line of that panel: its title and, on a desk, the tabs.
 fn show_tab_title(panel: &mut Ui, specimen: &Specimen, title: (&str, Type), width: f32) {
     let tabs = panel.form.desk_or_phone(&Tab::OF_A_DESK[..], &[]);
-    let room = width - 100.0 * tabs.len() as f32;
-    let mut line = parts::title_line(panel, title, room);
+    // A phone cannot show the list of systems beside it.
+    let just_ran = specimen.just_ran().filter(|_| panel.form.is_phone());
+    let end = if just_ran.is_some() { width * 0.55 } else { 100.0 * tabs.len() as f32 };
+    let mut line = parts::title_line(panel, title, width - end - 8.0);
+    if let Some(system) = just_ran {
+        parts::fitted(&mut line, &system.name.in_module(), parts::NAME.sized(15.0), end);
+    }
     for (index, &tab) in tabs.iter().enumerate() {
         let label = line.words.get(tab.message());
         parts::chip(&mut line, ("tab", index), &label, tab == specimen.tab).sends(Look::Tab(tab));

@@ -65,8 +65,8 @@ impl Sources<'_, '_> {
 
         let first = || {
             let is_written = |row: &&Row| ecs.systems.iter().any(|system| system.writes(row));
-            let mut shown = ecs.slide.rows.iter().filter(|row| row.bounds.is_some());
-            shown.find(|row| is_written(row) && pictures.contains_key(&row.id))
+            let shown = ecs.slide.rows.iter().filter(|row| row.bounds.is_some());
+            shown.filter(is_written).min_by_key(|row| !pictures.contains_key(&row.id))
         };
         let has_tab = self.form.is_phone() || Tab::OF_A_DESK.contains(&looking.tab);
         Some(Specimen {
