@@ -66,7 +66,7 @@ fn a_sandbox_goes_the_way_of_its_replay_forwards_and_backwards() {
             let before = copy.tick();
             levers(&mut copy).step_back();
             assert_eq!(copy.tick().0, before.0 - 1, "{name}");
-            if copy.tick().0 % 37 == 0 {
+            if copy.tick().0.is_multiple_of(37) {
                 original.seek(copy.tick());
                 assert_eq!(copy.outcome(), original.outcome(), "{name}");
             }
