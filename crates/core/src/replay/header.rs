@@ -41,10 +41,11 @@ pub enum Assist {
     /// Some of it was played below the game's own speed.
     Slowed,
     /// X-ray showed its player what was to come.
-    LookedAhead,
+    // Numbered so that `Other`, which serde wants last, keeps the number that it was released with.
+    LookedAhead = 3,
     /// Some help that only a later version knows of.
     #[serde(other)]
-    Other,
+    Other = 2,
 }
 
 /// What only a front end knows about a run.
