@@ -27,7 +27,7 @@ test("Sword is stepped one system at a time, and back", async (t) => {
   await arcade.reach("Paused");
 });
 
-test("its link opens the lesson in the book", chromiumOnly("a second tab"), async (t) => {
+test("its link opens the lesson in the book", chromiumOnly("follow a second tab"), async (t) => {
   const arcade = await open(t, "?game=fruit&seed=7");
   await arcade.reach("Playing");
   await arcade.keys("F2");
