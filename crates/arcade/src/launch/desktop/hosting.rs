@@ -45,7 +45,8 @@ fn serve(
     }
 }
 
-/// The page is served too, if it is in a folder beside the program.
+/// The page is served too, if it is in a folder beside the program. A release has only the book there.
 fn site() -> Option<PathBuf> {
-    Some(std::env::current_exe().ok()?.with_file_name("site")).filter(|site| site.is_dir())
+    Some(std::env::current_exe().ok()?.with_file_name("site"))
+        .filter(|site| site.join("index.html").is_file())
 }
