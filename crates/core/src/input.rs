@@ -98,6 +98,15 @@ pub enum Control<A> {
 }
 
 impl<A> Control<A> {
+    /// Whether a player meant something by it, as they need not by a resting stick or a pointer.
+    pub fn is_deliberate(&self) -> bool {
+        match self {
+            Self::Press(_) | Self::Held { .. } => true,
+            Self::Stick(stick) => *stick != Stick::default(),
+            Self::Release(_) | Self::Aim(_) | Self::StopAiming => false,
+        }
+    }
+
     /// The same control, with its button as `convert` gives it.
     pub fn try_map<B>(self, convert: impl FnOnce(A) -> Option<B>) -> Option<Control<B>> {
         Some(match self {

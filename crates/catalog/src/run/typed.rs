@@ -237,11 +237,7 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn is_touched(&self) -> bool {
-        self.own_inputs().any(|(_, control)| match control {
-            Control::Press(_) | Control::Held { .. } => true,
-            Control::Stick(stick) => stick != Default::default(),
-            Control::Release(_) | Control::Aim(_) | Control::StopAiming => false,
-        })
+        self.own_inputs().any(|(_, control)| control.is_deliberate())
     }
 
     fn last_press(&self) -> Option<Tick> {

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, VecDeque};
 use super::{Change, Probe};
 use crate::queue::InputQueue;
 use crate::{
-    Bot, Control, Game, Input, InputError, Outcome, Playback, Player, Recording, Seat, Status,
-    Stick, Tick, WorkBudget,
+    Bot, Game, Input, InputError, Outcome, Playback, Player, Recording, Seat, Status, Tick,
+    WorkBudget,
 };
 
 /// The ticks that are kept as snapshots. Earlier ones are played again from the start, which gives
@@ -126,12 +126,7 @@ impl<G: Game> Sandbox<G> {
     /// Adds a person's input to the next tick. A resting stick or a passing pointer is not enough
     /// to leave the recorded inputs.
     pub fn queue(&mut self, input: Input<G::Action>) {
-        let is_meant = match input.control {
-            Control::Press(_) | Control::Held { .. } => true,
-            Control::Stick(stick) => stick != Stick::default(),
-            Control::Release(_) | Control::Aim(_) | Control::StopAiming => false,
-        };
-        if is_meant || self.tick >= self.recording.length {
+        if input.control.is_deliberate() || self.tick >= self.recording.length {
             self.go_live();
         }
         self.live.iter_mut().for_each(|live| live.queue.push(input));
