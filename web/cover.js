@@ -17,6 +17,8 @@ export const cover = {
     element.hidden = false;
     canvas.hidden = bar.hidden = true;
     line.textContent = message;
+    element.querySelector("#room").hidden = true;
+    delete element.dataset.game;
   },
   offer(label, act) {
     Object.assign(button, { textContent: label, onclick: act, hidden: false }).focus();

@@ -3,7 +3,7 @@
 use pentacade_core::figures::minutes;
 use pentacade_core::{HANDICAP_PERCENT, MatchKind, PlayerStatus, printable};
 use pentacade_net::names::{FRUITS, TRAITS};
-use pentacade_net::{LinkState, Member, Role, Targeting};
+use pentacade_net::{LinkState, Member, Role, RoomView, Targeting};
 
 use crate::matches::PLAYER;
 use crate::{Online, Words};
@@ -63,6 +63,15 @@ impl Words {
         })
     }
 
+    /// What a room is called.
+    pub fn room_title(&self, room: &RoomView) -> String {
+        if room.is_rated {
+            return self.get("quick");
+        }
+        let host = room.member(room.host).map(|host| self.name(&host.profile.name));
+        self.with("room-title", [("name", host.unwrap_or_default().into())])
+    }
+
     /// A round trip.
     pub fn ping(&self, ping: std::time::Duration) -> String {
         self.with("online-ping", [("millis", ping.as_millis().to_string().into())])
@@ -84,12 +93,7 @@ impl Online<'_> {
 
     /// The room's title.
     pub fn title(self, words: &Words) -> String {
-        if self.room().is_some_and(|room| room.is_rated) {
-            return words.get("quick");
-        }
-        let host = self.room().and_then(|room| room.member(room.host));
-        let name = host.map(|host| words.name(&host.profile.name)).unwrap_or_default();
-        words.with("room-title", [("name", name.into())])
+        self.room().map(|room| words.room_title(room)).unwrap_or_default()
     }
 
     /// What goes under a member's name.

@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use pentacade_net::protocol::{ClientMessage, Listing};
+use pentacade_net::protocol::{ClientMessage, Listing, ServerMessage};
 use pentacade_net::{ConnectionId, Request, Room, RoomCode};
 use tokio::sync::mpsc::Receiver;
 use tokio::task::block_in_place;
@@ -121,6 +121,10 @@ impl Keeper {
 
     fn send_mail(&mut self) {
         for (connection, message) in self.room.take_mail() {
+            // First, so that whoever has heard of a change can look it up.
+            if let ServerMessage::Room(room) = &message {
+                self.hub.rooms.show(room);
+            }
             self.outboxes.get(&connection).inspect(|outbox| outbox.post(&message));
         }
         if self.room.is_playing() != self.playing.is_some() {

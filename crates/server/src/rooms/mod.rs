@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use pentacade_core::Seed;
 use pentacade_net::protocol::{Back, ClientMessage, Listing};
-use pentacade_net::{ConnectionId, Guest, Refusal, Role, Room, RoomCode};
+use pentacade_net::{ConnectionId, Guest, Refusal, Role, Room, RoomCode, RoomView};
 use tokio::sync::{mpsc, watch};
 use tokio::time::Instant;
 
@@ -50,12 +50,18 @@ type Listings = BTreeMap<RoomCode, Listing>;
 #[derive(Default)]
 pub(crate) struct Rooms {
     doors: Mutex<HashMap<RoomCode, Door>>,
+    /// Each room as its members last heard of it.
+    views: Mutex<HashMap<RoomCode, RoomView>>,
     listings: watch::Sender<Listings>,
 }
 
 impl Rooms {
     pub(crate) fn door(&self, code: RoomCode) -> Option<Door> {
         lock(&self.doors).get(&code).cloned()
+    }
+
+    pub(crate) fn view(&self, code: RoomCode) -> Option<RoomView> {
+        lock(&self.views).get(&code).cloned()
     }
 
     pub(crate) fn listings(&self) -> watch::Receiver<Listings> {
@@ -131,7 +137,15 @@ impl Rooms {
         });
     }
 
+    fn show(&self, room: &RoomView) {
+        let mut views = lock(&self.views);
+        if views.get(&room.code) != Some(room) {
+            views.insert(room.code, room.clone());
+        }
+    }
+
     fn remove(&self, code: RoomCode) {
+        lock(&self.views).remove(&code);
         lock(&self.doors).remove(&code);
         self.list(code, None);
     }

@@ -1,4 +1,4 @@
-//! Boards and their replays, for anyone to read.
+//! Boards and their replays for anyone to read, and a room for whoever has its code.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -10,13 +10,15 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
+use pentacade_front::Language;
 use pentacade_net::Refusal;
 use pentacade_net::protocol::{BoardName, BoardRow, Period, RunNumber, Who};
 use pentacade_store::now;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::glance::Glance;
 use crate::hub::Hub;
 use crate::peers::Peer;
 
@@ -26,6 +28,7 @@ pub(super) fn routes(hub: &Arc<Hub>) -> Router<Arc<Hub>> {
     Router::new()
         .route("/api/leaderboards/{game}/{mode}", get(board))
         .route("/api/replays/{file}", get(replay))
+        .route("/api/rooms/{code}", get(room))
         .route_layer(from_fn_with_state(Arc::clone(hub), admit))
 }
 
@@ -43,6 +46,7 @@ impl From<Refusal> for Problem {
         let status = match refusal {
             Refusal::NoDatabase => StatusCode::SERVICE_UNAVAILABLE,
             Refusal::Sealed => StatusCode::FORBIDDEN,
+            Refusal::TooManyWrongCodes(_) => StatusCode::TOO_MANY_REQUESTS,
             _ => StatusCode::NOT_FOUND,
         };
         Self(status, refusal.to_string())
@@ -56,11 +60,12 @@ fn bad_request(cause: String) -> Problem {
 async fn admit(
     State(hub): State<Arc<Hub>>,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let peer = Peer::of(from.ip(), request.headers(), &hub.options.trusted_proxies);
     let mut response = if hub.peers.may_request(peer) {
+        request.extensions_mut().insert(peer);
         next.run(request).await
     } else {
         let most = hub.options.limits.requests;
@@ -104,4 +109,25 @@ async fn replay(
     let run = file.trim_end_matches(".replay").parse().or(Err(Refusal::NoSuchRun))?;
     let bytes = hub.consult(hub.database.replay(run, None, now())).await??;
     Ok(([(CONTENT_TYPE, "application/octet-stream")], bytes))
+}
+
+#[derive(Deserialize)]
+struct Reader {
+    lang: Option<String>,
+}
+
+async fn room(
+    State(hub): State<Arc<Hub>>,
+    Extension(peer): Extension<Peer>,
+    code: Result<Path<String>, PathRejection>,
+    reader: Result<Query<Reader>, QueryRejection>,
+) -> Result<Json<Glance>, Problem> {
+    let code = code.map_err(|wrong| bad_request(wrong.body_text()))?.0;
+    let Reader { lang } = reader.map_err(|wrong| bad_request(wrong.body_text()))?.0;
+    hub.peers.may_try_a_code(peer)?;
+    let Some(room) = code.parse().ok().and_then(|code| hub.rooms.view(code)) else {
+        hub.peers.note_wrong_code(peer);
+        return Err(Refusal::NoSuchRoom.into());
+    };
+    Ok(Json(Glance::at(&room, Language::first_of(lang))))
 }

@@ -1,6 +1,7 @@
 //! The routes.
 
 mod api;
+mod glance;
 mod site;
 mod upgrade;
 

@@ -3,10 +3,12 @@
 use std::fs;
 
 use pentacade_net::protocol::VERSION;
+use pentacade_net::{Plan, Request, Role, Sitter};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::fixture::Server;
+use crate::party::{Party, play_until};
 use crate::runner::Runner;
 
 #[test]
@@ -18,8 +20,9 @@ fn it_serves_all_but_the_page_without_a_site() {
     let page = server.get("/");
     assert!(page.status() == 404 && page.body().contains("no page"));
     let run = Runner::new(&server.url).play("marathon").0.run.unwrap();
+    let host = Party::host(&server.url, Sitter::Person, Plan::of("blocks", "versus"));
     for path in json("/api/openapi.json")["paths"].as_object().unwrap().keys() {
-        let path = path.replace("{code}", "KQ7M3XPD").replace("{run}", &run.to_string());
+        let path = path.replace("{code}", &host.code().plain()).replace("{run}", &run.to_string());
         let path = path.replace("{game}/{mode}", "snake/daily");
         assert_ne!(server.get_bytes(&path).status(), 404, "{path}");
     }
@@ -37,6 +40,41 @@ fn a_link_leads_to_the_page_however_its_code_is_written() {
         assert_eq!(response.status(), 303);
         assert_eq!(response.headers()["location"], page);
     }
+}
+
+#[test]
+fn whoever_has_a_rooms_code_can_read_its_players_in_their_own_language() {
+    let server = Server::start();
+    let mut host = Party::host(&server.url, Sitter::Person, Plan::of("snake", "party"));
+    let _watcher = Party::join(&server.url, Sitter::Person, host.code(), Role::Watcher);
+    host.client.request(Request::AddBot);
+    play_until(&mut [&mut host], |host| host.client.room().unwrap().members.len() == 3);
+    let read = |query| {
+        let path = format!("/api/rooms/{}{query}", host.code().to_string().to_lowercase());
+        serde_json::from_str::<Value>(server.get(&path).body()).unwrap()
+    };
+
+    let (room, own) = (read(""), &host.client.own().unwrap().profile);
+    assert_eq!(room["title"], format!("{}’s room", own.name));
+    assert_eq!([&room["plan"], &room["game"]], ["Snake · Party", "snake"]);
+    let [person, bot] = &room["players"].as_array().unwrap()[..] else { panic!("{room}") };
+    assert_eq!(*person, json!({ "name": own.name, "avatar": own.avatar, "is_bot": false }));
+    assert_eq!(bot["is_bot"], true);
+
+    let room = read("?lang=ja-JP");
+    let name = room["players"][0]["name"].as_str().unwrap();
+    assert!(!name.is_ascii(), "{name}");
+    assert_eq!(room["title"], format!("{name}のルーム"));
+}
+
+#[test]
+fn looking_rooms_up_counts_as_guessing_their_codes() {
+    let server = Server::with(|options| options.limits.wrong_codes = 2);
+    let host = Party::host(&server.url, Sitter::Person, Plan::of("blocks", "versus"));
+    let right = host.code().plain();
+    let statuses = [&right, "KQ7M3XPD", "no-code", "KQ7M3XPD", &right]
+        .map(|code| server.get(&format!("/api/rooms/{code}")).status().as_u16());
+    assert_eq!(statuses, [200, 404, 404, 429, 429]);
 }
 
 #[test]
