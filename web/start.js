@@ -6,6 +6,7 @@ import { tell } from "./events.js";
 import * as files from "./files.js";
 import { takeOverFrames, wake } from "./frames.js";
 import { answerInsideGestures } from "./gestures.js";
+import { fetchMessageFonts } from "./ideographs.js";
 import { words } from "./language.js";
 import { saveOnLeaving } from "./leaving.js";
 import { takeFiles } from "./opening.js";
@@ -43,11 +44,17 @@ async function keepForOffline() {
   }
 }
 
+// The saved settings name the language, and its fonts must be there for the first frame.
+async function loadFilesAndFonts() {
+  await files.load();
+  if (words().tag !== "en") await fetchMessageFonts();
+}
+
 async function main() {
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) return cover.say(words().noWebGl);
   try {
-    const [module] = await Promise.all([fetchProgram((share) => cover.advance(share)), files.load()]);
+    const [module] = await Promise.all([fetchProgram((share) => cover.advance(share)), loadFilesAndFonts()]);
     takeOverPage(gl.getParameter(gl.MAX_TEXTURE_SIZE));
     await start({ module_or_path: module });
   } catch (error) {

@@ -19,6 +19,13 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = fetchIdeographs, catch)]
     async fn fetch_ideographs() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = takeMessageFonts)]
+    fn take_message_fonts() -> Vec<Uint8Array>;
+}
+
+/// The fonts of the Japanese messages and the Chinese ones, once they have come. This sends for them.
+pub(crate) fn message_fonts() -> Option<[Vec<u8>; 2]> {
+    take_message_fonts().iter().map(Uint8Array::to_vec).collect::<Vec<_>>().try_into().ok()
 }
 
 /// The font of everyday ideographs, unless the network fails.

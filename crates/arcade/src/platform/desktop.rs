@@ -11,6 +11,14 @@ pub(crate) fn is_free(_: KeyCode) -> bool {
     true
 }
 
+/// The fonts of the Japanese messages and the Chinese ones.
+pub(crate) fn message_fonts() -> Option<[Vec<u8>; 2]> {
+    Some([
+        include_bytes!("../../../../assets/fonts/NotoSansJP-Bold.otf").to_vec(),
+        include_bytes!("../../../../assets/fonts/NotoSansSC-Bold.otf").to_vec(),
+    ])
+}
+
 /// The font of everyday ideographs.
 pub(crate) async fn everyday_font() -> Option<Vec<u8>> {
     Some(include_bytes!("../../../../assets/fonts/NotoSansEveryday-Bold.otf").to_vec())

@@ -27,8 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     for (handle, font) in [(HEAVY, font!("Baloo2-ExtraBold.ttf")), (LIGHT, light_font())] {
         fonts.insert(&handle, font).expect("a UUID is always free");
     }
-    let ideographs = [font!("NotoSansJP-Bold.otf"), font!("NotoSansSC-Bold.otf")];
-    fallbacks::add(app, ideographs);
+    app.add_plugins(fallbacks::plugin);
 }
 
 pub(crate) fn light_font() -> Font {
