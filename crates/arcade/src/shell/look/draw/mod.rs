@@ -10,6 +10,7 @@ pub(crate) mod flash;
 pub(crate) mod font;
 pub(crate) mod own;
 mod paint;
+mod pass;
 mod shapes;
 pub(crate) mod sprites;
 pub(crate) mod zoom;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         drawing::plugin,
         font::plugin,
         paint::plugin,
+        pass::plugin,
         sprites::plugin,
         zoom::plugin,
     ));

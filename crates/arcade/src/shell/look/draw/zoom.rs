@@ -22,7 +22,7 @@ pub(crate) struct MainCamera;
 /// A camera that leaves colours as they are. Shapes smooth their own edges, which costs less than
 /// multisampling.
 pub(crate) fn flat_camera() -> impl Bundle {
-    (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
+    (Camera2d, super::pass::direct(), Msaa::Off, Tonemapping::None, DebandDither::Disabled)
 }
 
 /// Physical pixels to one design pixel.
