@@ -1,13 +1,16 @@
-//! The baseline: Bevy's default plugins, a camera and some sprites.
+//! The baseline: Bevy's default plugins, a camera, and some sprites and meshes.
 
 use std::process::ExitCode;
 use std::time::Instant;
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
+use bevy::sprite_render::AlphaMode2d;
 use bevy::winit::WinitSettings;
+use pentacade::kit::SCREEN;
 use serde::{Deserialize, Serialize};
 
+use crate::drawn::Squares;
 use crate::first_frame;
 
 /// By now its shaders have been compiled.
@@ -19,14 +22,24 @@ pub(crate) struct Bare {
     pub(crate) frames_a_second: f64,
 }
 
-pub(crate) fn run(started: Instant, sprites: usize, side: f32, frames: u32) -> ExitCode {
-    let spawn = move |mut commands: Commands| {
+/// Scattered, and wholly inside the window.
+fn places(Squares { count, side }: Squares) -> impl Iterator<Item = Transform> {
+    let room = (SCREEN - side).max(Vec2::ZERO);
+    let share = |index: usize| (Vec2::new(0.755, 0.57) * index as f32).fract() - 0.5;
+    (0..count).map(move |index| Transform::from_translation((share(index) * room).extend(0.0)))
+}
+
+pub(crate) fn run(started: Instant, sprites: Squares, meshes: Squares, frames: u32) -> ExitCode {
+    let spawn = move |mut commands: Commands, assets: Res<AssetServer>| {
         commands.spawn((Camera2d, Msaa::Off));
-        for index in 0..sprites {
-            let place =
-                Vec2::new((index * 97 % 1000) as f32 - 500.0, (index * 61 % 500) as f32 - 250.0);
-            let sprite = Sprite::from_color(Color::WHITE, Vec2::splat(side));
-            commands.spawn((sprite, Transform::from_translation(place.extend(0.0))));
+        for place in places(sprites) {
+            commands.spawn((Sprite::from_color(Color::WHITE, Vec2::splat(sprites.side)), place));
+        }
+        // Blended, as the arcade's are, or those that are covered would not be drawn.
+        let paint = assets.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
+        for place in places(meshes) {
+            let square = assets.add(Mesh::from(Rectangle::from_length(meshes.side)));
+            commands.spawn((Mesh2d(square), MeshMaterial2d(paint.clone()), place));
         }
     };
     let mut warm = started;

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use pentacade::kit::Screen;
 use serde::{Deserialize, Serialize};
 
+use crate::drawn::{self, Squares};
 use crate::driver::{Driver, FRAME, LONG_FRAME, drive, window};
 use crate::report::answer;
 use crate::stopwatch::Laps;
@@ -25,9 +26,8 @@ pub(crate) struct Scene {
     /// In processor time, and by the clock.
     pub(crate) percentile_99_ms: [f64; 2],
     pub(crate) frames_a_second: f64,
-    pub(crate) sprites: usize,
-    /// The side of a square of their mean area.
-    pub(crate) side: f32,
+    pub(crate) sprites: Squares,
+    pub(crate) meshes: Squares,
 }
 
 /// The arcade, back at its menu.
@@ -108,11 +108,6 @@ fn scene(arcade: &Driver, cabinet: usize, mode: usize, seconds: u32) -> Scene {
             .filter(|_| has_lasted && arcade.screen() == Screen::Playing)
     };
     let (times, frames_a_second) = (0..5).find_map(busy).expect("one of five runs lasts");
-    let areas: Vec<f32> = arcade.ask(|world| {
-        let mut sprites = world.query::<(&Sprite, &ViewVisibility)>();
-        let shown = sprites.iter(world).filter(|(_, visibility)| visibility.get());
-        shown.map(|(sprite, _)| sprite.custom_size.unwrap_or_default().element_product()).collect()
-    });
     Scene {
         slowest_early_ms: percentile(&early, 100, |laps| laps.with_layout),
         median_ms: percentile(&times, 50, |laps| laps.ours),
@@ -121,8 +116,8 @@ fn scene(arcade: &Driver, cabinet: usize, mode: usize, seconds: u32) -> Scene {
             percentile(&times, 99, |laps| laps.ours_by_clock),
         ],
         frames_a_second,
-        sprites: areas.len(),
-        side: (areas.iter().sum::<f32>() / areas.len().max(1) as f32).sqrt(),
+        sprites: arcade.ask(|world| world.run_system_cached(drawn::sprites).expect("it can run")),
+        meshes: arcade.ask(|world| world.run_system_cached(drawn::meshes).expect("it can run")),
     }
 }
 

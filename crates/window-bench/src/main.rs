@@ -3,6 +3,7 @@
 //! A process can open only one Bevy app, so this one starts itself again for each [`Job`].
 
 mod bare;
+mod drawn;
 mod driver;
 mod first_frame;
 mod jobs;
@@ -16,6 +17,8 @@ use std::time::Instant;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::drawn::Squares;
+
 const JOB: &str = "PENTACADE_BENCH_JOB";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -24,8 +27,8 @@ enum Job {
     Start,
     /// The bot plays a cabinet's mode, by their places, and is timed at once and after `seconds`.
     Scene { cabinet: usize, mode: usize, seconds: u32 },
-    /// Bevy alone, with this many sprites of this side.
-    Bare { sprites: usize, side: f32, frames: u32 },
+    /// Bevy alone, with these sprites and meshes.
+    Bare { sprites: Squares, meshes: Squares, frames: u32 },
     /// An hour of the bot's play, then restarts.
     Soak,
     /// A paused game, then the menu without the focus.
@@ -50,7 +53,7 @@ impl Job {
 fn main() -> ExitCode {
     let started = Instant::now();
     match std::env::var(JOB).map(|job| serde_json::from_str(&job).expect("a job")) {
-        Ok(Job::Bare { sprites, side, frames }) => bare::run(started, sprites, side, frames),
+        Ok(Job::Bare { sprites, meshes, frames }) => bare::run(started, sprites, meshes, frames),
         Ok(job) => jobs::run(job, started),
         Err(_) => report::print(&std::env::args().skip(1).collect::<Vec<_>>()),
     }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::Job;
 use crate::bare::Bare;
+use crate::drawn::Squares;
 use crate::jobs::{Scene, Size};
 
 /// Each game's busiest scene: its name, the places of its cabinet and mode, and how far in it is.
@@ -45,9 +46,9 @@ pub(crate) fn print(wanted: &[String]) -> ExitCode {
 
 fn frames() {
     println!(
-        "| Scene | Our systems: median | 99th percentile | By the clock | Slowest early frame | Sprites | Frames a second | Bare window | Ratio |"
+        "| Scene | Our systems: median | 99th percentile | By the clock | Slowest early frame | Sprites, meshes | Frames a second | Bare window | Ratio | Against its sprites alone |"
     );
-    println!("|---|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|---|");
     for (name, cabinet, mode, seconds) in SCENES {
         let ours: Scene = Job::Scene { cabinet, mode, seconds }.run();
         let Scene {
@@ -56,28 +57,43 @@ fn frames() {
             slowest_early_ms,
             frames_a_second,
             sprites,
-            side,
+            meshes,
         } = ours;
-        let bare = Job::Bare { sprites, side, frames: 200 }.run::<Bare>().frames_a_second;
+        let [bare, without_meshes] = [meshes, Squares::default()]
+            .map(|meshes| Job::Bare { sprites, meshes, frames: 200 }.run::<Bare>().frames_a_second);
         println!(
             "| {name}, {seconds} s in | {median_ms:.2} ms | {percentile_99_ms:.2} ms | {by_clock:.2} ms | {slowest_early_ms:.1} ms \
-            | {sprites} | {frames_a_second:.0} | {bare:.0} | {:.2}× |",
-            frames_a_second / bare
+            | {}, {} | {frames_a_second:.0} | {bare:.0} | {:.2}× | {:.2}× |",
+            sprites.count,
+            meshes.count,
+            frames_a_second / bare,
+            frames_a_second / without_meshes
         );
     }
 }
 
 fn start() {
-    let bare = || Job::Bare { sprites: 200, side: 32.0, frames: 1 }.run::<Bare>().first_frame_ms;
-    let runs: Vec<[[f64; 2]; 2]> = (0..STARTS).map(|_| [Job::Start.run(), bare()]).collect();
-    println!("| Time to | Ours | Bare window | Ratio |\n|---|---|---|---|");
+    let bare = |sprites, meshes| Job::Bare { sprites, meshes, frames: 1 }.run::<Bare>();
+    let sprites = Squares { count: 200, side: 32.0 };
+    let meshes = Squares { count: 20, side: 100.0 };
+    let once = |_| {
+        let [bare, plain] = [meshes, Squares::default()].map(|meshes| bare(sprites, meshes));
+        [Job::Start.run(), bare.first_frame_ms, plain.first_frame_ms]
+    };
+    let runs: Vec<[[f64; 2]; 3]> = (0..STARTS).map(once).collect();
+    println!("| Time to | Ours | Bare window | Ratio | Against its sprites alone |");
+    println!("|---|---|---|---|---|");
     for (place, name) in ["The first frame", "The first whole frame"].into_iter().enumerate() {
-        let [ours, bare] = [0, 1].map(|side| {
+        let [ours, bare, plain] = [0, 1, 2].map(|side| {
             let mut times: Vec<_> = runs.iter().map(|run| run[side][place]).collect();
             times.sort_by(f64::total_cmp);
             times[STARTS / 2]
         });
-        println!("| {name} | {ours:.0} ms | {bare:.0} ms | {:.2}× |", ours / bare);
+        println!(
+            "| {name} | {ours:.0} ms | {bare:.0} ms | {:.2}× | {:.2}× |",
+            ours / bare,
+            ours / plain
+        );
     }
 }
 
