@@ -37,7 +37,7 @@ impl Turn {
 
     /// The facing that it turns into `facing`.
     #[inline(always)]
-    pub(crate) fn undone_from(self, facing: Facing) -> Facing {
+    pub(crate) const fn undone_from(self, facing: Facing) -> Facing {
         Facing::ALL[(facing as usize + 4 - self.quarters()) % 4]
     }
 
@@ -49,7 +49,7 @@ impl Turn {
 
     /// Whether kick number `index` of this turn makes any T-spin a full one.
     #[inline(always)]
-    pub(crate) fn is_deep_kick(self, index: usize) -> bool {
+    pub(crate) const fn is_deep_kick(self, index: usize) -> bool {
         !matches!(self, Self::Half) && index == 4
     }
 }

@@ -99,17 +99,18 @@ impl Shape {
         OFFSETS[self as usize][facing as usize]
     }
 
-    pub(crate) fn bounds(self, facing: Facing) -> [Offset; 2] {
+    pub(crate) const fn bounds(self, facing: Facing) -> [Offset; 2] {
         BOUNDS[self as usize][facing as usize]
     }
 
     /// The facings that have cells of their own. The others repeat them.
-    pub(crate) fn distinct_facings(self) -> &'static [Facing] {
-        &Facing::ALL[..match self {
+    pub(crate) const fn distinct_facings(self) -> &'static [Facing] {
+        let count = match self {
             Self::O => 1,
             Self::I | Self::S | Self::Z => 2,
             Self::T | Self::L | Self::J => 4,
-        }]
+        };
+        Facing::ALL.split_at(count).0
     }
 
     /// The facings that may lead somewhere new. An O's never do.

@@ -109,6 +109,18 @@ impl Kicks {
         &shifts[..usize::from(*count).min(MOST_KICKS)]
     }
 
+    /// One of the [`shifts`](Self::shifts), for use as a constant.
+    pub(crate) const fn nth(
+        self,
+        shape: Shape,
+        from: Facing,
+        turn: Turn,
+        index: usize,
+    ) -> Option<Offset> {
+        let (shifts, count) = &SHIFTS[self as usize][shape as usize][from as usize][turn as usize];
+        if index < *count as usize { Some(shifts[index]) } else { None }
+    }
+
     const fn work_out(self, shape: Shape, from: Facing, turn: Turn) -> Shifts {
         let (from, to) = (from as usize, turn.applied_to(from) as usize);
         let is_mirrored = matches!((self, shape), (Self::SrsPlus, Shape::I));

@@ -143,7 +143,8 @@ impl Search {
         let Some(start) = Pose::enter(shape, &parent.field) else { return };
         let (turning, vectors) = (self.rules.turning(), self.vectors);
         let moves = Moves { turns: self.turns, ..Moves::all(start, self.motion, turning) };
-        let landings = Landings::on(&parent.field, moves, vectors);
+        let mut landings = Landings::none();
+        landings.find(&parent.field, moves, vectors);
         vectors.run(
             #[inline(always)]
             || {

@@ -1,13 +1,14 @@
 //! The move generator: where a piece can lock, and the keys that take it there.
 
-mod batch;
 mod direct;
 mod grid;
 mod landings;
+mod low;
 mod perft;
 mod reach;
 mod route;
 mod rows;
+mod sheet;
 mod spins;
 mod trail;
 mod turns;

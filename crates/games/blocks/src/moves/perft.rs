@@ -2,7 +2,6 @@
 
 use pentacade_core::InputError;
 
-use super::batch::Batch;
 use super::{Landings, Motion, Moves, Vectors};
 use crate::field::Field;
 use crate::pose::Pose;
@@ -26,85 +25,52 @@ pub fn perft(queue: &str, fumen: Option<&str>) -> Result<u64, InputError> {
     let (&first, rest) = shapes
         .split_first()
         .ok_or_else(|| InputError::at_key("queue", "is empty; give piece letters, such as IOL"))?;
-    Ok(count(&[*board.field()], first, rest, Vectors::widest()))
+    Ok(count(board.field(), first, rest, Vectors::widest()))
 }
 
-/// The sequences that start from any of `fields`.
-fn count(fields: &[Field], shape: Shape, rest: &[Shape], vectors: Vectors) -> u64 {
+/// It asks for one board's landings at a time, as the bot's search does.
+fn count(field: &Field, shape: Shape, rest: &[Shape], vectors: Vectors) -> u64 {
+    let (mut landings, mut last, mut nodes) = (Landings::none(), Landings::none(), 0);
+    if !find(&mut landings, field, shape, vectors) {
+        return 0;
+    }
+    let Some((&next, rest)) = rest.split_first() else { return landings.count().into() };
+    vectors.run(
+        #[inline(always)]
+        || {
+            landings.for_each(
+                #[inline(always)]
+                |pose, _| {
+                    let mut child = *field;
+                    child.place(pose);
+                    if !rest.is_empty() {
+                        nodes += count(&child, next, rest, vectors);
+                    } else if find(&mut last, &child, next, vectors) {
+                        nodes += u64::from(last.count());
+                    }
+                },
+            );
+        },
+    );
+    nodes
+}
+
+/// Finds the landings of a new piece, unless its start is blocked. Says whether it did.
+#[inline(always)]
+fn find(landings: &mut Landings, field: &Field, shape: Shape, vectors: Vectors) -> bool {
     let start = Pose::spawn(shape).offset((0, -1));
-    let turns = &[Turn::Clockwise, Turn::Anticlockwise];
     let moves = Moves {
         start,
         motion: Motion::Free,
         turning: Turning::default(),
-        turns,
+        turns: &[Turn::Clockwise, Turn::Anticlockwise],
         counts_spins: false,
     };
-    let mut counter = Counter { rest, vectors, children: Vec::new(), nodes: 0 };
-    let mut batch = Batch::new(moves);
-    vectors.run(
-        #[inline(always)]
-        || {
-            for (index, field) in fields.iter().enumerate() {
-                let mut is_full = false;
-                if Batch::takes(field, shape) {
-                    is_full = batch.push(field);
-                } else if field.fits(start) {
-                    counter.follow_one(field, moves);
-                }
-                if is_full || index + 1 == fields.len() {
-                    batch.flush(
-                        vectors,
-                        #[inline(always)]
-                        |batch| counter.follow(batch),
-                    );
-                }
-            }
-        },
-    );
-    counter.nodes
-}
-
-struct Counter<'a> {
-    rest: &'a [Shape],
-    vectors: Vectors,
-    children: Vec<Field>,
-    nodes: u64,
-}
-
-impl Counter<'_> {
-    /// Counts the sequences that begin with one of the landings in `batch`.
-    #[inline(always)]
-    fn follow(&mut self, batch: &Batch) {
-        if self.rest.is_empty() {
-            self.nodes += batch.count();
-            return;
-        }
-        batch.for_each(
-            #[inline(always)]
-            |field, pose| self.add_child(field, pose),
-        );
-        self.count_children();
+    // A new piece is in columns 3 to 6, and few stacks come near it.
+    let is_clear = field.0[3..=6].iter().fold(0, |any, column| any | column) >> start.y == 0;
+    let can_start = is_clear || field.fits(start);
+    if can_start {
+        landings.find(field, moves, vectors);
     }
-
-    /// The same for a stack that is too high for a batch.
-    fn follow_one(&mut self, field: &Field, moves: Moves) {
-        Landings::on(field, moves, self.vectors).for_each(|pose, _| self.add_child(field, pose));
-        self.count_children();
-    }
-
-    #[inline(always)]
-    fn add_child(&mut self, field: &Field, pose: Pose) {
-        let last = self.children.len();
-        self.children.extend_from_slice(std::slice::from_ref(field));
-        self.children[last].place(pose);
-    }
-
-    fn count_children(&mut self) {
-        self.nodes += match self.rest.split_first() {
-            Some((&next, rest)) => count(&self.children, next, rest, self.vectors),
-            None => self.children.len() as u64,
-        };
-        self.children.clear();
-    }
+    can_start
 }

@@ -6,7 +6,7 @@
 use std::hint::black_box;
 
 use super::grid::Grid;
-use super::rows::{OPEN_SKY_HEIGHT, Rows};
+use super::rows::Rows;
 use super::turns::{Table, with_table};
 use super::{Motion, Moves, Vectors};
 use crate::field::{Field, WIDTH};
@@ -85,8 +85,7 @@ impl<'a, W: Rows> Reach<'a, W> {
             self.fits[facing as usize].update(|x, _| centre[x] & a(x) & b(x) & c(x));
         }
 
-        let is_new = start.facing == Facing::North && start.y >= OPEN_SKY_HEIGHT as i8 + 3;
-        if motion != Motion::Grounded && is_new && field.height() <= open_to {
+        if motion != Motion::Grounded && self.moves.is_of_new_piece() && field.height() <= open_to {
             let mut has_cover = false;
             for &facing in start.shape.flooded_facings() {
                 has_cover |= self.enter_from_sky(facing as usize);

@@ -58,7 +58,7 @@ pub(super) trait Rows:
 }
 
 macro_rules! rows {
-    ($word:ty, $unsigned:ty, $ceiling:expr, $looking:expr) => {
+    ($word:ty, $ceiling:expr) => {
         impl Rows for $word {
             const NONE: Self = 0;
             const BITS: u32 = Self::BITS;
@@ -71,26 +71,18 @@ macro_rules! rows {
 
             #[inline(always)]
             fn bits(self) -> u64 {
-                self as $unsigned as u64
+                self.into()
             }
 
             #[inline(always)]
             fn looking(self, up: i32) -> Self {
-                $looking(self, up as u32)
+                self.rotate_right(up as u32)
             }
         }
     };
 }
 
-// It is signed so that a shift down repeats the top row: every row that it has no bit for is like
-// its last.
-rows!(i16, u16, HEIGHT as u32, shift_by_sign);
 // These have three bits to spare, which is as far as a kick goes. So a rotation will do for a shift
 // either way, with no branch.
-rows!(u32, u32, u32::BITS - 3, u32::rotate_right);
-rows!(u64, u64, HEIGHT as u32, u64::rotate_right);
-
-#[inline(always)]
-fn shift_by_sign(rows: i16, up: u32) -> i16 {
-    if up.cast_signed() >= 0 { rows >> up } else { rows << up.wrapping_neg() }
-}
+rows!(u32, u32::BITS - 3);
+rows!(u64, HEIGHT as u32);

@@ -1,13 +1,13 @@
 //! The generator against a plain search, with each set of vector instructions that is at hand.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use pentacade_core::{Player, Rng, Seed};
 
-use super::batch::Batch;
+use super::low::LOW_HEIGHT;
 use super::route::dropped;
-use super::{Landings, Motion, Moves, OPEN_SKY_HEIGHT, Step, Vectors, add_taps, taps};
-use crate::field::{Field, rows_below};
+use super::{Landings, Motion, Moves, OPEN_SKY_HEIGHT, Spots, Step, Vectors, add_taps, taps};
+use crate::field::{Field, HEIGHT, WIDTH, rows_below};
 use crate::pose::Pose;
 use crate::turning::{Kicks, Spins, Turning};
 use crate::{BlocksAction, Point, Shape, Spin, Turn};
@@ -74,9 +74,35 @@ fn towers(count: usize) -> Vec<(Field, Moves<'static>)> {
     Shape::ALL.into_iter().cycle().take(count).map(situation).collect()
 }
 
+/// New pieces over stacks with caves, half of them about as high as a sheet allows.
+fn low_stacks(count: usize) -> Vec<(Field, Moves<'static>)> {
+    let mut rng = Rng::new(Seed(0), "low stacks", Player::ONE);
+    let situation = |shape| {
+        let top = if rng.below(2) == 0 { LOW_HEIGHT + rng.below(2) } else { rng.below(LOW_HEIGHT) };
+        let draws = 1 + rng.below(3);
+        let mut column = |()| {
+            let rows = (0..draws).fold(rows_below(top), |rows, _| rows & u64::from(rng.next_u32()));
+            rows & rows_below(top.saturating_sub(rng.below(2) * rng.below(6)))
+        };
+        let field = Field([(); WIDTH].map(&mut column));
+        let kicks = *rng.pick(&[Kicks::Srs, Kicks::SrsPlus]).unwrap();
+        let turning = Turning { kicks, spins: Spins::T };
+        let moves = Moves::all(Pose::enter(shape, &field).unwrap(), Motion::Free, turning);
+        (field, Moves { turns: &moves.turns[..2 + rng.below(2) as usize], ..moves })
+    };
+    Shape::ALL.into_iter().cycle().take(count).map(situation).collect()
+}
+
+fn listed(landings: &Landings) -> Vec<(Pose, Spin)> {
+    let mut list = Vec::new();
+    landings.for_each(|pose, spin| list.push((pose, spin)));
+    list
+}
+
 #[test]
 fn it_agrees_with_a_plain_search_from_any_start() {
-    for (field, moves @ Moves { start, motion, .. }) in [situations(1000), towers(700)].concat() {
+    let cases = [situations(1000), towers(700), low_stacks(700)].concat();
+    for (field, moves @ Moves { start, motion, .. }) in cases {
         let expected = plain_search(&field, moves);
         for vectors in Vectors::available() {
             let mut landings = BTreeMap::new();
@@ -114,36 +140,40 @@ fn a_route_found_with_no_search_is_there_just_when_a_search_finds_one() {
     }
 }
 
+/// The bot breaks ties by the order, so that must be the same too.
 #[test]
-fn a_batch_agrees_with_a_plain_search_up_to_the_highest_stack_that_it_takes() {
-    let mut rng = Rng::new(Seed(0), "stacks", Player::ONE);
-    for shape in Shape::ALL {
-        let mut stack = |rows: u32| {
-            Field([(); 10].map(|()| u64::from(rng.next_u32() & rng.next_u32()) & ((1 << rows) - 1)))
+fn sheets_give_the_same_list_count_and_map_as_the_general_flood() {
+    let mut landings = Landings::none();
+    for (field, moves) in low_stacks(35_000) {
+        // Sheets take the turns only in their usual order.
+        let turns: Vec<_> = moves.turns.iter().rev().copied().collect();
+        let general = Moves { turns: &turns, ..moves };
+        let map = |moves, vectors| {
+            let mut map = Spots::default();
+            Landings::mark(&field, moves, vectors, &mut map);
+            map
         };
-        let stacks =
-            (0..180).map(|index| stack(if index % 2 == 0 { index % 8 } else { 10 + index % 7 }));
-        let fields: Vec<_> = stacks.filter(|field| Batch::takes(field, shape)).collect();
-        let moves =
-            Moves::all(Pose::spawn(shape).offset((0, -1)), Motion::Free, Turning::default());
-        let landings =
-            |&field: &Field| plain_search(&field, moves).into_keys().map(move |it| (field.0, it));
-        let expected: BTreeSet<_> = fields.iter().flat_map(landings).collect();
+        let expected = listed(&Landings::on(&field, general, Vectors::widest()));
         for vectors in Vectors::available() {
-            let (mut batch, mut found) = (Batch::new(moves), BTreeSet::new());
-            for (index, field) in fields.iter().enumerate() {
-                if batch.push(field) || index + 1 == fields.len() {
-                    batch.flush(vectors, |batch| {
-                        let mut count = 0;
-                        batch.for_each(|field, pose| {
-                            found.insert((field.0, pose.footprint()));
-                            count += 1;
-                        });
-                        assert_eq!(batch.count(), count);
-                    });
-                }
-            }
-            assert_eq!(found, expected, "{shape:?} {vectors:?}");
+            landings.find(&field, moves, vectors);
+            assert_eq!(listed(&landings), expected, "{field:?} {:?} {vectors:?}", moves.turning);
+            assert_eq!(landings.count() as usize, expected.len());
+            assert_eq!(map(moves, vectors), map(general, vectors));
+        }
+    }
+}
+
+#[test]
+fn a_lone_cell_is_seen_at_any_height() {
+    for (x, y) in (0..WIDTH).flat_map(|x| (0..HEIGHT).map(move |y| (x, y))) {
+        let mut field = Field::default();
+        field.0[x] = 1 << y;
+        let Some(start) = Pose::enter(Shape::O, &field) else { continue };
+        let moves = Moves::all(start, Motion::Free, Turning::default());
+        let expected = plain_search(&field, Moves { turns: &[], ..moves }).len();
+        for vectors in Vectors::available() {
+            let count = Landings::on(&field, moves, vectors).count();
+            assert_eq!(count as usize, expected, "{x} {y} {vectors:?}");
         }
     }
 }
