@@ -71,7 +71,7 @@ enum Benchmark {
 impl Benchmark {
     fn run(self, arguments: &Arguments) -> Result<Vec<Row>> {
         match self {
-            Self::Perft => Ok(vec![perft::row(arguments.cobra.as_deref())?]),
+            Self::Perft => perft::rows(arguments.cobra.as_deref()),
             Self::BlocksBot => Ok(vec![strength::blocks()]),
             Self::SnakeBot => Ok(vec![strength::snake()]),
             Self::CubesBot => Ok(strength::cubes()),
