@@ -41,7 +41,7 @@ fn row(queue: &str, nodes: u64, cobra: Option<&Path>) -> Result<Row> {
     }
     let theirs = median(theirs);
     let peer = format!("cobra-movegen: {}", speed(theirs));
-    Ok(Row { peer, ..row }.with_ratio(theirs.div_duration_f64(ours), [0.5, 1.2]))
+    Ok(Row { peer, ..row }.with_ratio(theirs.div_duration_f64(ours), [1.0, 1.2]))
 }
 
 /// It prints `Depth: 7 Nodes: 2647076135 Time: 10084ms NPS: 262476562`.
