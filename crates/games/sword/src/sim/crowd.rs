@@ -13,32 +13,73 @@ const MAX_PUSH: f32 = 6.0;
 const MAX_PUSHERS: u32 = 16;
 
 #[derive(Clone, Copy)]
-struct Disc {
+pub(super) struct Disc {
     id: Id,
     centre: Vector,
     radius: f32,
 }
 
-pub(super) fn spread(mut bodies: Query<(&mut Velocity, &Id, &Position, &Radius, &Pose)>) {
-    // Whatever dodges, or hurts by touch, passes through the others.
-    let solid = |&id: &Id, &Position(centre): &Position, &Radius(radius): &Radius, pose: &Pose| {
+impl Disc {
+    /// Whatever dodges, or hurts by touch, passes through the others.
+    fn of_solid(&id: &Id, position: &Position, radius: &Radius, pose: &Pose) -> Option<Self> {
         let is_solid = !pose.frame.dodge && pose.frame.hit != Some(Hitbox::Body);
-        is_solid.then_some(Disc { id, centre, radius })
-    };
-    let mut discs = Vec::with_capacity(bodies.count());
-    discs.extend(bodies.iter().filter_map(|(_, id, at, radius, pose)| solid(id, at, radius, pose)));
-    let grid = Grid::new(&discs);
+        is_solid.then_some(Self { id, centre: position.0, radius: radius.0 })
+    }
+
+    fn overlap(&self, other: &Self) -> f32 {
+        self.radius + other.radius - self.centre.distance(other.centre)
+    }
+
+    fn cell(&self, cell_size: f32) -> [i32; 2] {
+        [self.centre.x, self.centre.y].map(|along| (along / cell_size) as i32)
+    }
+}
+
+pub(super) fn spread(
+    mut bodies: Query<(&mut Velocity, &Id, &Position, &Radius, &Pose)>,
+    mut discs: Local<Vec<Disc>>,
+) {
+    discs.clear();
+    let all = bodies.iter();
+    all.for_each(|(_, id, at, radius, pose)| discs.extend(Disc::of_solid(id, at, radius, pose)));
+    let cell_size = 2.0 * discs.iter().map(|disc| disc.radius).fold(0.0, f32::max);
+    // With fewer, no bucket could be full, and trying every pair is quicker than making a grid.
+    let grid = (discs.len() > MAX_PUSHERS as usize).then(|| Grid::new(&discs, cell_size));
 
     for (mut velocity, id, position, radius, pose) in &mut bodies {
-        let Some(disc) = solid(id, position, radius, pose) else { continue };
+        let Some(disc) = Disc::of_solid(id, position, radius, pose) else { continue };
         // An attack lands where its warning is drawn. Those that hop to one spot part as they recover.
         if pose.frame.is_committed() {
             continue;
         }
         let mut pushes = Vector::ZERO;
-        grid.for_each_overlap(&disc, |other, overlap| pushes += push(&disc, other, overlap));
+        let add = |other: &Disc, overlap| pushes += push(&disc, other, overlap);
+        match &grid {
+            Some(grid) => grid.for_each_overlap(&disc, add),
+            None => for_each_overlap_among(&discs, cell_size, &disc, add),
+        }
         velocity.0 += pushes.at_most(MAX_PUSH);
     }
+}
+
+/// Visits the discs that a [`Grid`] would, in the same order, since a sum of floats depends on it.
+fn for_each_overlap_among(
+    few: &[Disc],
+    cell_size: f32,
+    disc: &Disc,
+    mut visit: impl FnMut(&Disc, f32),
+) {
+    let (mut found, mut count) = ([disc; MAX_PUSHERS as usize], 0);
+    for other in few.iter().filter(|other| disc.overlap(other) > 0.0 && other.id != disc.id) {
+        let ([x, y], [at_x, at_y]) = (disc.cell(cell_size), other.cell(cell_size));
+        found[count] = other;
+        count += usize::from(at_x.abs_diff(x) <= 1 && at_y.abs_diff(y) <= 1);
+    }
+    found[..count].sort_unstable_by_key(|other| {
+        let [x, y] = other.cell(cell_size);
+        (y, x, other.id)
+    });
+    found[..count].iter().for_each(|other| visit(other, disc.overlap(other)));
 }
 
 /// How `other` pushes `disc`. The bigger of the two gives less way.
@@ -64,10 +105,10 @@ struct Grid {
 }
 
 impl Grid {
-    fn new(discs: &[Disc]) -> Self {
+    fn new(discs: &[Disc], cell_size: f32) -> Self {
         let buckets = (4 * discs.len()).next_power_of_two();
         let mut grid = Self {
-            cell_size: 2.0 * discs.iter().map(|disc| disc.radius).fold(0.0, f32::max),
+            cell_size,
             buckets,
             discs: Vec::with_capacity(discs.len()),
             starts: vec![0; buckets + 1],
@@ -91,7 +132,7 @@ impl Grid {
     }
 
     fn cell(&self, disc: &Disc) -> [i32; 2] {
-        [disc.centre.x, disc.centre.y].map(|along| (along / self.cell_size) as i32)
+        disc.cell(self.cell_size)
     }
 
     fn bucket(&self, [x, y]: [i32; 2]) -> usize {
@@ -107,7 +148,7 @@ impl Grid {
             let past_the_end = (first + 3).saturating_sub(self.buckets);
             for [from, to] in [[first, first + 3 - past_the_end], [0, past_the_end]] {
                 for other in &self.discs[self.starts[from] as usize..self.starts[to] as usize] {
-                    let overlap = disc.radius + other.radius - disc.centre.distance(other.centre);
+                    let overlap = disc.overlap(other);
                     // Another cell can share these buckets, and its discs must count only once.
                     let is_here = |[at_x, at_y]: [i32; 2]| at_y == row && at_x.abs_diff(x) <= 1;
                     if overlap > 0.0 && other.id != disc.id && is_here(self.cell(other)) {

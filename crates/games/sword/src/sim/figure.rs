@@ -5,8 +5,8 @@ use bevy_ecs::query::QueryData;
 
 use super::damage::Hits;
 use super::{Effort, Facing, Hurtbox, Id, Pose, Position, Previous, Radius, Team};
-use crate::Vector;
 use crate::rulebook::{Hitbox, MIN_RADIUS};
+use crate::{MAX_HEROES, Vector};
 
 /// A body as a shape that moved during this tick.
 #[derive(QueryData)]
@@ -120,8 +120,9 @@ pub(super) struct Teams<'w, 's>([Vec<FigureItem<'w, 's>>; 2]);
 
 impl<'w, 's> Teams<'w, 's> {
     pub(super) fn of(figures: &'w Query<'_, 's, Figure>) -> Self {
-        let (heroes, enemies) = figures.iter().partition(|figure| *figure.team == Team::Hero);
-        Self([heroes, enemies])
+        let mut teams = [MAX_HEROES.into(), figures.count()].map(Vec::with_capacity);
+        figures.iter().for_each(|figure| teams[*figure.team as usize].push(figure));
+        Self(teams)
     }
 
     pub(super) fn against(&self, team: Team) -> &[FigureItem<'w, 's>] {

@@ -21,13 +21,13 @@ pub(super) struct Party<'w, 's> {
 impl Party<'_, '_> {
     /// Those on their feet, or all of them once none is.
     pub(super) fn standing(&self) -> Standing {
-        let is_lost = self.heroes.iter().all(|(.., has_fallen)| has_fallen);
-        let mut seats = [None; MAX_HEROES as usize];
-        for (id, &Position(position), &Radius(radius), has_fallen) in &self.heroes {
+        let [mut standing, mut fallen] = [[None; MAX_HEROES as usize]; 2];
+        self.heroes.iter().for_each(|(id, &Position(position), &Radius(radius), has_fallen)| {
+            let seats = if has_fallen { &mut fallen } else { &mut standing };
             // Heroes are spawned first, so an id is a seat.
-            seats[id.0 as usize] = (is_lost || !has_fallen).then_some(Quarry { position, radius });
-        }
-        Standing(seats)
+            seats[id.0 as usize] = Some(Quarry { position, radius });
+        });
+        Standing(if standing.iter().any(Option::is_some) { standing } else { fallen })
     }
 }
 

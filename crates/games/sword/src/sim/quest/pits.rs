@@ -46,8 +46,9 @@ pub(in crate::sim) fn fall(
     (book, ground): (Res<Book>, Res<Terrain>),
     mut hits: ResMut<Hits>,
 ) {
+    let has_pits = !ground.pits.is_empty();
     let is_falling = |footing: &Footing, at: Vector| {
-        footing.stance == Stance::OnFoot && ground.tile_at(at) == Tile::Pit
+        has_pits && footing.stance == Stance::OnFoot && ground.tile_at(at) == Tile::Pit
     };
     for (body, footing, loadout) in &bodies.p0() {
         if is_falling(footing, body.position.0)

@@ -71,7 +71,8 @@ pub(in crate::sim) fn smash(
     let striking: Vec<_> = fighters.iter().filter(|(it, _)| it.pose.frame.hit.is_some()).collect();
     let arrows = arrows.iter().map(|(position, radius)| (position.0, radius.0));
     let circles: Vec<_> = arrows.chain(hits.shocks.iter().copied()).collect();
-    if !effort.spend((clutter.count() * (circles.len() + striking.len())) as u64 * Effort::PAIR) {
+    let threats = circles.len() + striking.len();
+    if threats == 0 || !effort.spend((clutter.count() * threats) as u64 * Effort::PAIR) {
         return;
     }
     let is_sheltered = |from, at| book.shelters(&spawner.ground, from, at);
