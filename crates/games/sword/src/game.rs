@@ -9,7 +9,7 @@ use pentacade_core::{
 use pentacade_core::{Player, Seat, SetupKey, Standing, Status};
 
 use crate::coach::SwordCoach;
-use crate::sim::{self, Archive, Effort, Heroes, Instruments, Outbox, Pad, Tally, Waves};
+use crate::sim::{self, Archive, Effort, Heroes, Instruments, Lineup, Outbox, Pad, Tally, Waves};
 use crate::{
     Event, Exploits, Rules, Scene, Snapshot, SwordAction, SwordBot, Vector, report, setup, wording,
 };
@@ -17,7 +17,7 @@ use crate::{
 /// One run of Sword.
 pub struct Sword {
     pub(crate) world: World,
-    pub(crate) schedule: Schedule,
+    pub(crate) lineup: Lineup,
     pub(crate) archive: Archive,
     pub(crate) instruments: Option<Instruments>,
 }
@@ -79,8 +79,8 @@ impl Game for Sword {
 
     fn start_revision(rules: &Rules, seed: Seed, revision: u16) -> Result<Self, InputError> {
         let mut world = sim::world(rules, seed, revision)?;
-        let (schedule, archive) = (sim::schedule(world.resource()), Archive::new(&mut world));
-        Ok(Self { world, schedule, archive, instruments: None })
+        let (lineup, archive) = (sim::lineup(world.resource()), Archive::new(&mut world));
+        Ok(Self { world, lineup, archive, instruments: None })
     }
 
     fn seats(rules: &Rules) -> Vec<Seat> {
@@ -116,7 +116,10 @@ impl Game for Sword {
                 pad.apply(input.control);
             }
         }
-        self.schedule.run(&mut self.world);
+        match &mut self.instruments {
+            Some(instruments) => instruments.schedule.run(&mut self.world),
+            None => self.lineup.run(&mut self.world),
+        }
         // Without this, the world would keep a record of every despawn for ever.
         self.world.clear_trackers();
         self.archive.refresh(&self.world);
@@ -141,8 +144,8 @@ impl Game for Sword {
     }
 
     fn probe(&mut self) -> Option<&mut dyn Probe> {
-        let Self { world, schedule, archive, instruments } = self;
-        instruments.get_or_insert_with(|| Instruments::fit(world, schedule, archive));
+        let Self { world, archive, instruments, .. } = self;
+        instruments.get_or_insert_with(|| Instruments::fit(world, archive));
         Some(self)
     }
 

@@ -1,16 +1,23 @@
 //! Every system, in the order that a tick runs them. A run gets only those that its rules need.
+//!
+//! `if_any` and `on` say when a system has anything to do, so that a tick can pass over it.
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::SingleThreadedExecutor;
 use pentacade_core::Seed;
 
+use super::arrows::Homing;
+use super::brain::{Attacker, Chase, Creep, KeepAway};
+use super::hitbox::Blast;
+use super::lineup::{Lineup, Turns};
+use super::quest::{Beat, Clutter, Coin, Spikes, Trap, Vent};
 use super::quest::{coins, course, deeds, pits, props, rooms, stations, traps};
-use super::{Book, animation, arrows, behaviours, brain, crowd, damage, death, edges, effort};
-use super::{fallen, fuses, hero, hitbox, is_running, keep_time, leap, movement, perks, shield};
+use super::{Arrow, Book, Burning, Chilled, Fallen, Fuse, Mark, Wielding};
+use super::{animation, arrows, behaviours, brain, crowd, cues, damage, death, edges, effort};
+use super::{fallen, fuses, hero, hitbox, keep_time, leap, movement, perks, shield};
 use super::{spawn, status, upgrades, waves, weapons, witness};
 
 /// The parts of a tick in which the fight moves, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Step {
     /// Pads and brains fill each body's `Intent`. What follows cannot tell which did.
     Decide,
@@ -37,68 +44,125 @@ pub(super) enum Step {
     Arrive,
 }
 
-/// All of the steps, which hit-stop and a choice hold still.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Fight;
-
-pub(crate) fn schedule(book: &Book) -> Schedule {
+pub(crate) fn lineup(book: &Book) -> Lineup {
     use Step::*;
-    let mut schedule = Schedule::default();
-    // The default executor depends on features that any other crate in the build can turn on.
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.configure_sets(Fight.run_if(is_running)).configure_sets(
-        (Decide, Behave, Act, Tread, Move, Strike, Endanger, Land, React, Reckon, Progress, Arrive)
-            .chain()
-            .in_set(Fight),
-    );
-    let always = (effort::count_entities, movement::remember, upgrades::choose, keep_time);
-    schedule.add_systems(always.chain().before(Fight));
-    add_fight(&mut schedule);
-    behaviours::add_systems(&mut schedule, book);
-    if book.is_together() {
-        let raising = (fallen::fall, fallen::raise).chain();
-        schedule.add_systems(raising.after(death::bury).in_set(Reckon));
+    let (mut always, mut fight) = (Turns::default(), Turns::default());
+    always.add(effort::count_entities).add(movement::remember).add(upgrades::choose).add(keep_time);
+    for step in
+        [Decide, Behave, Act, Tread, Move, Strike, Endanger, Land, React, Reckon, Progress, Arrive]
+    {
+        if book.quest.is_some() {
+            add_quest(&mut fight, step);
+        }
+        add_fight(&mut fight, step, book);
+        behaviours::add_systems(&mut fight, step, book);
     }
-    if book.quest.is_some() {
-        add_quest(&mut schedule);
-    } else {
-        schedule.add_systems((waves::judge, waves::advance).chain().in_set(Progress));
-    }
-    schedule
+    Lineup::new(always, fight)
 }
 
-fn add_fight(schedule: &mut Schedule) {
-    let heroes = (hero::decide, weapons::charge).chain();
-    let enemies = (brain::chase, brain::keep_away, brain::creep, brain::attack).chain();
-    let poses = (status::chill, animation::start, animation::turn, animation::pose).chain();
-    let dashes = (perks::cut_while_dashing, perks::end_dash, perks::throw_beam).chain();
-    let shots = (arrows::shoot, fuses::lob, arrows::home, arrows::fly, arrows::deflect).chain();
-    let blows = (hitbox::strike, hitbox::blast, arrows::hit, fuses::burst).chain();
-    let guards = (damage::sort, witness::note, shield::block).chain();
-    let boons = (perks::sharpen, edges::add, perks::ward).chain();
-    let landing = (damage::recover, damage::land, status::afflict, perks::thorns).chain();
-    schedule.add_systems((
-        (heroes, enemies).chain().in_set(Step::Decide),
-        (poses, movement::walk, crowd::spread, leap::soar).chain().in_set(Step::Act),
-        (movement::travel, movement::crash).chain().in_set(Step::Move),
-        (dashes, shots, blows, perks::wall_slam, status::burn).chain().in_set(Step::Strike),
-        (guards, boons, landing).chain().in_set(Step::Land),
-        (death::count_combo, damage::forget, perks::revive, death::bury)
-            .chain()
-            .in_set(Step::Reckon),
-        (spawn::land, spawn::mark).chain().in_set(Step::Arrive),
-    ));
+fn add_fight(turns: &mut Turns, step: Step, book: &Book) {
+    match step {
+        Step::Decide => {
+            turns.add(hero::decide);
+            turns.add(weapons::charge).if_any::<Wielding>();
+            turns.add(brain::chase).if_any::<Chase>();
+            turns.add(brain::keep_away).if_any::<KeepAway>();
+            turns.add(brain::creep).if_any::<Creep>();
+            turns.add(brain::attack).if_any::<Attacker>();
+        }
+        Step::Act => {
+            turns.add(status::chill).if_any::<Chilled>();
+            turns.add(animation::start);
+            turns.add(animation::turn);
+            turns.add(animation::pose);
+            turns.add(movement::walk);
+            turns.add(crowd::spread);
+            turns.add(leap::soar).after_look(cues::of_bodies).on(|cues| cues.leap);
+        }
+        Step::Move => {
+            turns.add(movement::travel);
+            turns.add(movement::crash).on(|cues| cues.rush);
+        }
+        Step::Strike => {
+            turns.add(perks::cut_while_dashing).on(|cues| cues.dash);
+            turns.add(perks::end_dash).on(|cues| cues.dash);
+            turns.add(perks::throw_beam).on(|cues| cues.cut);
+            turns.add(arrows::shoot).on(|cues| cues.shot);
+            turns.add(fuses::lob).on(|cues| cues.shot);
+            turns.add(arrows::home).if_any::<Homing>();
+            turns.add(arrows::fly).if_any::<Arrow>();
+            turns.add(arrows::deflect).if_any::<Arrow>().on(|cues| cues.cut);
+            turns.add(hitbox::strike).on(|cues| cues.blow);
+            turns.add(hitbox::blast).if_any::<Blast>();
+            turns.add(arrows::hit).if_any::<Arrow>();
+            turns.add(fuses::burst).if_any::<Fuse>();
+            turns.add(perks::wall_slam).on(|cues| cues.shove);
+            turns.add(status::burn).if_any::<Burning>();
+        }
+        Step::Land => {
+            turns.add(damage::sort).after_look(cues::of_hits).on(|cues| cues.hit);
+            turns.add(witness::note).on(|cues| cues.news);
+            turns.add(shield::block).on(|cues| cues.hit);
+            turns.add(perks::sharpen).on(|cues| cues.hit);
+            turns.add(edges::add).on(|cues| cues.hit);
+            turns.add(perks::ward).on(|cues| cues.hit);
+            turns.add(damage::recover);
+            turns.add(damage::land).on(|cues| cues.hit);
+            turns.add(status::afflict).on(|cues| cues.hit);
+            turns.add(perks::thorns).on(|cues| cues.hit);
+        }
+        Step::Reckon => {
+            turns.add(death::count_combo);
+            turns.add(damage::forget).on(|cues| cues.hit);
+            turns.add(perks::revive).on(|cues| cues.death);
+            turns.add(death::bury).on(|cues| cues.death);
+            if book.is_together() {
+                turns.add(fallen::fall).on(|cues| cues.death);
+                turns.add(fallen::raise).if_any::<Fallen>();
+            }
+        }
+        Step::Progress if book.quest.is_none() => {
+            turns.add(waves::judge).on(|cues| cues.death || !cues.enemy);
+            turns.add(waves::advance).after_look(cues::of_waves).on(|cues| cues.lull);
+        }
+        Step::Arrive => {
+            turns.add(spawn::land).if_any::<Mark>();
+            turns.add(spawn::mark).on(|cues| cues.queue);
+        }
+        _ => {}
+    }
 }
 
-fn add_quest(schedule: &mut Schedule) {
-    let traps = (traps::keep_time, traps::spike, traps::vent, traps::shoot).chain();
-    let onward = (stations::work, rooms::leave, rooms::furnish).chain();
-    schedule.add_systems((
-        (pits::lift, props::wade, props::obstruct).chain().in_set(Step::Tread),
-        (pits::fall, traps, props::smash).chain().in_set(Step::Endanger),
-        (deeds::note, coins::drop).chain().before(death::count_combo).in_set(Step::Reckon),
-        (course::judge, course::deal, coins::gather, onward).chain().in_set(Step::Progress),
-    ));
+/// These come first in their steps.
+fn add_quest(turns: &mut Turns, step: Step) {
+    match step {
+        Step::Tread => {
+            turns.add(pits::lift);
+            turns.add(props::wade);
+            turns.add(props::obstruct).if_any::<Clutter>();
+        }
+        Step::Endanger => {
+            turns.add(pits::fall);
+            turns.add(traps::keep_time).if_any::<Beat>();
+            turns.add(traps::spike).if_any::<Spikes>();
+            turns.add(traps::vent).if_any::<Vent>();
+            turns.add(traps::shoot).if_any::<Trap>();
+            turns.add(props::smash).if_any::<Clutter>();
+        }
+        Step::Reckon => {
+            turns.add(deeds::note);
+            turns.add(coins::drop).on(|cues| cues.death);
+        }
+        Step::Progress => {
+            turns.add(course::judge);
+            turns.add(course::deal).after_look(cues::of_waves).on(|cues| cues.lull);
+            turns.add(coins::gather).if_any::<Coin>();
+            turns.add(stations::work).on(|cues| cues.lull);
+            turns.add(rooms::leave).on(|cues| cues.lull);
+            turns.add(rooms::furnish).on(|cues| cues.lull);
+        }
+        _ => {}
+    }
 }
 
 /// Puts the heroes, and whatever is there before the first tick, on the floor.

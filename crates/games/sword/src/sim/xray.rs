@@ -9,7 +9,7 @@ use super::body::Gait;
 use super::brain::{Creep, KeepAway};
 use super::movement::Knockback;
 use super::{Archive, Burning, Chilled, Health, Hurtbox, Id, Position, Radius, Shield};
-use super::{Velocity, Weapon, entities};
+use super::{Velocity, Weapon, entities, lineup};
 use crate::rulebook::MIN_RADIUS;
 use crate::{Sword, Vector};
 
@@ -20,12 +20,14 @@ const MOST_RADIUS: f32 = 100.0;
 
 /// A run has these only once X-ray has asked for them.
 pub(crate) struct Instruments {
+    /// It plays the ticks from then on.
+    pub(crate) schedule: Schedule,
     lenses: Lenses,
     switchboard: Switchboard,
 }
 
 impl Instruments {
-    pub(crate) fn fit(world: &mut World, schedule: &mut Schedule, archive: &Archive) -> Self {
+    pub(crate) fn fit(world: &mut World, archive: &Archive) -> Self {
         let mut lenses = Lenses::default();
         archive.show_all(lenses.show::<Id>());
         // The rest hold places in the rules' tables, which a typed number could lead out of.
@@ -33,7 +35,9 @@ impl Instruments {
         lenses.tune::<Health>().tune::<Hurtbox>().tune::<Weapon>().tune::<Shield>();
         lenses.tune::<KeepAway>().tune::<Creep>().tune::<Knockback>().tune::<Homing>();
         lenses.tune::<Burning>().tune::<Chilled>();
-        Self { lenses, switchboard: Switchboard::install(schedule, world, None, |_| true) }
+        let mut schedule = lineup(world.resource()).into_schedule();
+        let switchboard = Switchboard::install(&mut schedule, world, None, |_| true);
+        Self { schedule, lenses, switchboard }
     }
 
     fn row(&self, world: &World, (Id(number), entity): (Id, EntityRef)) -> Row {
@@ -69,9 +73,10 @@ impl Probe for Sword {
     }
 
     fn run_alone(&mut self, system: usize) -> bool {
-        let Some(instruments) = &self.instruments else { return false };
-        let has_run =
-            instruments.switchboard.run_alone(system, &mut self.schedule, &mut self.world);
+        let Some(Instruments { schedule, switchboard, .. }) = &mut self.instruments else {
+            return false;
+        };
+        let has_run = switchboard.run_alone(system, schedule, &mut self.world);
         self.archive.refresh(&self.world);
         has_run
     }

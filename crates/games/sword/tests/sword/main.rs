@@ -5,6 +5,7 @@ mod classic;
 mod coach;
 mod combat;
 mod controls;
+mod cues;
 mod enemies;
 mod faults;
 mod fight;

@@ -6,7 +6,7 @@ use pentacade_sword::Sword;
 use crate::fight::{Fight, arena_with, assert_on_floor, load};
 
 /// Every kind of enemy at once, against a hero who gains every perk with its first choice.
-fn melee() -> Setup<Sword> {
+pub(crate) fn melee() -> Setup<Sword> {
     let changes = "hero.health = 99
         wave = [
             { enemies = { slimelet = 1 } },

@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{flying::Flying, mend::Mend, rage::Rage};
 use super::Archive;
+use super::lineup::Turns;
 use super::schedule::Step;
 use crate::rulebook::{Checked, Place, Rulebook};
 
@@ -31,10 +32,6 @@ trait Behaviour: Component + Clone {
     /// Adds its state, if it has any.
     fn hash(&self, _hasher: &mut Hasher) {}
 }
-
-/// Systems of one step run in the order of the list.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Turn(&'static str);
 
 macro_rules! behaviours {
     ($($key:ident: $Component:ty, by $system:path, in $step:ident;)+) => {
@@ -66,17 +63,18 @@ macro_rules! behaviours {
             })+
         }
 
-        /// Adds the systems of those that some enemy in `book` has.
-        pub(super) fn add_systems(schedule: &mut Schedule, book: &Rulebook) {
-            schedule.configure_sets(($(Turn(stringify!($key)).in_set(Step::$step),)+).chain());
-            $(if book.enemies.iter().any(|(_, enemy)| enemy.behaviours.$key.is_some()) {
-                schedule.add_systems($system.in_set(Turn(stringify!($key))));
+        /// Adds the systems in `step` of those that some enemy in `book` has.
+        pub(super) fn add_systems(turns: &mut Turns, step: Step, book: &Rulebook) {
+            $(if step == Step::$step
+                && book.enemies.iter().any(|(_, enemy)| enemy.behaviours.$key.is_some())
+            {
+                turns.add($system).if_any::<$Component>();
             })+
         }
     };
 }
 
-// In the order of their steps.
+// In the order of their steps. Those of one step run in the order of the list.
 behaviours! {
     orbit: orbit::Orbit, by orbit::circle, in Behave;
     blink: blink::Blink, by blink::vanish, in Behave;
