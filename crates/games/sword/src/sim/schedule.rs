@@ -11,6 +11,7 @@ use super::hitbox::Blast;
 use super::lineup::{Lineup, Turns};
 use super::quest::{Beat, Clutter, Coin, Spikes, Trap, Vent};
 use super::quest::{coins, course, deeds, pits, props, rooms, stations, traps};
+use super::spawner::Body;
 use super::{Arrow, Book, Burning, Chilled, Fallen, Fuse, Mark, Wielding};
 use super::{animation, arrows, behaviours, brain, crowd, cues, damage, death, edges, effort};
 use super::{fallen, fuses, hero, hitbox, keep_time, leap, movement, perks, shield};
@@ -168,6 +169,8 @@ fn add_quest(turns: &mut Turns, step: Step) {
 /// Puts the heroes, and whatever is there before the first tick, on the floor.
 pub(super) fn set_stage(world: &mut World, seed: Seed) {
     const READY: &str = "its resources were just inserted";
+    // X-ray lists components in the order that they were registered.
+    world.register_bundle::<Body>();
     world.run_system_cached_with(spawn::heroes, seed).expect(READY);
     if world.resource::<Book>().quest.is_some() {
         world.run_system_cached(rooms::leave).expect(READY);

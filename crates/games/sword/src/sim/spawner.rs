@@ -14,7 +14,7 @@ use super::{Activity, Animator, Arrow, Book, Facing, Health, Hero, Hurtbox, Id, 
 use super::{Loadout, Mark, Pad, Position, Previous, Radius, Shield, Team, Terrain, Velocity};
 use super::{Weapon, Wielding};
 use crate::ground::Ground;
-use crate::rulebook::{Fighter, Key, Walk, WeaponRule};
+use crate::rulebook::{Fighter, Key, Walk};
 use crate::{ProjectileKind, Vector};
 
 const BEAM_RADIUS: f32 = 22.0;
@@ -47,16 +47,18 @@ impl Spawner<'_, '_> {
         let (id, book) = (self.next_id(), &*self.book);
         let full = book.hero.health.saturating_add_signed(book.handicap.health.into()).max(1);
         let at = Self::hero_place(&self.ground, id, book.hero.radius);
-        let mut hero = body(&mut self.commands, book, &book.hero, at);
+        let mut hero = extras(&mut self.commands, book, &book.hero, at);
+        let mut arms = (book.hero.damage, book.hero.blade);
+        if let Some(key) = book.weapon {
+            arms = (book.weapons[key].damage, book.weapons[key].blade);
+            hero.insert(Wielding::new(key));
+        }
         hero.insert((
+            body(book, &book.hero, at, arms),
             (id, Team::Hero, Hero::default(), Facing(Vector::RIGHT)),
             (Pad::new(book.timing.buffer), Loadout::new(seed, player)),
             (Health { left: full, full }, Hurtbox::new(book.hero.knockback, book.hero.safe)),
         ));
-        if let Some(key) = book.weapon {
-            let WeaponRule { damage, blade, .. } = book.weapons[key];
-            hero.insert((Wielding::new(key), Weapon { damage, blade, struck: Vec::new() }));
-        }
     }
 
     /// Heroes start side by side.
@@ -76,8 +78,7 @@ impl Spawner<'_, '_> {
         let mut hurtbox = Hurtbox::new(kind.knockback, kind.safe);
         hurtbox.safe = safe;
 
-        let mut enemy = body(&mut self.commands, book, kind, at);
-        enemy.insert((id, Team::Enemy, Kind(key), facing, Health { left: full, full }, hurtbox));
+        let mut enemy = extras(&mut self.commands, book, kind, at);
         match kind.walk {
             Walk::Chase => enemy.insert(Chase),
             Walk::KeepAway { near, far } => enemy.insert(KeepAway { near, far }),
@@ -89,6 +90,10 @@ impl Spawner<'_, '_> {
             let rest = kind.rest / 2 + self.spawns.rng.below(u32::from(kind.rest / 2) + 1) as u16;
             enemy.insert(Attacker { next: 0, rest, waited: 0 });
         }
+        enemy.insert((
+            body(book, kind, at, (kind.damage, kind.blade)),
+            (id, Team::Enemy, Kind(key), facing, Health { left: full, full }, hurtbox),
+        ));
         id
     }
 
@@ -132,29 +137,43 @@ impl Spawner<'_, '_> {
     }
 }
 
-/// What the hero and every enemy have in common.
-fn body<'a>(
+/// Starts a fighter with what only some have, and its [`Body`] goes on last. Each insert leaves an
+/// empty table behind, which every query for bodies would otherwise visit in every tick.
+fn extras<'a>(
     commands: &'a mut Commands,
     book: &Book,
     fighter: &Fighter,
     at: Vector,
 ) -> EntityCommands<'a> {
+    let mut entity = commands.spawn_empty();
+    if let Some(arc) = fighter.shield {
+        entity.insert(Shield { arc });
+    }
+    entity.insert_if(Footing::new(at), || book.quest.is_some());
+    entity
+}
+
+/// What the hero and every enemy have in common.
+pub(super) type Body = (
+    (Position, Previous, Velocity, Radius),
+    (Intent, Gait),
+    (Knockback, Bumped),
+    (Animator, Pose, Reflexes),
+    Weapon,
+);
+
+fn body(book: &Book, fighter: &Fighter, at: Vector, (damage, blade): (u32, f32)) -> Body {
     let reflexes = Reflexes {
         idle: book.clips.key(&fighter.idle),
         hurt: book.clips.key(&fighter.hurt),
         stunned: fighter.stunned.as_ref().map(|clip| book.clips.key(clip)),
     };
     let animator = Animator::new(reflexes.idle, Activity::Idle);
-    let mut body = commands.spawn((
+    (
         (Position(at), Previous(at), Velocity::default(), Radius(fighter.radius)),
         (Intent::default(), Gait { speed: fighter.speed, turn: fighter.turn }),
         (Knockback::default(), Bumped::default()),
         (animator, Pose::at_rest(animator, book), reflexes),
-        Weapon { damage: fighter.damage, blade: fighter.blade, struck: Vec::new() },
-    ));
-    if let Some(arc) = fighter.shield {
-        body.insert(Shield { arc });
-    }
-    body.insert_if(Footing::new(at), || book.quest.is_some());
-    body
+        Weapon { damage, blade, struck: Vec::new() },
+    )
 }
