@@ -39,7 +39,7 @@ pub(crate) fn row() -> Result<Row> {
         peer: format!("real time: {}", minutes(played)),
         ..Row::default()
     };
-    Ok(row.with_ratio(ratio, [300.0, 3000.0]))
+    Ok(row.with_ratio(ratio, [300.0, 5000.0]))
 }
 
 /// The golden replays, which cover every mode, and a run of Sword long enough to grow crowded.
