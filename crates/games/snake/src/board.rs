@@ -134,7 +134,19 @@ impl Board {
     }
 
     /// Where each of the four steps from `cell` ends.
+    #[inline(always)]
     pub(crate) fn around(&self, cell: Cell) -> [Cell; 4] {
+        let Cell { x, y } = cell;
+        let is_inland = (1..self.width - 1).contains(&x) && (1..self.height - 1).contains(&y);
+        if is_inland && self.portals.is_empty() {
+            // Searches spend their time here.
+            [Cell::new(x, y + 1), Cell::new(x, y - 1), Cell::new(x - 1, y), Cell::new(x + 1, y)]
+        } else {
+            self.around_any(cell)
+        }
+    }
+
+    fn around_any(&self, cell: Cell) -> [Cell; 4] {
         Direction::EACH.map(|way| self.step(cell, way))
     }
 

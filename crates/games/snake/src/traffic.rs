@@ -23,8 +23,8 @@ pub(crate) struct Reach<'a> {
     board: &'a Board,
     /// Nearest first.
     pub(crate) cells: Vec<Cell>,
-    /// The step on which each cell is reached, and from where.
-    arrivals: Vec<Option<(u32, Cell)>>,
+    /// The step on which each cell is reached, or [`NEVER`], and from where.
+    arrivals: Vec<(u32, Cell)>,
 }
 
 impl<'a> Traffic<'a> {
@@ -138,26 +138,26 @@ impl<'a> Traffic<'a> {
         is_goal: impl Fn(Cell) -> bool,
     ) -> (Reach<'a>, Option<Cell>) {
         let board = self.board;
-        let mut arrivals = vec![None; board.area()];
-        starts.iter().for_each(|&start| arrivals[board.index(start)] = Some((first_step, start)));
-        let mut reach = Reach { board, cells: starts, arrivals };
-        let mut done = 0;
-        while let Some(&cell) = reach.cells.get(done) {
-            if is_goal(cell) {
-                return (reach, Some(cell));
-            }
+        let mut arrivals = vec![(NEVER, Cell::new(0, 0)); board.area()];
+        starts.iter().for_each(|&start| arrivals[board.index(start)] = (first_step, start));
+        let (mut cells, mut done) = (starts, 0);
+        while let Some(&cell) = cells.get(done).filter(|&&cell| !is_goal(cell)) {
             done += 1;
-            let step = reach.step_of(cell).unwrap_or(first_step) + pace;
+            let step = arrivals[board.index(cell)].0 + pace;
             for next in board.around(cell) {
-                if self.is_clear(next, step) && reach.step_of(next).is_none() {
-                    reach.arrivals[board.index(next)] = Some((step, cell));
-                    reach.cells.push(next);
+                // Most neighbours have been reached, so that is asked first.
+                let is_new = board.contains(next) && arrivals[board.index(next)].0 == NEVER;
+                if is_new && self.is_clear(next, step) {
+                    arrivals[board.index(next)] = (step, cell);
+                    cells.push(next);
                 }
             }
         }
-        (reach, None)
+        let goal = cells.get(done).copied();
+        (Reach { board, cells, arrivals }, goal)
     }
 
+    #[inline(always)]
     pub(crate) fn is_clear(&self, cell: Cell, step: u32) -> bool {
         self.board.is_floor(cell)
             && self.clear_at[self.board.index(cell)] <= step
@@ -168,14 +168,13 @@ impl<'a> Traffic<'a> {
 impl Reach<'_> {
     /// The step on which `cell` is reached, if it is.
     pub(crate) fn step_of(&self, cell: Cell) -> Option<u32> {
-        self.arrivals[self.board.index(cell)].map(|(step, _)| step)
+        Some(self.arrivals[self.board.index(cell)].0).filter(|&step| step != NEVER)
     }
 
-    /// The cells from the start to `end`.
+    /// The cells from the start to `end`, which was reached.
     pub(crate) fn path_to(&self, end: Cell) -> Vec<Cell> {
-        let before = |&cell: &Cell| {
-            self.arrivals[self.board.index(cell)].map(|(_, from)| from).filter(|&from| from != cell)
-        };
+        let before =
+            |&cell: &Cell| Some(self.arrivals[self.board.index(cell)].1).filter(|&it| it != cell);
         let mut path: Vec<Cell> = std::iter::successors(Some(end), before).collect();
         path.reverse();
         path
