@@ -17,6 +17,8 @@ use crate::timing::{median, quantile, timed};
 const ROUNDS: usize = 3;
 /// For the bots that act in every tick.
 const BRIEF: Option<Duration> = Some(Duration::from_micros(100));
+/// The largest board. A wall leaves it no tour, so the bot has to search.
+const SNAKE_WALLED: &str = "width = 200\nheight = 200\nwalls = [[50, 50]]\nstep_ms = 1";
 
 pub(crate) fn rows() -> Vec<Row> {
     vec![
@@ -26,6 +28,7 @@ pub(crate) fn rows() -> Vec<Row> {
             ticks::<Cubes>("custom", &cubes_as_blockout("basic"), 15)
         }),
         row("Snake", "30×30", BRIEF, || ticks::<Snake>("arcade", SNAKE_30_BY_30, 15)),
+        row("Snake", "200×200 with a wall", BRIEF, || ticks::<Snake>("arcade", SNAKE_WALLED, 15)),
         row("Fruit", "`orchard`", None, || ticks::<Fruit>("orchard", "", 3)),
         row("Sword", "`arena`", BRIEF, || ticks::<Sword>("arena", "", 15)),
     ]

@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 
 use pentacade_core::{Player, Rng};
 
+use super::course::Course;
 use super::errands::{Errands, is_nuisance};
 use crate::field::Field;
 use crate::traffic::Traffic;
-use crate::{Cell, Direction, ItemKind, Twist};
+use crate::{Cell, Direction, ItemKind, Rules, Twist};
 
 /// After this many steps for each cell of floor without a meal, it takes any risk to eat.
 const PATIENCE: usize = 4;
@@ -20,10 +21,11 @@ pub(super) struct Forager {
     hungry_steps: usize,
     /// Steps since it was last longer than ever.
     stalled_steps: usize,
+    course: Option<Course>,
 }
 
 /// Kinds of move, best first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
     Errand { steps: usize },
     Wait { is_nuisance: bool, steps_to_tail: Reverse<u32> },
@@ -40,6 +42,10 @@ struct Search<'a> {
 }
 
 impl Forager {
+    pub(super) fn new(rules: &Rules) -> Self {
+        Self { course: Course::new(rules), ..Self::default() }
+    }
+
     pub(super) fn choose(
         &mut self,
         field: &Field,
@@ -60,6 +66,9 @@ impl Forager {
         if self.stalled_steps / field.board.floor_area() > 2 * PATIENCE {
             return rng.pick(&Direction::EACH).copied();
         }
+        if let Some(way) = self.course.as_mut().and_then(|course| course.follow(field)) {
+            return Some(way);
+        }
         let mut traffic = Traffic::of(field, Player::ONE);
         let mut moves: Vec<_> = traffic.moves(serpent).collect();
         let mut is_goal = vec![false; field.board.area()];
@@ -75,36 +84,41 @@ impl Forager {
         // With no death there is no risk.
         let is_desperate = boards_walked >= PATIENCE || field.twists.has(Twist::Peace);
         let search = Search { field, errands, traffic, is_goal, is_desperate };
-        moves.into_iter().min_by_key(|&(_, cell)| search.prospect(cell)).map(|(way, _)| way)
+        let rated = moves.into_iter().map(|(way, cell)| (way, search.prospect(cell)));
+        let (way, (_, path)) = rated.min_by_key(|&(_, (prospect, _))| prospect)?;
+        self.course.iter_mut().for_each(|course| course.set(field, &path));
+        Some(way)
     }
 }
 
 impl Search<'_> {
-    fn prospect(&self, next: Cell) -> Prospect {
+    /// What a step to `next` leads to, and the path if that is an errand.
+    fn prospect(&self, next: Cell) -> (Prospect, Vec<Cell>) {
         let is_push = self.errands.is_push(self.field.serpents[0].head(), next);
         let wait = || self.steps_to_tail_after(&[next]);
         if is_push && (self.is_desperate || wait().is_ok()) {
-            return Prospect::Errand { steps: 0 };
+            return (Prospect::Errand { steps: 0 }, vec![next]);
         }
         let (reach, goal) =
             self.traffic.reach(next, 1, |cell| self.is_goal[self.field.board.index(cell)]);
         // A path is only a guess if its food may fly off, or its own twin may cross it.
         let is_guess = [Twist::Wings, Twist::Twin].into_iter().any(|it| self.field.twists.has(it));
         let is_sound =
-            |path| self.steps_to_tail_after(path).is_ok() && (!is_guess || wait().is_ok());
-        if let Some(path) = &goal.map(|goal| reach.path_to(goal))
+            |path: &[Cell]| self.steps_to_tail_after(path).is_ok() && (!is_guess || wait().is_ok());
+        if let Some(path) = goal.map(|goal| reach.path_to(goal))
             && self.traffic.is_clear(next, 1)
-            && (self.is_desperate || is_sound(path))
+            && (self.is_desperate || is_sound(&path))
         {
-            return Prospect::Errand { steps: path.len() };
+            return (Prospect::Errand { steps: path.len() }, path);
         }
-        match wait() {
+        let prospect = match wait() {
             Ok(steps) => Prospect::Wait {
                 is_nuisance: is_nuisance(self.field, next),
                 steps_to_tail: Reverse(steps),
             },
             Err(room) => Prospect::Trapped { room: Reverse(room) },
-        }
+        };
+        (prospect, Vec::new())
     }
 
     /// How soon after `path` the head can be on the trail of its tail, or else how much room it has.

@@ -2,6 +2,7 @@
 //! playing against other snakes, and one for everything else.
 
 mod careful;
+mod course;
 mod errands;
 mod fill;
 mod forage;
@@ -51,7 +52,7 @@ impl Bot<Snake> for SnakeBot {
             skill: rules.skill,
             rng: Rng::new(seed, "snake bot", player),
             filler: Filler::new(rules),
-            forager: Forager::default(),
+            forager: Forager::new(rules),
             memory: Memory::default(),
             chosen_for: None,
             rest: None,

@@ -90,6 +90,15 @@ fn it_finishes_every_level() {
 }
 
 #[test]
+fn it_keeps_growing_on_a_large_board_with_a_wall() {
+    let board = "width = 36; height = 30; walls = [[8, 8]]; step_ms = 1; goal = 150";
+    let portals = "portals = [[[3, 3], [30, 25]]]";
+    for more in ["", "foods = 5", "food_ms = 300", "edges = 'wrap'", portals] {
+        assert_wins(&setup("arcade", &format!("{board}; {more}")), 0..2);
+    }
+}
+
+#[test]
 fn its_run_ends_where_it_cannot_win() {
     let sealed_food = level("goal = 9\no@..#*\n....##\n......").unwrap();
     let odd_sides = setup("arcade", "width = 7; height = 7; step_ms = 1");
