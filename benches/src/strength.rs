@@ -71,7 +71,7 @@ pub(crate) fn cubes() -> Vec<Row> {
         };
         row.with_ratio(cubes / peer, [1.0, 10.0])
     };
-    [("flat", 6, 350_000, 29_229.0), ("basic", 20, 40_000, 1835.0)].map(row).into()
+    [("flat", 6, 350_000, 29_229.0), ("basic", 30, 100_000, 1835.0)].map(row).into()
 }
 
 pub(crate) fn fruit() -> Row {

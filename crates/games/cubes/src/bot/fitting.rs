@@ -3,6 +3,7 @@
 use pentacade_core::{Player, Rng, Seed};
 
 use super::evaluate::{Cost, WEIGHTS, cost_by, is_narrow};
+pub use super::learned::training::train_network;
 use super::plan::straight_drops;
 use crate::Cubes;
 

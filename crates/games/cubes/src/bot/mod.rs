@@ -2,6 +2,7 @@
 
 pub(crate) mod evaluate;
 pub mod fitting;
+mod learned;
 pub(crate) mod plan;
 mod puzzler;
 pub(crate) mod reach;

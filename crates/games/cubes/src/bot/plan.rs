@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use pentacade_core::Rng;
 
 use super::evaluate::{Cost, LOST, cost, is_narrow};
+use super::learned::Judge;
 use super::reach::{NodeId, Reach};
 use crate::piece::Placement;
 use crate::pieces::{Pose, ShapeId};
@@ -19,6 +20,9 @@ const SECOND_BEAM: usize = 8;
 const MAX_GUESSED_DROPS: usize = 1200;
 /// It is also left out while the best line's stack is no higher than this, which is most of the time.
 const CALM_LAYERS: usize = 2;
+/// How many lines the learned judge tries against every piece, and the work of one.
+const FORESEEN_LINES: usize = 6;
+const FORESIGHT_WORK: u32 = 1500;
 
 /// Where the piece should end, and the presses that come before its hard drop.
 #[derive(Clone, Debug)]
@@ -68,6 +72,8 @@ enum Stage {
         best: Cost,
         total: Cost,
     },
+    /// The same, by the learned judge.
+    Foresee(&'static Judge),
     Done,
 }
 
@@ -76,6 +82,8 @@ enum Stage {
 pub(crate) struct Planner {
     reach: Reach,
     stage: Stage,
+    /// Takes the place of the weighted counts in the game that it has learned.
+    judge: Option<&'static Judge>,
     /// What the last finished stage kept.
     lines: Vec<Line>,
     /// What this stage has found.
@@ -92,6 +100,7 @@ impl Planner {
         Self {
             reach: Reach::new(game.current(), game.well()),
             stage: Stage::Reach,
+            judge: Judge::of(game.well(), game.piece_set()),
             lines: Vec::new(),
             beam: Beam::new(FIRST_BEAM),
             drops: Vec::new(),
@@ -101,7 +110,8 @@ impl Planner {
     }
 
     pub(super) fn blurred(self, blur: Option<(Cost, Rng)>) -> Self {
-        Self { blur, ..self }
+        // A blur is sized for the weighted counts.
+        Self { judge: self.judge.filter(|_| blur.is_none()), blur, ..self }
     }
 
     /// Does about `work` more, and says whether the search is over.
@@ -110,6 +120,7 @@ impl Planner {
             let spent = match self.stage {
                 Stage::Done => return true,
                 Stage::Reach if !self.reach.is_done() => self.reach_further(game),
+                Stage::Foresee(judge) if self.done < self.lines.len() => self.foresee_next(judge),
                 _ if self.done < self.lines.len() * self.drops.len() => self.drop_next(game),
                 _ => self.next_stage(game),
             };
@@ -124,6 +135,10 @@ impl Planner {
         Some(Plan { goal: line.goal, route: self.reach.route(line.node) })
     }
 
+    fn cost(&self, well: &Well) -> Cost {
+        self.judge.map_or_else(|| cost(well), |judge| judge.cost(well))
+    }
+
     fn reach_further(&mut self, game: &Cubes) -> u32 {
         let shape = game.current().shape;
         let work = Reach::step_work(shape);
@@ -132,7 +147,7 @@ impl Planner {
         well.place(landed.pose(), landed.corner());
         let is_fatal = game.next_id().is_some_and(|id| !game.piece_set().spawn(id).fits(&well));
         let error = self.blur.as_mut().map_or(0, |(most, rng)| rng.below(*most as u32 + 1));
-        let cost = cost(&well) + Cost::from(error) + if is_fatal { LOST } else { 0 };
+        let cost = self.cost(&well) + Cost::from(error) + if is_fatal { LOST } else { 0 };
         self.beam.offer(Line { node, goal: landed.at, well, cost });
         work + judging_work(game.well())
     }
@@ -148,7 +163,7 @@ impl Planner {
         if spawn.fits(&line.well) {
             for well in straight_drops(&line.well, spawn.shape.pose(rotation)) {
                 judged += 1;
-                let cost = cost(&well);
+                let cost = self.cost(&well);
                 match &mut self.stage {
                     Stage::Guess { best, .. } => *best = cost.min(*best),
                     _ => self.beam.offer(Line { well, cost, ..*line }),
@@ -167,6 +182,13 @@ impl Planner {
         1 + judged * judging_work(&line.well)
     }
 
+    fn foresee_next(&mut self, judge: &Judge) -> u32 {
+        let line = self.lines[self.done].clone();
+        self.done += 1;
+        self.beam.offer(Line { cost: judge.cost_after_any_piece(&line.well), ..line });
+        FORESIGHT_WORK
+    }
+
     fn next_stage(&mut self, game: &Cubes) -> u32 {
         let found = std::mem::replace(&mut self.beam, Beam::new(SECOND_BEAM)).lines;
         if !found.is_empty() {
@@ -182,6 +204,10 @@ impl Planner {
         (self.stage, self.drops) = match (&self.stage, game.next_id()) {
             _ if self.blur.is_some() => (Stage::Done, Vec::new()),
             (Stage::Reach, Some(id)) => (Stage::Preview, orientations(id).collect()),
+            (Stage::Reach | Stage::Preview, _) if let Some(judge) = self.judge => {
+                self.lines.truncate(FORESEEN_LINES);
+                (Stage::Foresee(judge), Vec::new())
+            }
             (Stage::Reach | Stage::Preview, _) if guesses.len() <= most && !is_calm => {
                 (Stage::Guess { best: LOST, total: 0 }, guesses)
             }

@@ -56,8 +56,13 @@ impl PieceSet {
 
     /// The built-in set with this name, in any case.
     pub fn built_in(name: &str) -> Option<Self> {
+        Self::built_in_for(name, &Well::new(Size::LARGEST))
+    }
+
+    /// The same, with its pieces entering `well`, which has room for them.
+    pub(crate) fn built_in_for(name: &str, well: &Well) -> Option<Self> {
         let (name, text) = BUILT_IN.into_iter().find(|set| set.0.eq_ignore_ascii_case(name))?;
-        let set = TextFile::new(name, text).and_then(|file| Self::read(&file));
+        let set = TextFile::new(name, text).and_then(|file| file::read(&file, well));
         Some(set.expect("the built-in sets are tested"))
     }
 

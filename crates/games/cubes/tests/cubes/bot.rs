@@ -39,6 +39,13 @@ fn it_plays_the_other_modes_and_the_top_speed() {
 }
 
 #[test]
+fn it_lasts_in_the_smallest_well_with_and_without_the_preview() {
+    for keys in ["preview = false", "preview = true", "level = 15"] {
+        assert_places(2000, "tight", &format!("height = 6\nrandomizer = 'uniform'\n{keys}"), 0);
+    }
+}
+
+#[test]
 #[ignore = "takes about half a minute"]
 fn it_places_ten_thousand_cubes_in_each_ranked_mode_as_the_speed_rises() {
     for mode in ["standard", "classic", "tight", "wild"] {
