@@ -73,7 +73,7 @@ fn row(count: usize) -> Result<Row> {
         ),
         ..Row::default()
     };
-    Ok(row.with_ratio(theirs.div_duration_f64(ours), [1.0, 3.0]))
+    Ok(row.with_ratio(theirs.div_duration_f64(ours), [1.0, 4.0]))
 }
 
 /// A sleeping pile costs nothing, and merges would leave ours with fewer fruit than rapier2d.

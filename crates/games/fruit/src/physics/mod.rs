@@ -1,6 +1,7 @@
 //! Moves the pile on by a tick, with either model. Time is in ticks throughout.
 
 mod broad_phase;
+mod few_pairs;
 mod solid;
 mod springs;
 

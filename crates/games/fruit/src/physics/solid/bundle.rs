@@ -1,16 +1,25 @@
 //! Four contacts that share no fruit, solved at once.
 
-use super::contact::{Contact, Impulse, MIN_SLOPE, Surface, lean};
-use super::lanes::{CmpEq, CmpGt, CmpLt, LANES, Lanes, Vectors, within};
+use super::contact::{Impulse, Outcome};
+use super::lanes::{CmpGt, CmpLe, CmpLt, LANES, Lanes, Vectors, within};
 use super::motion::Motion;
+use super::normal::{self, lean};
 use super::tuning::Tuning;
 use super::wall::Wall;
+use crate::physics::Pair;
 use crate::vec2::Vec2;
+use crate::{Body, Rules};
 
 /// The fastest that an overlap is undone.
 const MAX_PUSH_SPEED: f32 = 4.0;
 /// How hard the floor resists rolling, as a share of the load on it.
 const ROLLING_RESISTANCE: f32 = 0.03;
+/// Friction fades out between these overlaps, as shares of the smaller radius. Otherwise fruit that
+/// swell into a wedge between the walls are held there, squashed, by the friction of their own push.
+const FULL_GRIP: f32 = 0.015;
+const NO_GRIP: f32 = 0.03;
+/// Alike fruit this near count as touching, since no eye could see the gap.
+const MERGE_GAP: f32 = 0.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pass {
@@ -18,167 +27,265 @@ pub(super) enum Pass {
     Relax,
 }
 
-/// Each field is that of [`Contact`], a lane for each. A spare lane joins the jar to itself.
+/// What all of a bundle's contacts are. Each kind skips the sums that would come to nothing for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Fruit,
+    Walls,
+    /// Between fruit that found no round. They may merge, but are not solved.
+    Unsolved,
+}
+
+/// A lane for each contact. A spare lane joins the jar to itself.
 #[derive(Clone)]
 pub(super) struct Bundle {
-    pairs: [[u16; LANES]; 2],
-    /// All bits are set in the lanes that join two fruit.
-    joins_fruit: Lanes,
+    kind: Kind,
+    /// The places among the motions of each lane's first, and of its second.
+    sides: [[u16; LANES]; 2],
+    /// Between fruit: from the first centre to the second as the tick began, and the two radii.
     offset: Vectors,
     radii: Lanes,
-    lean: Lanes,
+    /// The mass that the pair has along the normal.
     mass: Lanes,
     friction: Lanes,
     rolling_resistance: Lanes,
+    /// From the first towards the second.
     normal: Vectors,
     gap: Lanes,
+    /// What it applies in a substep.
     impulse: Impulse<Lanes>,
     /// The largest normal impulse so far.
     hardest: Lanes,
-}
-
-/// One side of each contact.
-#[derive(Clone)]
-struct Side {
-    velocity: Vectors,
-    spin: Lanes,
-    inverse_mass: Lanes,
+    /// As the tick began.
+    first_gap: Lanes,
+    closing_speed: Lanes,
 }
 
 impl Bundle {
-    #[inline]
-    pub(super) fn of(contacts: [&Contact; LANES]) -> Self {
-        let [a, b, c, d] = contacts;
-        let each =
-            |field: fn(&Contact) -> f32| Lanes::from([field(a), field(b), field(c), field(d)]);
-        let side = |side: usize| contacts.map(|contact| contact.pair.indices()[side] as u16);
+    /// Every lane is spare. `jar` is the jar's place among the motions.
+    pub(super) fn empty(kind: Kind, jar: u16) -> Self {
         Self {
-            pairs: [side(0), side(1)],
-            joins_fruit: each(|contact| contact.radii).cmp_gt(Lanes::ZERO),
-            offset: Vectors {
-                x: each(|contact| contact.offset.x),
-                y: each(|contact| contact.offset.y),
-            },
-            radii: each(|contact| contact.radii),
-            lean: each(|contact| lean(contact.pair)),
-            mass: each(|contact| contact.mass),
-            friction: each(|contact| contact.friction),
-            rolling_resistance: each(|contact| match contact.surface {
-                Surface::Wall(Wall::Floor) => ROLLING_RESISTANCE,
-                _ => 0.0,
-            }),
-            normal: Vectors {
-                x: each(|contact| contact.normal.x),
-                y: each(|contact| contact.normal.y),
-            },
-            gap: each(|contact| contact.gap),
-            impulse: Impulse {
-                normal: each(|contact| contact.impulse.normal),
-                friction: each(|contact| contact.impulse.friction),
-                rolling: each(|contact| contact.impulse.rolling),
-            },
+            kind,
+            sides: [[jar; LANES]; 2],
+            offset: Vectors::default(),
+            radii: Lanes::ZERO,
+            mass: Lanes::ZERO,
+            friction: Lanes::ZERO,
+            rolling_resistance: Lanes::ZERO,
+            normal: Vectors::default(),
+            gap: Lanes::ZERO,
+            impulse: Impulse::default(),
             hardest: Lanes::ZERO,
+            first_gap: Lanes::ZERO,
+            closing_speed: Lanes::ZERO,
         }
     }
 
-    /// Gives the contact in `lane` what has been found for it.
-    pub(super) fn report(&self, lane: usize, contact: &mut Contact) {
+    /// Gives `lane` to `pair`, which starts from `impulse`.
+    #[inline]
+    pub(super) fn seat(&mut self, lane: usize, pair: Pair, impulse: Impulse) {
+        let [a, b] = pair.indices();
+        (self.sides[0][lane], self.sides[1][lane]) = (a as u16, b as u16);
+        self.impulse.normal.as_array_mut()[lane] = impulse.normal;
+        self.impulse.friction.as_array_mut()[lane] = impulse.friction;
+        self.impulse.rolling.as_array_mut()[lane] = impulse.rolling;
+    }
+
+    /// Says which wall `body`, in `lane`, is near.
+    #[inline]
+    pub(super) fn face(&mut self, lane: usize, wall: Wall, body: &Body, rules: &Rules) {
+        self.normal.x.as_array_mut()[lane] = wall.outward().x;
+        self.normal.y.as_array_mut()[lane] = wall.outward().y;
+        self.gap.as_array_mut()[lane] = wall.gap(body, rules);
+        self.rolling_resistance.as_array_mut()[lane] =
+            if wall == Wall::Floor { ROLLING_RESISTANCE } else { 0.0 };
+    }
+
+    /// Works out what stays the same through the tick, once every lane is seated.
+    #[inline]
+    pub(super) fn prepare(&mut self, motions: &[Motion], discs: &[Lanes], friction: f32) {
+        let disc = |side: usize| Lanes::transpose(self.gather(side, discs).map(|disc| *disc));
+        let [x, y, swollen, radius] = disc(0);
+        if self.kind == Kind::Walls {
+            (self.mass, self.friction) = (radius, Lanes::splat(friction));
+        } else {
+            let [other_x, other_y, other_swollen, other_radius] = disc(1);
+            self.radii = swollen + other_swollen;
+            // Spare lanes are held apart, which keeps them off the slow path for a shared centre.
+            let is_seated = self.radii.cmp_gt(Lanes::ZERO);
+            self.offset = Vectors { x: is_seated.blend(other_x - x, Lanes::ONE), y: other_y - y };
+            let distance = self.aim(self.offset);
+            self.normal.y &= distance.cmp_gt(Lanes::splat(Vec2::SHORTEST));
+            let overlap = (self.radii - distance) / radius.fast_min(other_radius);
+            let grip = (NO_GRIP - overlap) / (NO_GRIP - FULL_GRIP);
+            self.friction = friction * grip.fast_max(Lanes::ZERO).fast_min(Lanes::ONE);
+            self.mass = radius * other_radius / (radius + other_radius);
+        }
+        let (a, b) = (self.gather(0, motions), self.gather(1, motions));
+        let [x, y, ..] = columns(|lane| a[lane].speeds - b[lane].speeds);
+        (self.closing_speed, self.first_gap) = (Vectors { x, y }.dot(self.normal), self.gap);
+        if self.kind != Kind::Unsolved {
+            self.hardest = self.impulse.normal;
+        }
+    }
+
+    /// What has been found for the contact in `lane`.
+    #[inline]
+    pub(super) fn outcome(&self, lane: usize) -> Outcome {
         let own = |lanes: &Lanes| lanes.as_array_ref()[lane];
         let Impulse { normal, friction, rolling } = &self.impulse;
-        contact.impulse =
-            Impulse { normal: own(normal), friction: own(friction), rolling: own(rolling) };
-        (contact.normal.x, contact.normal.y) = (own(&self.normal.x), own(&self.normal.y));
-        contact.gap = own(&self.gap);
-        contact.has_pushed = own(&self.hardest) > 0.0;
+        let has_pushed = own(&self.hardest) > 0.0;
+        let was_near = self.first_gap.fast_min(self.gap).cmp_le(Lanes::splat(MERGE_GAP));
+        Outcome {
+            impulse: Impulse {
+                normal: own(normal),
+                friction: own(friction),
+                rolling: own(rolling),
+            },
+            normal: Vec2::new(own(&self.normal.x), own(&self.normal.y)),
+            mass: own(&self.mass),
+            closing_speed: own(&self.closing_speed),
+            has_pushed,
+            has_touched: has_pushed || was_near.move_mask() >> lane & 1 == 1,
+        }
     }
 
     /// Finds the normal and the gap anew, so that a near miss stays a miss.
-    #[inline]
+    #[inline(always)]
     pub(super) fn measure(&mut self, motions: &[Motion]) {
-        let travel = |side: usize, lane: usize| motions[usize::from(self.pairs[side][lane])].travel;
-        let parted = |lane: usize| travel(1, lane) - travel(0, lane);
-        let [x, y, ..] = Lanes::transpose([parted(0), parted(1), parted(2), parted(3)]);
-        let offset = Vectors { x: self.offset.x + x, y: self.offset.y + y };
-        let distance = offset.dot(offset).sqrt();
-        let shortest = Lanes::splat(Vec2::SHORTEST);
-        let shrink = Lanes::ONE / distance.fast_max(shortest);
-        let (x, y, least) = (offset.x * shrink, offset.y * shrink, Lanes::splat(MIN_SLOPE));
-        let lean = x.cmp_eq(Lanes::ZERO).blend(self.lean, least.copysign(x));
-        let x = x.abs().cmp_lt(least).blend(lean, x);
-        // Two fruit on one centre part sideways.
-        let x = distance.cmp_gt(shortest).blend(x, Lanes::ONE);
-        self.gap = self.joins_fruit.blend(distance - self.radii, offset.dot(self.normal));
-        self.normal.x = self.joins_fruit.blend(x, self.normal.x);
-        self.normal.y = self.joins_fruit.blend(y, self.normal.y);
+        match self.kind {
+            Kind::Fruit => {
+                let (a, b) = (self.gather(0, motions), self.gather(1, motions));
+                let [x, y, ..] = columns(|lane| b[lane].travel - a[lane].travel);
+                self.aim(Vectors { x: self.offset.x + x, y: self.offset.y + y });
+            }
+            Kind::Walls => {
+                let fruit = self.gather(0, motions);
+                let [x, y, ..] = columns(|lane| fruit[lane].travel);
+                self.gap = self.first_gap - Vectors { x, y }.dot(self.normal);
+            }
+            Kind::Unsolved => {}
+        }
     }
 
-    #[inline]
+    /// Sets the normal and the gap of fruit that are `offset` apart, and returns how far that is.
+    #[inline(always)]
+    fn aim(&mut self, offset: Vectors) -> Lanes {
+        let distance = offset.dot(offset).sqrt();
+        self.normal = normal::along(offset, distance, || self.sides[1].map(lean).into());
+        self.gap = distance - self.radii;
+        distance
+    }
+
+    #[inline(always)]
     pub(super) fn warm_start(&self, motions: &mut [Motion]) {
-        let sides = self.gather(motions);
-        self.apply(sides, self.impulse, motions);
+        let Impulse { normal, friction, rolling } = self.impulse;
+        match self.kind {
+            Kind::Fruit => self.apply::<2>(normal, friction, friction, motions),
+            Kind::Walls => self.apply::<1>(normal, friction, friction + rolling, motions),
+            Kind::Unsolved => {}
+        }
     }
 
     /// Corrects each impulse so that its pair neither closes past touching nor slides.
     #[inline(always)]
     pub(super) fn solve(&mut self, motions: &mut [Motion], tuning: &Tuning, pass: Pass) {
-        let ([a, b], old) = (self.gather(motions), self.impulse);
-        let relative = Vectors { x: b.velocity.x - a.velocity.x, y: b.velocity.y - a.velocity.y };
-        // A pair that is not touching yet may close by the gap and no more.
-        let mut allowed = self.gap.fast_max(Lanes::ZERO) * tuning.substeps;
-        let mut kept = Lanes::ONE;
-        if pass == Pass::Push {
-            let overlaps = self.joins_fruit & self.gap.cmp_lt(Lanes::ZERO);
-            allowed +=
-                overlaps & (self.gap * tuning.push_rate).fast_max(Lanes::splat(-MAX_PUSH_SPEED));
-            kept -= overlaps & Lanes::splat(tuning.give);
+        match self.kind {
+            Kind::Fruit => self.solve_fruit(motions, tuning, pass),
+            Kind::Walls => self.solve_walls(motions, tuning),
+            Kind::Unsolved => {}
         }
-        let parting = relative.dot(self.normal);
-        let normal = ((old.normal - self.mass * (parting + allowed)) * kept).fast_max(Lanes::ZERO);
+    }
 
+    #[inline(always)]
+    fn solve_fruit(&mut self, motions: &mut [Motion], tuning: &Tuning, pass: Pass) {
+        let (a, b) = (self.gather(0, motions), self.gather(1, motions));
+        // Velocities subtract and spins add. Doing so first leaves one set to turn into lanes.
+        let backwards = Lanes::from([-0.0, -0.0, 0.0, 0.0]);
+        let [x, y, spins, _] = columns(|lane| b[lane].speeds + (a[lane].speeds ^ backwards));
+        let (mut allowed, mut kept) = (self.allowed_speed(tuning), Lanes::ONE);
+        if pass == Pass::Push {
+            let push = self.gap.fast_min(Lanes::ZERO) * tuning.push_rate;
+            allowed += push.fast_max(Lanes::splat(-MAX_PUSH_SPEED));
+            kept -= self.gap.cmp_lt(Lanes::ZERO) & Lanes::splat(tuning.give);
+        }
+        let [normal, friction] = self.correct(Vectors { x, y }, spins, allowed, kept);
+        self.apply::<2>(normal, friction, friction, motions);
+    }
+
+    #[inline(always)]
+    fn solve_walls(&mut self, motions: &mut [Motion], tuning: &Tuning) {
+        let fruit = self.gather(0, motions);
+        let [x, y, spin, inverse_mass] = columns(|lane| fruit[lane].speeds);
+        let (relative, allowed) = (Vectors { x: -x, y: -y }, self.allowed_speed(tuning));
+        let [normal, friction] = self.correct(relative, spin, allowed, Lanes::ONE);
+        let (spin, old) = (spin - 2.0 * inverse_mass * friction, self.impulse.rolling);
+        self.impulse.rolling =
+            within(old + self.mass * 0.5 * spin, self.rolling_resistance * self.impulse.normal);
+        self.apply::<1>(normal, friction, friction + (self.impulse.rolling - old), motions);
+    }
+
+    /// A pair that is not touching yet may close by the gap and no more.
+    #[inline(always)]
+    fn allowed_speed(&self, tuning: &Tuning) -> Lanes {
+        self.gap.fast_max(Lanes::ZERO) * tuning.substeps
+    }
+
+    /// Finds the normal impulse and the friction anew, and returns how each has changed.
+    #[inline(always)]
+    fn correct(
+        &mut self,
+        relative: Vectors,
+        spins: Lanes,
+        allowed: Lanes,
+        kept: Lanes,
+    ) -> [Lanes; 2] {
+        let (old, parting) = (self.impulse, relative.dot(self.normal));
+        let normal = ((old.normal - self.mass * (parting + allowed)) * kept).fast_max(Lanes::ZERO);
         // A push along the skin also spins a disc, which makes it three times as easy to move.
-        let sliding = relative.dot(self.normal.perpendicular()) - (a.spin + b.spin);
+        let sliding = self.normal.cross(relative) - spins;
         let friction =
             within(old.friction - self.mass * (1.0 / 3.0) * sliding, self.friction * normal);
-        let spin = a.spin - 2.0 * a.inverse_mass * (friction - old.friction);
-        let rolling =
-            within(old.rolling + self.mass * 0.5 * spin, self.rolling_resistance * normal);
-
-        self.impulse = Impulse { normal, friction, rolling };
-        self.hardest = self.hardest.fast_max(normal).fast_max(old.normal);
-        let change = Impulse {
-            normal: normal - old.normal,
-            friction: friction - old.friction,
-            rolling: rolling - old.rolling,
-        };
-        self.apply([a, b], change, motions);
+        (self.impulse.normal, self.impulse.friction) = (normal, friction);
+        self.hardest = self.hardest.fast_max(normal);
+        [normal - old.normal, friction - old.friction]
     }
 
+    /// Gives impulses to the first `SIDES` sides. `twist` is the one that spins them.
     #[inline(always)]
-    fn gather(&self, motions: &[Motion]) -> [Side; 2] {
-        let side = |[a, b, c, d]: [u16; LANES]| {
-            let speeds = |index: u16| motions[usize::from(index)].speeds;
-            let [x, y, spin, inverse_mass] =
-                Lanes::transpose([speeds(a), speeds(b), speeds(c), speeds(d)]);
-            Side { velocity: Vectors { x, y }, spin, inverse_mass }
-        };
-        [side(self.pairs[0]), side(self.pairs[1])]
-    }
-
-    #[inline(always)]
-    fn apply(&self, [a, b]: [Side; 2], impulse: Impulse<Lanes>, motions: &mut [Motion]) {
-        let x = self.normal.x * impulse.normal - self.normal.y * impulse.friction;
-        let y = self.normal.y * impulse.normal + self.normal.x * impulse.friction;
-        let mut scatter = |indices: [u16; LANES], side: Side, share: Lanes, twist: Lanes| {
-            let spin = side.spin - 2.0 * side.inverse_mass * twist;
-            let (x, y) = (side.velocity.x + x * share, side.velocity.y + y * share);
-            for (index, speeds) in
-                indices.into_iter().zip(Lanes::transpose([x, y, spin, side.inverse_mass]))
-            {
-                motions[usize::from(index)].speeds = speeds;
+    fn apply<const SIDES: usize>(
+        &self,
+        normal: Lanes,
+        friction: Lanes,
+        twist: Lanes,
+        motions: &mut [Motion],
+    ) {
+        let x = self.normal.x * normal - self.normal.y * friction;
+        let y = self.normal.y * normal + self.normal.x * friction;
+        let (impulses, sides) = (Lanes::transpose([x, y, twist, twist]), self.sides);
+        // All are read before any is written, or spare lanes would wait in turn for the jar.
+        let mut speeds = [[Lanes::ZERO; LANES]; SIDES];
+        for (side, speeds) in speeds.iter_mut().enumerate() {
+            for (lane, motion) in self.gather(side, motions).into_iter().enumerate() {
+                speeds[lane] = motion.speeds + impulses[lane] * motion.response[side];
             }
-        };
-        let (against, along) = (-a.inverse_mass, b.inverse_mass);
-        scatter(self.pairs[0], a, against, impulse.friction + impulse.rolling);
-        scatter(self.pairs[1], b, along, impulse.friction);
+        }
+        for side in 0..SIDES {
+            for lane in 0..LANES {
+                motions[usize::from(sides[side][lane])].speeds = speeds[side][lane];
+            }
+        }
     }
+
+    #[inline(always)]
+    fn gather<'a, T>(&self, side: usize, items: &'a [T]) -> [&'a T; LANES] {
+        let item = |lane: usize| &items[usize::from(self.sides[side][lane])];
+        [item(0), item(1), item(2), item(3)]
+    }
+}
+
+/// Turns a row of four numbers for each lane into four sets of lanes.
+#[inline(always)]
+fn columns(row: impl Fn(usize) -> Lanes) -> [Lanes; 4] {
+    Lanes::transpose([row(0), row(1), row(2), row(3)])
 }

@@ -4,7 +4,7 @@
 //! lanes. `fast_min` and `fast_max` differ between processors on NaN, which no division here can make,
 //! and in which of 0 and -0 they pick. So nothing may read the sign of a zero, and hashes leave it out.
 
-pub(super) use wide::{CmpEq, CmpGt, CmpLt, f32x4 as Lanes};
+pub(super) use wide::{CmpEq, CmpGt, CmpLe, CmpLt, f32x4 as Lanes};
 
 pub(super) const LANES: usize = 4;
 
@@ -21,10 +21,10 @@ impl Vectors {
         self.x * other.x + self.y * other.y
     }
 
-    /// A quarter turn anticlockwise.
+    /// How far `other` points a quarter turn anticlockwise of it.
     #[inline]
-    pub(super) fn perpendicular(self) -> Self {
-        Self { x: -self.y, y: self.x }
+    pub(super) fn cross(self, other: Self) -> Lanes {
+        self.x * other.y - self.y * other.x
     }
 }
 

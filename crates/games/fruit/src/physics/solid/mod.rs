@@ -17,6 +17,7 @@ mod bundle;
 mod contact;
 mod lanes;
 mod motion;
+mod normal;
 mod rest;
 mod rounds;
 mod swell;
@@ -29,7 +30,7 @@ use crate::vec2::Vec2;
 use crate::{Body, Merge, Rules};
 use bundle::{Bundle, Pass};
 use contact::{Contact, Surface};
-use lanes::LANES;
+use lanes::{LANES, Lanes};
 use motion::Motion;
 pub(crate) use rest::Rest;
 use rounds::Rounds;
@@ -46,14 +47,20 @@ const MAX_SPEED: f32 = 60.0;
 const MAX_RISE: f32 = 8.0;
 /// Each fruit can be near every wall.
 const MAX_CONTACTS_A_FRUIT: usize = MAX_PAIRS_A_FRUIT + Wall::ALL.len();
+/// What spare lanes read. It touches nothing, and has a full radius since that is divided by.
+const JAR_DISC: Lanes = Lanes::new([0.0, 0.0, 0.0, 1.0]);
 
 #[derive(Clone)]
 pub(super) struct Solver {
     /// One for each fruit, then one for the jar.
     motions: Vec<Motion>,
+    /// Likewise: the centre's x and y, the radius that other fruit meet, and the full radius.
+    discs: Vec<Lanes>,
     contacts: Vec<Contact>,
     rounds: Rounds,
     bundles: Vec<Bundle>,
+    /// The alike fruit that touched in the tick.
+    twins: Vec<Pair>,
 }
 
 impl Solver {
@@ -61,9 +68,11 @@ impl Solver {
         let contacts = fruit * MAX_CONTACTS_A_FRUIT;
         Self {
             motions: Vec::with_capacity(fruit + 1),
+            discs: Vec::with_capacity(fruit + 1),
             contacts: Vec::with_capacity(contacts),
-            rounds: Rounds::with_capacity(fruit, contacts),
+            rounds: Rounds::with_capacity(fruit),
             bundles: Vec::with_capacity(contacts / LANES + Rounds::SPARE_BUNDLES),
+            twins: Vec::with_capacity(fruit * MAX_PAIRS_A_FRUIT),
         }
     }
 
@@ -80,50 +89,58 @@ impl Solver {
         let tuning = Tuning::new(rules);
         let pairs = near.near_pairs(&pile.bodies, margin);
         swell::grow(&mut pile.bodies, pairs, rules);
-        self.prepare(&pile.bodies, pairs, rules);
-        pile.rest.recall(&mut self.contacts, &pile.bodies, tuning.substep);
-        self.bundle(pile.bodies.len());
+        self.list_contacts(&pile.bodies, pairs, rules);
+        self.bundle(pile, rules, &tuning);
         for _ in 0..rules.substeps {
             self.substep(rules.gravity, &tuning);
         }
-        self.unbundle();
+        self.unbundle(pile, rules, &tuning);
         self.finish(&mut pile.bodies, rules);
-        pile.rest.remember(&self.contacts, &pile.bodies, tuning.substep);
+        pile.rest.count_stillness(&pile.bodies);
 
-        let touching = self.contacts.iter().filter(|contact| contact.joins_fruit());
-        pile.merge(rules, touching.map(|contact| contact.pair), merges);
+        pile.merge(rules, self.twins.iter().copied(), merges);
         let born = merges.iter().filter(|merge| merge.child.is_some()).count();
         pile.bodies.iter_mut().rev().take(born).for_each(|child| swell::begin(child, rules));
     }
 
     /// Lists every contact that may close within the tick, so that nothing tunnels.
-    fn prepare(&mut self, bodies: &[Body], pairs: &[Pair], rules: &Rules) {
-        self.motions.clear();
-        self.motions.extend(bodies.iter().map(Motion::of).chain([Motion::JAR]));
+    fn list_contacts(&mut self, bodies: &[Body], pairs: &[Pair], rules: &Rules) {
+        self.rounds.clear(bodies.len());
         self.contacts.clear();
-        self.contacts.extend(pairs.iter().map(|&pair| Contact::between(pair, bodies, rules)));
-        for (body, index) in bodies.iter().zip(0..) {
-            let (pair, margin) = (Pair::new(index, bodies.len() as u16), margin(body));
-            let near = Wall::ALL.into_iter().filter(|wall| wall.gap(body, rules) < margin);
-            self.contacts.extend(near.map(|wall| Contact::against(wall, pair, body, rules)));
+        self.contacts.extend(pairs.iter().map(|&pair| self.rounds.admit(pair, Surface::Fruit)));
+        for (index, body) in bodies.iter().enumerate() {
+            let (pair, margin) = (Pair::new(index as u16, bodies.len() as u16), margin(body));
+            for wall in Wall::ALL {
+                if wall.gap(body, rules) < margin {
+                    self.contacts.push(self.rounds.admit(pair, Surface::Wall(wall)));
+                }
+            }
         }
     }
 
-    fn bundle(&mut self, fruit: usize) {
-        self.rounds.sort(&self.contacts, fruit);
-        let spare = Contact::spare(fruit as u16);
-        let contact =
-            |seat: Option<u32>| seat.map_or(&spare, |index| &self.contacts[index as usize]);
-        self.bundles.clear();
-        self.bundles
-            .extend(self.rounds.bundles().iter().map(|seats| Bundle::of(seats.map(contact))));
-    }
+    fn bundle(&mut self, pile: &Pile, rules: &Rules, tuning: &Tuning) {
+        let disc = |body: &Body| {
+            Lanes::from([body.position.x, body.position.y, body.swollen_radius(), body.radius])
+        };
+        self.motions.clear();
+        self.motions.extend(pile.bodies.iter().map(Motion::of));
+        self.motions.push(Motion::JAR);
+        self.discs.clear();
+        self.discs.extend(pile.bodies.iter().map(disc));
+        self.discs.push(JAR_DISC);
 
-    fn unbundle(&mut self) {
-        for (bundle, seats) in self.bundles.iter().zip(self.rounds.bundles()) {
-            for (lane, &index) in seats.iter().flatten().enumerate() {
-                bundle.report(lane, &mut self.contacts[index as usize]);
+        self.rounds.lay_out(&mut self.bundles);
+        let mut last_load = pile.rest.recall(&pile.bodies);
+        for contact in &mut self.contacts {
+            self.rounds.seat(contact);
+            let bundle = &mut self.bundles[contact.bundle()];
+            bundle.seat(contact.lane(), contact.pair, last_load(*contact).scaled(tuning.substep));
+            if let Surface::Wall(wall) = contact.surface {
+                bundle.face(contact.lane(), wall, &pile.bodies[contact.pair.indices()[0]], rules);
             }
+        }
+        for bundle in &mut self.bundles {
+            bundle.prepare(&self.motions, &self.discs, rules.friction);
         }
     }
 
@@ -148,21 +165,38 @@ impl Solver {
         }
     }
 
-    /// Bounces what collided, and writes the tick's motion back to the fruit.
-    fn finish(&mut self, bodies: &mut [Body], rules: &Rules) {
-        for contact in self.contacts.iter().filter(|contact| contact.has_pushed) {
-            contact.bounce(&mut self.motions, rules.bounce);
+    /// Bounces what collided, and notes the loads and the twins that touched.
+    fn unbundle(&mut self, pile: &mut Pile, rules: &Rules, tuning: &Tuning) {
+        let (bodies, substeps_a_tick) = (pile.bodies.as_mut_slice(), 1.0 / tuning.substep);
+        pile.rest.forget_loads();
+        self.twins.clear();
+        for &contact in &self.contacts {
+            let outcome = self.bundles[contact.bundle()].outcome(contact.lane());
             let [a, b] = contact.pair.indices();
-            match contact.surface {
-                Surface::Fruit => {
-                    bodies[a].knock(contact.closing_speed);
-                    bodies[b].knock(contact.closing_speed);
+            if outcome.impulse.normal > 0.0 {
+                pile.rest.remember(contact, outcome.impulse.scaled(substeps_a_tick), bodies);
+            }
+            let is_fruit = contact.surface == Surface::Fruit;
+            if is_fruit && bodies[a].tier == bodies[b].tier && outcome.has_touched {
+                self.twins.push(contact.pair);
+            }
+            if outcome.has_pushed {
+                outcome.bounce(contact.pair, &mut self.motions, rules.bounce);
+                match contact.surface {
+                    Surface::Fruit => {
+                        bodies[a].knock(outcome.closing_speed);
+                        bodies[b].knock(outcome.closing_speed);
+                    }
+                    // Brushing a wall on the way down is not landing.
+                    Surface::Wall(Wall::Left | Wall::Right) if bodies[a].is_falling() => {}
+                    Surface::Wall(_) => bodies[a].knock(outcome.closing_speed),
                 }
-                // Brushing a wall on the way down is not landing.
-                Surface::Wall(Wall::Left | Wall::Right) if bodies[a].is_falling() => {}
-                Surface::Wall(_) => bodies[a].knock(contact.closing_speed),
             }
         }
+    }
+
+    /// Writes the tick's motion back to the fruit.
+    fn finish(&self, bodies: &mut [Body], rules: &Rules) {
         for (body, motion) in bodies.iter_mut().zip(&self.motions) {
             let velocity = motion.velocity() * rules.damping;
             let ([.., spin, _], [x, y, roll, _]) =

@@ -12,14 +12,24 @@ pub(super) struct Motion {
     /// How far those three speeds have taken it in this tick. This is summed apart from its
     /// position, to keep its precision far from the origin.
     pub(super) travel: Lanes,
+    /// How those speeds change for each unit of a contact's impulse, as its first fruit and as its second.
+    pub(super) response: [Lanes; 2],
 }
 
 impl Motion {
-    pub(super) const JAR: Self = Self { speeds: Lanes::ZERO, travel: Lanes::ZERO };
+    pub(super) const JAR: Self =
+        Self { speeds: Lanes::ZERO, travel: Lanes::ZERO, response: [Lanes::ZERO; 2] };
 
+    /// Mass follows radius, not area: a watermelon weighs 8 cherries and not 62, so a cherry can bear it.
+    #[inline]
     pub(super) fn of(body: &Body) -> Self {
-        let speeds = [body.velocity.x, body.velocity.y, body.spin, 1.0 / mass(body)];
-        Self { speeds: speeds.into(), travel: Lanes::ZERO }
+        let inverse_mass = 1.0 / body.radius;
+        let response = |way: f32| Lanes::from([way, way, -2.0, 0.0]) * inverse_mass;
+        Self {
+            speeds: [body.velocity.x, body.velocity.y, body.spin, inverse_mass].into(),
+            travel: Lanes::ZERO,
+            response: [response(-1.0), response(1.0)],
+        }
     }
 
     pub(super) fn velocity(&self) -> Vec2 {
@@ -34,9 +44,4 @@ impl Motion {
     pub(super) fn push(&mut self, impulse: Vec2) {
         self.accelerate(impulse * self.speeds.to_array()[3]);
     }
-}
-
-/// Mass follows radius, not area: a watermelon weighs 8 cherries and not 62, so a cherry can bear it.
-pub(super) fn mass(body: &Body) -> f32 {
-    body.radius
 }

@@ -7,10 +7,9 @@ use pentacade_core::Hasher;
 
 use super::MAX_CONTACTS_A_FRUIT;
 use super::contact::{Contact, Impulse, Surface};
-use super::wall::Wall;
+use crate::Body;
 use crate::body::hash_floats;
 use crate::vec2::Vec2;
-use crate::{Body, FruitId};
 
 /// A fruit whose centre and skin move less than this in a tick is still.
 const STILL: f32 = 0.01;
@@ -18,18 +17,20 @@ const TICKS_TO_SLEEP: u8 = 30;
 
 /// Names a contact across ticks, and sorts in the order that the solver lists contacts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Key {
-    Fruit(FruitId, FruitId),
-    Wall(FruitId, Wall),
-}
+struct Key(u128);
 
 impl Key {
-    fn of(contact: &Contact, bodies: &[Body]) -> Self {
+    /// Above every id, so that walls sort after all pairs of fruit.
+    const WALL: u64 = 1 << 63;
+
+    #[inline]
+    fn of(contact: Contact, bodies: &[Body]) -> Self {
         let [a, b] = contact.pair.indices();
-        match contact.surface {
-            Surface::Fruit => Self::Fruit(bodies[a].id, bodies[b].id),
-            Surface::Wall(wall) => Self::Wall(bodies[a].id, wall),
-        }
+        let (first, second) = match contact.surface {
+            Surface::Fruit => (bodies[a].id.0, bodies[b].id.0),
+            Surface::Wall(wall) => (bodies[a].id.0 | Self::WALL, wall as u64),
+        };
+        Self(u128::from(first) << 64 | u128::from(second))
     }
 }
 
@@ -62,24 +63,35 @@ impl Rest {
         self.still_ticks = 0;
     }
 
-    /// Gives each contact the load that it bore in the last tick.
-    pub(super) fn recall(&self, contacts: &mut [Contact], bodies: &[Body], substep: f32) {
-        let mut loads = self.loads.iter().peekable();
-        for contact in contacts {
-            let key = Key::of(contact, bodies);
-            while loads.next_if(|load| load.0 < key).is_some() {}
-            if let Some((_, load)) = loads.next_if(|load| load.0 == key) {
-                contact.impulse = load.scaled(substep);
+    /// Gives the load that a contact bore in the last tick. Contacts must be asked for in order.
+    #[inline]
+    pub(super) fn recall(&self, bodies: &[Body]) -> impl FnMut(Contact) -> Impulse {
+        let mut loads = self.loads.as_slice();
+        move |contact| {
+            let wanted = Key::of(contact, bodies);
+            while let [(key, load), later @ ..] = loads
+                && *key <= wanted
+            {
+                loads = later;
+                if *key == wanted {
+                    return *load;
+                }
             }
+            Impulse::default()
         }
     }
 
-    pub(super) fn remember(&mut self, contacts: &[Contact], bodies: &[Body], substep: f32) {
-        let loaded = contacts.iter().filter(|contact| contact.impulse.normal > 0.0);
+    pub(super) fn forget_loads(&mut self) {
         self.loads.clear();
-        self.loads.extend(
-            loaded.map(|contact| (Key::of(contact, bodies), contact.impulse.scaled(1.0 / substep))),
-        );
+    }
+
+    /// Keeps a contact's `load` for the next tick. Contacts must be given in order.
+    #[inline]
+    pub(super) fn remember(&mut self, contact: Contact, load: Impulse, bodies: &[Body]) {
+        self.loads.push((Key::of(contact, bodies), load));
+    }
+
+    pub(super) fn count_stillness(&mut self, bodies: &[Body]) {
         self.still_ticks = if bodies.iter().all(is_still) { self.still_ticks + 1 } else { 0 };
     }
 
