@@ -2,6 +2,7 @@
 
 mod cross_entropy;
 mod fruit;
+mod fruit_forecast;
 
 use clap::{Args, ValueEnum};
 use pentacade_blocks::fitting as blocks;
@@ -14,7 +15,7 @@ use crate::play::setup;
 #[derive(Args)]
 pub(crate) struct Fit {
     bot: Bot,
-    /// Generations or, for Fruit, tens of games
+    /// Generations, Fruit's tens of games, or its forecast's turns of play and study
     #[arg(long, value_name = "N", default_value_t = 20)]
     rounds: u32,
 }
@@ -25,6 +26,7 @@ enum Bot {
     CubesWide,
     CubesNarrow,
     Fruit,
+    FruitForecast,
 }
 
 impl Fit {
@@ -37,6 +39,7 @@ impl Fit {
             Bot::CubesWide => self.cubes("size = [5, 5, 6]\npieces = 'extended'"),
             Bot::CubesNarrow => self.cubes("size = [3, 3, 6]\npieces = 'basic'"),
             Bot::Fruit => fruit::fit(10 * self.rounds),
+            Bot::FruitForecast => fruit_forecast::fit(self.rounds),
         }
     }
 

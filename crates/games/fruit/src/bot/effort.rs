@@ -9,17 +9,34 @@ use crate::{Body, Rules};
 pub(super) struct Effort {
     /// From one drop to the next.
     pub(super) ticks: u32,
-    /// How many places are tried for the held fruit.
-    pub(super) held_places: usize,
-    /// On how many of the best outcomes the next fruit is tried, and at how many places.
+    /// Where the held fruit is tried.
+    pub(super) held: Places,
+    /// On how many of the best outcomes the next fruit is tried, and where.
     pub(super) finalists: usize,
-    pub(super) next_places: usize,
+    pub(super) next: Places,
+}
+
+/// How many of the best guesses, and how many others across the jar.
+#[derive(Clone, Copy)]
+pub(super) struct Places {
+    pub(super) guesses: usize,
+    pub(super) across: usize,
 }
 
 const AGAINST_A_CLOCK: Effort = Effort { ticks: 45, ..ROOMY };
 const NEARLY_EMPTY: Effort = Effort { ticks: 60, ..ROOMY };
-const ROOMY: Effort = Effort { ticks: 100, held_places: 20, finalists: 3, next_places: 10 };
-const CROWDED: Effort = Effort { ticks: 150, held_places: 40, finalists: 5, next_places: 14 };
+const ROOMY: Effort = Effort {
+    ticks: 100,
+    held: Places { guesses: 4, across: 20 },
+    finalists: 4,
+    next: Places { guesses: 3, across: 6 },
+};
+const CROWDED: Effort = Effort {
+    ticks: 150,
+    held: Places { guesses: 6, across: 40 },
+    finalists: 6,
+    next: Places { guesses: 4, across: 9 },
+};
 pub(super) const MAX_FINALISTS: usize = CROWDED.finalists;
 
 impl Effort {

@@ -1,16 +1,18 @@
-//! What `./bench fit fruit` needs to fit the bot's weights.
+//! What `./bench fit fruit` and `fruit-forecast` need to fit the bot's weights.
 
 use pentacade_core::{Player, Rng, Seed};
 
+pub use super::forecast::network::{Network, ROWS, TIERS, UNITS};
+use super::forecast::survey::DEALT_TIERS;
+pub use super::forecast::survey::{INPUTS, Sight};
 use super::judge::weights::{SIZES, WEIGHTS};
 use super::judge::{terms, trouble};
+pub use super::practice::{Position, Practice};
 use super::trial::{Moment, Trial};
 use crate::danger::is_over_line;
 use crate::{Body, Rules, Tier};
 
 const PLACES: u32 = 10;
-/// The tiers that `orchard` deals.
-const DEALT_TIERS: u32 = 5;
 const LONGEST_GAME: usize = 400;
 
 /// The present weights: a row for each trait.
@@ -34,7 +36,7 @@ pub fn game(rules: &Rules, seed: Seed) -> Vec<Sample> {
     let mut samples = Vec::new();
     let is_lost = |bodies: &[Body]| bodies.iter().any(|body| is_over_line(body, rules));
     while samples.len() < LONGEST_GAME && !is_lost(&best.pile.bodies) {
-        let (tier, shift) = (Tier::from_index(rng.below(DEALT_TIERS) as usize), rng.unit());
+        let (tier, shift) = (Tier::from_index(rng.below(DEALT_TIERS as u32) as usize), rng.unit());
         trial.now.copy_from(&best);
         trial.release(tier, rules);
         while !trial.is_near_pile() {

@@ -4,8 +4,10 @@
 mod effort;
 mod finalists;
 pub mod fitting;
+mod forecast;
 mod glance;
 pub(crate) mod judge;
+mod practice;
 mod search;
 pub(crate) mod shortlist;
 mod skill;

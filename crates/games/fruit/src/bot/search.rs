@@ -3,15 +3,18 @@
 use pentacade_core::{Aim, Rng};
 
 use super::MAX_SEARCHED_FRUIT;
-use super::effort::Effort;
+use super::effort::{Effort, Places};
 use super::finalists::{Finalist, Finalists};
-use super::judge::{trouble, trouble_work};
+use super::forecast::Forecaster;
+use super::shortlist::Shortlist;
 use super::trial::{Moment, Trial};
 use crate::pile::Pile;
-use crate::{Rules, Tier};
+use crate::{Body, Rules, Tier};
 
 /// The work done in a tick, counted in fruit moved by one simulated tick.
-const WORK_A_TICK: usize = 1200;
+const WORK_A_TICK: usize = 1700;
+/// Rolling a fruit down the pile from every place is as much work as this many simulated ticks.
+const GUESSING_WORK: usize = 8;
 /// Places are tried this far apart, so that a search cut short has still covered the jar. No count of
 /// places is a multiple of it.
 const STRIDE: usize = 11;
@@ -26,10 +29,11 @@ enum Ply {
 /// What the trial is showing.
 #[derive(Clone, Copy)]
 enum Stage {
-    /// The time before the drop, and then the fall, which are the same for every place.
+    /// The time before the drop, the guesses and the fall, which are the same for every place.
     Waiting {
         ticks: u32,
     },
+    Guessing,
     Falling,
     Landing {
         place: usize,
@@ -51,6 +55,10 @@ pub(super) struct Search {
     planned: Option<f32>,
     /// The fruit being tried, just above the pile.
     fall: Moment,
+    shortlist: Shortlist,
+    /// Where it is to be tried.
+    places: Vec<f32>,
+    forecaster: Forecaster,
     finalists: Finalists,
     trial: Trial,
     ply: Ply,
@@ -69,6 +77,9 @@ impl Search {
             shift: 0.0,
             planned: None,
             fall: Moment::default(),
+            shortlist: Shortlist::default(),
+            places: Vec::new(),
+            forecaster: Forecaster::new(rules),
             finalists: Finalists::default(),
             trial: Trial::with_capacity(MAX_SEARCHED_FRUIT + 2),
             ply: Ply::Held,
@@ -107,8 +118,10 @@ impl Search {
 
     fn advance(&mut self) -> Stage {
         match self.stage {
-            Stage::Waiting { ticks: 0 } => self.release(),
+            Stage::Waiting { ticks: 0 } => self.begin_guessing(),
             Stage::Waiting { ticks } => self.step(Stage::Waiting { ticks: ticks - 1 }),
+            Stage::Guessing if self.shortlist.guesses().is_none() => self.guess(),
+            Stage::Guessing => self.release(),
             Stage::Falling if self.trial.is_near_pile() => {
                 self.fall.copy_from(&self.trial.now);
                 self.try_place(0)
@@ -124,11 +137,25 @@ impl Search {
         then
     }
 
-    fn release(&mut self) -> Stage {
+    fn begin_guessing(&mut self) -> Stage {
         if let Ply::Next { finalist } = self.ply {
             // Its own trial may have ended with fruit still rolling.
             self.finalists.ranked()[finalist].trouble = self.trouble();
         }
+        self.work += GUESSING_WORK * self.trial.step_work();
+        self.shortlist.begin(&self.trial.now.pile, self.tier(), &self.rules);
+        Stage::Guessing
+    }
+
+    fn guess(&mut self) -> Stage {
+        self.work += self.forecaster.work(&self.trial.now.pile.bodies);
+        let judge = |bodies: &[Body]| self.forecaster.trouble(bodies, &self.rules);
+        self.shortlist.weigh_next_by(&self.rules, judge);
+        Stage::Guessing
+    }
+
+    fn release(&mut self) -> Stage {
+        self.choose_places();
         self.trial.release(self.tier(), &self.rules);
         if let Ply::Held = self.ply {
             self.ticks_between = Effort::on(&self.trial.now.pile.bodies, &self.rules).ticks;
@@ -137,12 +164,12 @@ impl Search {
     }
 
     fn try_place(&mut self, place: usize) -> Stage {
-        self.trial.aim(&self.fall, self.x_of(place));
+        self.trial.aim(&self.fall, self.places[place]);
         Stage::Landing { place }
     }
 
     fn judge(&mut self, place: usize) -> Stage {
-        let (x, trouble) = (self.x_of(place), self.trouble());
+        let (x, trouble) = (self.places[place], self.trouble());
         let following = match self.ply {
             Ply::Held => {
                 self.finalists.offer(x, trouble, &self.trial.now);
@@ -153,7 +180,7 @@ impl Search {
                 finalist + 1
             }
         };
-        if place + 1 < self.places() {
+        if place + 1 < self.places.len() {
             self.try_place(place + 1)
         } else if let Some(Finalist { outcome, .. }) = self.finalists.ranked().get(following) {
             self.trial.now.copy_from(outcome);
@@ -167,33 +194,29 @@ impl Search {
     /// Judges the trial's pile.
     fn trouble(&mut self) -> f32 {
         let bodies = &self.trial.now.pile.bodies;
-        self.work += trouble_work(bodies);
-        trouble(bodies, &self.rules)
+        self.work += self.forecaster.work(bodies);
+        self.forecaster.trouble(bodies, &self.rules)
     }
 
     fn tier(&self) -> Tier {
         self.tiers[usize::from(matches!(self.ply, Ply::Next { .. }))]
     }
 
-    fn places(&self) -> usize {
-        match self.ply {
-            Ply::Held => self.effort.held_places + usize::from(self.planned.is_some()),
-            Ply::Next { .. } => self.effort.next_places,
-        }
-    }
-
-    /// The planned place comes first. The rest are evenly spaced, with one against each wall.
-    fn x_of(&self, place: usize) -> f32 {
-        let (place, places) = match (self.ply, self.planned) {
-            (Ply::Held, Some(planned)) if place == 0 => return planned,
-            (Ply::Held, planned) => {
-                (place - usize::from(planned.is_some()), self.effort.held_places)
-            }
-            (Ply::Next { .. }, _) => (place, self.effort.next_places),
+    /// The planned place comes first, then the best guesses. The rest are evenly spaced, with one
+    /// against each wall.
+    fn choose_places(&mut self) {
+        let (planned, Places { guesses, across }) = match self.ply {
+            Ply::Held => (self.planned, self.effort.held),
+            Ply::Next { .. } => (None, self.effort.next),
         };
         let radius = self.rules.radius(self.tier());
-        let across = ((place * STRIDE % places) as f32 - self.shift) / (places - 2) as f32;
-        let x = radius + across * (self.rules.width - 2.0 * radius);
-        self.rules.between_walls(Aim::from_units(x).units(), radius)
+        let guesses = self.shortlist.guesses().into_iter().flatten().take(guesses);
+        let spaced = (0..across).map(|place| {
+            let share = ((place * STRIDE % across) as f32 - self.shift) / (across - 2) as f32;
+            let x = radius + share * (self.rules.width - 2.0 * radius);
+            self.rules.between_walls(Aim::from_units(x).units(), radius)
+        });
+        self.places.clear();
+        self.places.extend(planned.into_iter().chain(guesses.map(|guess| guess.x)).chain(spaced));
     }
 }

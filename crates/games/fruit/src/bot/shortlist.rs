@@ -39,6 +39,8 @@ struct Stretch {
 #[derive(Clone, Default)]
 pub(crate) struct Shortlist {
     pile: Pile,
+    /// The pile after the drop that is being weighed.
+    outcome: Pile,
     unweighed: Vec<(Tier, Stretch)>,
     /// The best first.
     guesses: Vec<Guess>,
@@ -69,13 +71,17 @@ impl Shortlist {
 
     /// Weighs one more place, if any is left.
     pub(crate) fn weigh_next(&mut self, rules: &Rules) {
+        self.weigh_next_by(rules, |bodies| trouble(bodies, rules));
+    }
+
+    /// Likewise, with another `judge` of a pile's trouble.
+    pub(super) fn weigh_next_by(&mut self, rules: &Rules, judge: impl FnOnce(&[Body]) -> f32) {
         let Some((tier, Stretch { from, to, rest, .. })) = self.unweighed.pop() else { return };
-        let mut pile = Pile::default();
-        pile.copy_from(&self.pile);
-        settle(&mut pile, tier, rest, rules);
+        self.outcome.copy_from(&self.pile);
+        settle(&mut self.outcome, tier, rest, rules);
         // The middle of a stretch is the furthest from ending otherwise.
         let x = rules.between_walls(Aim::from_units(from.midpoint(to)).units(), rules.radius(tier));
-        let trouble = trouble(&pile.bodies, rules);
+        let trouble = judge(&self.outcome.bodies);
         let rank = self.guesses.partition_point(|other| other.trouble <= trouble);
         self.guesses.insert(rank, Guess { x, trouble });
     }

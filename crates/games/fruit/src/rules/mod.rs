@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Fruit;
 use crate::puzzles::PuzzleFile;
-pub(crate) use modes::{modes, puzzles};
+pub(crate) use modes::{modes, orchard, puzzles};
 use versus::StoneRules;
 pub(crate) use versus::{MAX_STRENGTH, Rival, USUAL_STRENGTH};
 

@@ -20,7 +20,7 @@ pub(crate) fn modes() -> Vec<Mode<Fruit>> {
     ]
 }
 
-fn orchard() -> Rules {
+pub(crate) fn orchard() -> Rules {
     let diameters = [33.0, 48.0, 61.0, 69.0, 89.0, 114.0, 129.0, 156.0, 177.0, 220.0, 259.0];
     let tier =
         |(n, diameter): (u32, f32)| TierRules { radius: diameter / 2.0, points: n * (n + 1) / 2 };

@@ -1,0 +1,189 @@
+//! What the network is shown of each fruit. A pile and its mirror image look alike.
+
+use std::f32::consts::PI;
+
+use super::neighbours::{Nearest, Neighbours};
+use super::skyline::{Access, Skyline};
+use crate::bot::judge::obstruction;
+use crate::{Body, Rules, Tier};
+
+/// How many numbers describe a fruit.
+pub const INPUTS: usize = 44;
+/// The tiers that `orchard` deals.
+pub(in crate::bot) const DEALT_TIERS: usize = 5;
+/// The gap at which two fruit count as half near, and the depth at which one is half buried.
+const NEAR: f32 = 25.0;
+/// The share of the height under the line in which fruit are a worry.
+const WORRY_BAND: f32 = 0.3;
+
+/// One fruit, as the network sees it.
+#[derive(Clone)]
+pub struct Sight {
+    pub(super) tier: usize,
+    /// Each is about -1 to 1.
+    pub inputs: [f32; INPUTS],
+}
+
+impl Sight {
+    /// Its radius, in those of the biggest tier.
+    #[inline]
+    pub fn size(&self) -> f32 {
+        self.inputs[0]
+    }
+}
+
+/// How a fruit stands in a chain of merges.
+#[derive(Clone, Copy)]
+struct Link {
+    access: Access,
+    /// How readily a drop reaches it, directly or up a run of smaller tiers, from 0 to 1.
+    fed: f32,
+    /// About how many bigger tiers follow on from it.
+    leads_to: f32,
+}
+
+/// What is the same for every fruit.
+struct Whole {
+    /// Towards which wall the big fruit lie, from -1 to 1.
+    lean: f32,
+    inputs: [f32; 5],
+}
+
+/// Working memory.
+#[derive(Clone, Default)]
+pub(in crate::bot) struct Survey {
+    /// In order of tier.
+    bodies: Vec<Body>,
+    neighbours: Vec<Neighbours>,
+    links: Vec<Link>,
+    sights: Vec<Sight>,
+}
+
+impl Survey {
+    pub(in crate::bot) fn of(&mut self, bodies: &[Body], rules: &Rules) -> &[Sight] {
+        self.bodies.clear();
+        for tier in (0..rules.tiers.len()).map(Tier::from_index) {
+            self.bodies.extend(bodies.iter().filter(|body| body.tier == tier));
+        }
+        Neighbours::list(&self.bodies, &mut self.neighbours);
+        let skylines = std::array::from_fn(|tier| {
+            Skyline::of(bodies, rules.radius(Tier::from_index(tier)), rules)
+        });
+        self.link(&skylines);
+        let whole = Whole::of(bodies, &skylines[DEALT_TIERS - 1], rules);
+        self.sights.clear();
+        for index in 0..bodies.len() {
+            self.sights.push(self.sight(index, &whole, rules));
+        }
+        &self.sights
+    }
+
+    fn link(&mut self, skylines: &[Skyline; DEALT_TIERS]) {
+        self.links.clear();
+        for (body, neighbours) in self.bodies.iter().zip(&self.neighbours) {
+            let access = skylines[body.tier.index().min(DEALT_TIERS - 1)].access(body);
+            let direct = if body.tier.index() < DEALT_TIERS { nearness(access.depth) } else { 0.0 };
+            let by_smaller =
+                neighbours.kin[0].map_or(0.0, |it| nearness(it.gap) * self.links[it.index].fed);
+            self.links.push(Link { access, fed: direct.max(by_smaller), leads_to: 0.0 });
+        }
+        for (index, neighbours) in self.neighbours.iter().enumerate().rev() {
+            let through =
+                |next: Nearest| nearness(next.gap) * (1.0 + self.links[next.index].leads_to);
+            self.links[index].leads_to = neighbours.kin[2].map_or(0.0, through);
+        }
+    }
+
+    fn sight(&self, index: usize, whole: &Whole, rules: &Rules) -> Sight {
+        let (body, around, link) =
+            (&self.bodies[index], &self.neighbours[index], self.links[index]);
+        let [smaller, twin, next, after_next] = around.kin;
+        let other = |it: Nearest| &self.bodies[it.index];
+        let kin = |found: Option<Nearest>| {
+            found.map_or([0.0; 4], |it| {
+                let rise = (other(it).position.y - body.position.y)
+                    / (body.radius + other(it).radius + it.gap);
+                [1.0, nearness(it.gap), 2.0 * it.gap / rules.width, rise]
+            })
+        };
+        let clear_way = |found: Option<Nearest>| {
+            found.map_or(0.0, |it| 1.0 - obstruction(body, other(it), &self.bodies))
+        };
+        let child_to_next = twin.zip(next).map_or(0.0, |(twin, next)| {
+            let (child, next) = (body.position.midpoint(other(twin).position), other(next));
+            nearness(((next.position - child).length() - 2.0 * next.radius).max(0.0))
+        });
+        let (across, floor_gap) = (off_centre(body, rules), body.position.y - body.radius);
+        let wall_gap = (1.0 - across.abs()) * rules.width / 2.0 - body.radius;
+        let own = [
+            body.radius / rules.biggest_radius(),
+            2.0 * floor_gap / rules.danger_line() - 0.5,
+            nearness(floor_gap.max(0.0)),
+            worry(body.position.y + body.radius, rules),
+            4.0 * wall_gap / rules.width - 0.5,
+            nearness(wall_gap.max(0.0)),
+            across * whole.lean,
+            around.under_bigger.min(1.0),
+            (around.under_bigger - 1.0).clamp(0.0, 2.0) / 2.0,
+            around.under_smaller.min(3.0) / 2.0,
+            around.beside_giants / 2.0,
+            around.beside_dwarfs / 3.0,
+            around.pinned,
+            link.access.opening / (2.0 * body.radius + 60.0),
+            nearness(link.access.depth),
+            link.fed,
+            link.leads_to / 3.0,
+            clear_way(twin),
+            clear_way(next),
+            child_to_next,
+            twin.map_or(0.0, |it| nearness(self.links[it.index].access.depth)),
+            next.map_or(0.0, |it| nearness(self.links[it.index].access.depth)),
+            next.map_or(0.0, |it| (off_centre(other(it), rules) - across) * whole.lean),
+        ];
+        let (mut inputs, kin) =
+            ([0.0; INPUTS], [kin(smaller), kin(twin), kin(next), kin(after_next)]);
+        let (first, rest) = inputs.split_at_mut(own.len());
+        let (middle, last) = rest.split_at_mut(kin.as_flattened().len());
+        first.copy_from_slice(&own);
+        middle.copy_from_slice(kin.as_flattened());
+        last.copy_from_slice(&whole.inputs);
+        Sight { tier: body.tier.index(), inputs }
+    }
+}
+
+impl Whole {
+    fn of(bodies: &[Body], biggest_dealt: &Skyline, rules: &Rules) -> Self {
+        let (mut area, mut bulk, mut moment, mut top, mut biggest) =
+            (0.0, 0.0, 0.0, 0.0_f32, 0.0_f32);
+        for body in bodies {
+            let square = body.radius * body.radius;
+            area += PI * square;
+            bulk += square * square;
+            moment += square * square * off_centre(body, rules);
+            top = top.max(body.position.y + body.radius);
+            biggest = biggest.max(body.radius);
+        }
+        let inputs = [
+            4.0 * area / (rules.width * rules.danger_line()) - 2.0,
+            worry(top, rules),
+            2.0 * biggest_dealt.lowest_top() / rules.danger_line() - 1.3,
+            2.0 * biggest / rules.biggest_radius() - 1.5,
+            6.0 / (bodies.len() + 3) as f32 - 0.3,
+        ];
+        Self { lean: (5.0 * moment / bulk.max(1.0)).clamp(-1.0, 1.0), inputs }
+    }
+}
+
+/// From -1 at the left wall to 1 at the right.
+fn off_centre(body: &Body, rules: &Rules) -> f32 {
+    2.0 * body.position.x / rules.width - 1.0
+}
+
+fn nearness(gap: f32) -> f32 {
+    NEAR / (NEAR + gap)
+}
+
+/// 0 for a `top` well under the line, and 1 at it.
+fn worry(top: f32, rules: &Rules) -> f32 {
+    ((top / rules.danger_line() - 1.0) / WORRY_BAND + 1.0).max(0.0)
+}
