@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::picking::input::PointerInputSettings;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
@@ -28,6 +29,8 @@ pub(crate) fn drive(script: impl FnOnce(&Driver) + Send + 'static) -> ExitCode {
     let jobs: Mutex<Receiver<WorldJob>> = Mutex::new(jobs);
     pentacade::run(|app| {
         pentacade::add_built_in_games(app);
+        // Or wherever the mouse lies would choose the cabinet.
+        app.insert_resource(PointerInputSettings { is_mouse_enabled: false, ..default() });
         app.add_plugins((crate::first_frame::plugin, crate::stopwatch::plugin));
         app.add_systems(Last, move |world: &mut World| {
             if !jobs.lock().expect("only this system locks it").iter().any(|job| job(world)) {

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use pentacade_catalog::Catalog;
 use serde::Serialize;
 
 use crate::Job;
@@ -9,13 +10,13 @@ use crate::bare::Bare;
 use crate::drawn::Squares;
 use crate::jobs::{Scene, Size};
 
-/// Each game's busiest scene: its name, the places of its cabinet and mode, and how far in it is.
-const SCENES: [(&str, usize, usize, u32); 5] = [
-    ("Blocks `marathon`", 0, 0, 30),
-    ("Cubes `wild`", 1, 3, 120),
-    ("Snake `arcade`", 2, 0, 150),
-    ("Fruit `orchard`", 3, 0, 300),
-    ("Sword `endless`", 4, 1, 300),
+/// Each game's busiest scene, in the order of the cabinets: its mode, and how far in it is.
+const SCENES: [(&str, &str, u32); 5] = [
+    ("Blocks", "marathon", 30),
+    ("Cubes", "wild", 120),
+    ("Snake", "arcade", 150),
+    ("Fruit", "orchard", 300),
+    ("Sword", "endless", 300),
 ];
 const STARTS: usize = 5;
 const PARTS: [(&str, fn()); 4] =
@@ -49,7 +50,11 @@ fn frames() {
         "| Scene | Our systems: median | 99th percentile | By the clock | Slowest early frame | Sprites, meshes | Frames a second | Bare window | Ratio | Against its sprites alone |"
     );
     println!("|---|---|---|---|---|---|---|---|---|---|");
-    for (name, cabinet, mode, seconds) in SCENES {
+    let catalog = Catalog::built_in();
+    for (cabinet, (game, mode, seconds)) in SCENES.into_iter().enumerate() {
+        let name = format!("{game} `{mode}`");
+        let modes = catalog.entries()[cabinet].modes();
+        let mode = modes.iter().position(|it| it.name == mode).expect("the game has that mode");
         let ours: Scene = Job::Scene { cabinet, mode, seconds }.run();
         let Scene {
             median_ms,
