@@ -5,11 +5,11 @@
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
 use bevy::ui::widget::ViewportNode;
 
 use super::framing::Framing;
 use super::stages::{SavedStage, Staged};
+use crate::shell::look::draw::pass::LIKELY_FORMAT;
 use crate::shell::look::draw::zoom::flat_camera;
 use crate::shell::look::theme::WELL;
 use crate::shell::step::Step;
@@ -65,7 +65,7 @@ fn set_up_camera(
     frames: Res<FrameCount>,
 ) {
     let Ok(preview) = previews.get(added.entity) else { return };
-    let image = Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None);
+    let image = Image::new_target_texture(1, 1, LIKELY_FORMAT, None);
     let scaling_mode = ScalingMode::Fixed { width: preview.size.x, height: preview.size.y };
     let camera = commands.spawn((
         flat_camera(),

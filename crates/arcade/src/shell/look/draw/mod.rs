@@ -10,7 +10,7 @@ pub(crate) mod flash;
 pub(crate) mod font;
 pub(crate) mod own;
 mod paint;
-mod pass;
+pub(crate) mod pass;
 mod shapes;
 pub(crate) mod sprites;
 pub(crate) mod zoom;

@@ -19,7 +19,8 @@ use bevy::sprite_render::check_views_need_specialization;
 use bevy::ui_render::{TransparentUi, UiCameraView};
 
 /// A window's format is not known until its first frame is out, so shaders are begun for this one.
-const LIKELY_FORMAT: TextureFormat = if cfg!(target_family = "wasm") {
+/// An image that is drawn into in the same format needs no shaders of its own.
+pub(crate) const LIKELY_FORMAT: TextureFormat = if cfg!(target_family = "wasm") {
     TextureFormat::Rgba8UnormSrgb
 } else {
     TextureFormat::Bgra8UnormSrgb

@@ -71,7 +71,9 @@ impl Drawing {
 
     /// A cream panel with an outline, and a lip below `rect`.
     pub fn panel(&mut self, rect: Rect) {
-        self.rounded(Rect { min: rect.min - Vec2::Y * LIP, ..rect }, 20.0, INK);
+        // A band that reaches just under the cream, so that few pixels are filled twice.
+        let (edge, band) = (Rect { min: rect.min - Vec2::Y * LIP, ..rect }, OUTLINE + LIP + 2.0);
+        self.rounded_outline(edge.inflate(-band / 2.0), 20.0 - band / 2.0, band, INK);
         self.rounded(rect.inflate(-OUTLINE), 20.0 - OUTLINE, CREAM);
     }
 
