@@ -4,6 +4,7 @@ mod access;
 mod bindings;
 mod blocks;
 mod boards;
+mod building;
 mod endings;
 mod gamepad;
 mod harness;
