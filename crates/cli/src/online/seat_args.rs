@@ -14,15 +14,15 @@ use crate::run_args::{check_record_path, read_script};
 
 #[derive(Args)]
 pub(crate) struct SeatArgs {
-    /// Let the bot play one match, with no terminal
+    /// Let the bot play once, with no terminal
     #[arg(long, conflicts_with_all = ["script", "outside"])]
     bot: bool,
-    /// Let a script play one match, with no terminal; - is standard input
+    /// Let a script play once, with no terminal; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "outside")]
     script: Option<PathBuf>,
     #[command(flatten)]
     program: ProgramArgs,
-    /// Save the match as a replay
+    /// Save what is played as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]

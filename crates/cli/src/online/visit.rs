@@ -51,7 +51,10 @@ impl Visit {
             };
         }
         if format == Format::Json {
-            return Err(InputError::new("--json needs --bot, --script or --watch").into());
+            return Err(InputError::new(
+                "--json needs --bot, --script, --program, --tbp or --watch",
+            )
+            .into());
         }
         let Self { server, purpose, record, .. } = self;
         let played = match purpose {
