@@ -31,6 +31,14 @@ jobs:
       - run: rustup default 1.95.0
       - run: ./check promises
 
+  browsers:
+    runs-on: ubuntu-latest
+    # Ubuntu has Chromium and Firefox only as snaps.
+    container: rust:1.95.0-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./check web
+
   desktop:
     strategy:
       fail-fast: false

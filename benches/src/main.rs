@@ -15,6 +15,7 @@ mod sword_tick;
 mod table;
 mod timing;
 mod verify;
+mod wasm;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -31,7 +32,8 @@ type Result<T> = std::result::Result<T, String>;
 #[derive(Parser)]
 #[command(bin_name = "./bench")]
 #[command(
-    after_help = "`./bench window` measures the app instead, `./bench server` online play, and `./bench python` the environments."
+    after_help = "`./bench window` measures the app instead, `./bench server` online play, `./bench python` the environments, \
+                  `./bench page` the page, and `./bench build` the wait for `./play`."
 )]
 struct Arguments {
     /// What to measure [default: all of them]
@@ -61,6 +63,7 @@ enum Benchmark {
     SwordTick,
     SwordRollback,
     Verify,
+    Wasm,
     BotTick,
     Seek,
     Review,
@@ -80,6 +83,7 @@ impl Benchmark {
             Self::SwordTick => Ok(vec![sword_tick::row()]),
             Self::SwordRollback => Ok(vec![sword_rollback::row()?]),
             Self::Verify => Ok(vec![verify::row()?]),
+            Self::Wasm => wasm::rows(),
             Self::BotTick => Ok(bot_tick::rows()),
             Self::Seek => Ok(seek::rows()),
             Self::Review => Ok(review::rows()),

@@ -89,6 +89,17 @@ test("the arcade speaks the browser's language", async (t) => {
   await arcade.picture("menu-ja");
 });
 
+test("the Japanese and Chinese fonts are fetched only once they are needed", async (t) => {
+  const fonts = () => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".otf")).length;
+  const arcade = await open(t, "", DESK);
+  await arcade.reach("Menu");
+  assert.equal(await arcade.page.evaluate(fonts), 0);
+  await arcade.page.goto(`${arcade.host.address}?game=スネーク`);
+  await arcade.until(`(${fonts})() === 2`);
+  await arcade.frames(5);
+  await arcade.picture("late-fonts");
+});
+
 test("a link's text is never markup", async (t) => {
   const markup = "<img src=x id=injected>";
   const arcade = await open(t, `?game=${encodeURIComponent(markup)}`);

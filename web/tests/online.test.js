@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { open } from "./support/harness.js";
-import { Server, start } from "./support/server.js";
+import { DESK, open } from "./support/harness.js";
+import { Server, botsRoom, start } from "./support/server.js";
 import { hiding } from "./support/stand-ins.js";
 import { until } from "./support/waiting.js";
 
@@ -53,6 +53,18 @@ test("two pages and a terminal client finish a match, through a reload and a hid
     const [run] = await until(async () => (await arcade.replays()).length && arcade.runs(), "a saved match");
     assert.deepEqual(run.players, players);
   }
+});
+
+test("a link shows its room before the arcade has come, in the reader's language", async (t) => {
+  const before = () => (WebAssembly.compileStreaming = () => new Promise(() => {}));
+  const guest = await open(t, "", { hosting: Server, before, locale: "ja-JP", ...DESK });
+  const room = await botsRoom(guest.host.address);
+  t.after(room.close);
+  await guest.page.goto(room.link);
+  await guest.shows("のルーム");
+  await guest.shows("スネーク");
+  await guest.until(() => document.querySelector("#room img").naturalWidth > 0);
+  await guest.picture("invitation");
 });
 
 test("a link to a room that is not there is refused in words", async (t) => {

@@ -16,6 +16,12 @@ export function start(name, ...words) {
   return { lines, firstLine: once(output, "line").then(([line]) => line), close: () => child.kill("SIGKILL") };
 }
 
+/** Has a bot make a room for Snake's party and wait in it. */
+export async function botsRoom(address) {
+  const { firstLine, close } = start("pentacade-cli", "host", address, "snake", "--mode", "party", "--bot", "--json");
+  return { link: JSON.parse(await firstLine).link, close };
+}
+
 export class Server {
   /** `script` runs in the page before anything of its own. */
   static async start(site, script) {
