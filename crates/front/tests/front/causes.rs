@@ -39,7 +39,8 @@ const NOT_CAUSES: [&str; 10] = [
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let shown = paths.filter(|path| !NOT_SHOWN.iter().any(|name| path.ends_with(name)));
-    shown.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+    let files = shown.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    files.filter(|path| path.extension() != Some("bin".as_ref())).collect()
 }
 
 /// The string literals in some Rust, but for those of comments, tests, panics and help.
