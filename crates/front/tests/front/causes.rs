@@ -22,8 +22,10 @@ const NOT_SHOWN: [&str; 8] = [
     "old_names.rs",
     "hash.rs",
 ];
-const NOT_CAUSES: [&str; 10] = [
+const NOT_CAUSES: [&str; 12] = [
     "its resources were just inserted",
+    "no resource is ever removed",
+    "no cell or kick is further",
     "fruit bot",
     "snake bot",
     "x in jar units",
