@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
 use bevy::winit::WinitSettings;
-use pentacade::kit::Screen;
+use pentacade::kit::{SCREEN, Screen};
 
 pub(crate) const FRAME: Duration = Duration::from_micros(16_667);
 /// Just short of the stall at which the arcade pauses.
@@ -32,6 +32,10 @@ pub(crate) fn drive(script: impl FnOnce(&Driver) + Send + 'static) -> ExitCode {
         // Or wherever the mouse lies would choose the cabinet.
         app.insert_resource(PointerInputSettings { is_mouse_enabled: false, ..default() });
         app.add_plugins((crate::first_frame::plugin, crate::stopwatch::plugin));
+        // The arcade shrinks to fit a small display, and the bare window does not.
+        app.add_systems(PostStartup, |window: Single<&Window>| {
+            assert!(window.size() == SCREEN, "the display is too small for a window of {SCREEN}");
+        });
         app.add_systems(Last, move |world: &mut World| {
             if !jobs.lock().expect("only this system locks it").iter().any(|job| job(world)) {
                 world.write_message(AppExit::Success);
