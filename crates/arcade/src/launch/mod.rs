@@ -51,9 +51,15 @@ fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
     let log =
         LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error".to_owned(), ..default() };
     // The default takes graphics memory in blocks far larger than all of the arcade's pictures.
-    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    let blocks = MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..8 << 20 };
+    let render = RenderPlugin {
+        render_creation: WgpuSettings { memory_hints: blocks, ..default() }.into(),
+        // There are few shaders, and frames drawn without them would only hold them up.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin { render_creation: graphics.into(), ..default() })
+        .set(render)
         .set(log)
 }

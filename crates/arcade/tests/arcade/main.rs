@@ -14,6 +14,7 @@ mod layers;
 mod legibility;
 mod library;
 mod matches;
+mod memory;
 mod modes;
 mod music;
 mod quest;

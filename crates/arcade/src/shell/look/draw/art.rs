@@ -1,7 +1,7 @@
 //! SVG pictures, rasterised at the size at which they are shown.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
@@ -137,6 +137,10 @@ impl Default for Pictures {
 impl Pictures {
     pub(crate) fn add(&mut self, name: &'static str, svg: &'static str) {
         self.sources.insert(name, svg);
+    }
+
+    pub(super) fn forget_unshown(&mut self) {
+        self.images.retain(|_, it| matches!(it, Handle::Strong(it) if Arc::strong_count(it) > 1));
     }
 }
 

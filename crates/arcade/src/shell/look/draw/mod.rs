@@ -13,6 +13,7 @@ mod paint;
 pub(crate) mod pass;
 mod shapes;
 pub(crate) mod sprites;
+pub(crate) mod sweep;
 pub(crate) mod zoom;
 
 use bevy::prelude::*;
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         paint::plugin,
         pass::plugin,
         sprites::plugin,
+        sweep::plugin,
         zoom::plugin,
     ));
 }

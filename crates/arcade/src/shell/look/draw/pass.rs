@@ -9,6 +9,7 @@ use bevy::core_pipeline::core_2d::{AlphaMask2d, Opaque2d, Transparent2d};
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
 use bevy::render::camera::{CameraRenderGraph, ExtractedCamera};
 use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
 use bevy::render::render_resource::{RenderPassDescriptor, StoreOp, TextureFormat};
@@ -32,6 +33,12 @@ pub(super) fn plugin(app: &mut App) {
     let take = take_windows_format.before(check_views_need_specialization);
     renderer.add_systems(Render, take.in_set(RenderSystems::PrepareAssets));
     renderer.add_systems(Render, copy_if_unsuited.in_set(RenderSystems::PrepareBindGroups));
+    renderer.add_systems(Render, forgo_culling.in_set(RenderSystems::PrepareAssets));
+}
+
+/// Or the first picture would wait for four shaders that only a 3D scene uses.
+fn forgo_culling(mut support: ResMut<GpuPreprocessingSupport>) {
+    support.max_supported_mode = GpuPreprocessingMode::None;
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]

@@ -10,6 +10,7 @@ use self::cabinet::{CABINET_PITCH, cabinet};
 use crate::shell::input::menu_key::MenuKey;
 use crate::shell::look::draw::art::Art;
 use crate::shell::look::draw::font::Type;
+use crate::shell::look::draw::sweep::sweep;
 use crate::shell::look::form::{GAP, Shape};
 use crate::shell::look::layout::{Layout, row};
 use crate::shell::look::theme::{BLEED, CREAM, INK, rgb};
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         lay_out_hints.run_if(is_stale.or_eager(resource_changed::<InputFocus>)).in_set(Step::Build),
     );
     app.add_systems(Update, systems.run_if(shows(Lobby::Cabinets)));
+    app.add_systems(Last, sweep.run_if(state_changed::<Screen>).run_if(in_state(Screen::Menu)));
 }
 
 /// Steps up to this game's cabinet.
