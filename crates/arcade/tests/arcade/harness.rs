@@ -164,6 +164,12 @@ impl Arcade {
         self.app.world_mut().write_message(event);
     }
 
+    pub(crate) fn resize(&mut self, size: Vec2) {
+        let window = self.window();
+        self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
+        self.send(bevy::window::WindowResized { window, width: size.x, height: size.y });
+    }
+
     pub(crate) fn window(&mut self) -> Entity {
         let world = self.app.world_mut();
         world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).expect("one window")

@@ -22,13 +22,6 @@ impl Arcade {
         assert!(glyphs.len() > 20);
         assert!(glyphs.iter().all(|glyph| images.contains(glyph.atlas_info.texture)));
     }
-
-    fn resize(&mut self, width: f32) {
-        let (window, height) = (self.window(), width * 9.0 / 16.0);
-        self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
-        self.send(bevy::window::WindowResized { window, width, height });
-        self.frames(3);
-    }
 }
 
 #[test]
@@ -53,7 +46,10 @@ fn dragging_the_windows_edge_does_not_pile_up_glyphs() {
     let mut arcade = Arcade::open(home.path(), &[]);
     arcade.tap(&[KeyO]);
     let at_first = arcade.images();
-    (0..8).for_each(|step| arcade.resize(1400.0 + 120.0 * step as f32));
+    for width in (0..8).map(|step| 1400.0 + 120.0 * step as f32) {
+        arcade.resize(vec2(width, width * 9.0 / 16.0));
+        arcade.frames(3);
+    }
     assert!(arcade.images() <= at_first * 3 / 2);
     arcade.assert_every_glyph_has_its_image();
 }

@@ -16,9 +16,7 @@ pub(crate) const ON_ITS_SIDE: Vec2 = vec2(844.0, 390.0);
 
 impl Arcade {
     pub(crate) fn on_phone(mut self, size: Vec2) -> Self {
-        let window = self.window();
-        self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
-        self.send(bevy::window::WindowResized { window, width: size.x, height: size.y });
+        self.resize(size);
         self.show_a_finger();
         self
     }
