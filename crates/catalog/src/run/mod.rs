@@ -1,5 +1,6 @@
 //! A run of any game, live or replayed.
 
+mod source;
 mod spec;
 mod typed;
 

@@ -10,6 +10,7 @@ use pentacade_core::{
 };
 
 use super::sealed::Sealed;
+use super::source::Source;
 use super::{Run, RunSpec};
 use crate::guest::invite;
 use crate::{Badge, Inviter};
@@ -26,14 +27,6 @@ pub(crate) struct TypedRun<G: Game> {
     attempt: Option<Attempt<G>>,
     /// Those of a live run's guests.
     badges: Vec<Badge>,
-}
-
-enum Source<G: Game> {
-    /// With the handling that its people play with.
-    Live(Session<G>, WholeHandling<G>),
-    Replayed(Playback<G>, Box<Replay>),
-    /// With the run that it is a copy of, which is the only file that it can give.
-    Copied(Box<Sandbox<G>>, Box<Replay>),
 }
 
 pub(crate) fn start<G: Game>(spec: &RunSpec) -> Result<Box<dyn Run>, InputError> {
@@ -94,11 +87,7 @@ impl<G: Game> TypedRun<G> {
     }
 
     pub(crate) fn game(&self) -> &G {
-        match &self.source {
-            Source::Live(session, _) => session.game(),
-            Source::Replayed(playback, _) => playback.game(),
-            Source::Copied(sandbox, _) => sandbox.game(),
-        }
+        self.source.game()
     }
 
     pub(super) fn events(&self) -> &[G::Event] {
@@ -106,11 +95,7 @@ impl<G: Game> TypedRun<G> {
     }
 
     pub(crate) fn recording(&self) -> &Recording<G> {
-        match &self.source {
-            Source::Live(session, _) => session.recording(),
-            Source::Replayed(playback, _) => playback.recording(),
-            Source::Copied(sandbox, _) => sandbox.recording(),
-        }
+        self.source.recording()
     }
 
     /// A replay that has not gone astray, to play on from.
@@ -154,11 +139,7 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn seats(&self) -> &[Seat] {
-        match &self.source {
-            Source::Live(session, _) => session.seats(),
-            Source::Replayed(_, replay) => &replay.header.players,
-            Source::Copied(sandbox, _) => sandbox.seats(),
-        }
+        self.source.seats()
     }
 
     fn bots(&self) -> Vec<Credit> {
@@ -169,11 +150,7 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn tick(&self) -> Tick {
-        match &self.source {
-            Source::Live(session, _) => session.tick(),
-            Source::Replayed(playback, _) => playback.tick(),
-            Source::Copied(sandbox, _) => sandbox.tick(),
-        }
+        self.source.tick()
     }
 
     fn length(&self) -> Tick {
@@ -185,11 +162,7 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn outcome(&self) -> Outcome {
-        match &self.source {
-            Source::Live(session, _) => session.outcome(),
-            Source::Replayed(playback, _) => playback.outcome(),
-            Source::Copied(sandbox, _) => sandbox.outcome(),
-        }
+        self.source.outcome()
     }
 
     fn earnings(&self) -> Earnings {
@@ -197,11 +170,7 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn is_at_end(&self) -> bool {
-        match &self.source {
-            Source::Live(session, _) => session.is_over(),
-            Source::Replayed(playback, _) => playback.is_at_end(),
-            Source::Copied(sandbox, _) => sandbox.is_over(),
-        }
+        self.source.is_at_end()
     }
 
     fn work(&self) -> u64 {
@@ -299,11 +268,7 @@ impl<G: Game> Run for TypedRun<G> {
         let Some(control) = control.try_map(G::Action::from_number).filter(|_| is_a_persons) else {
             return;
         };
-        match &mut self.source {
-            Source::Live(session, _) => session.queue(Input { player, control }),
-            Source::Copied(sandbox, _) => sandbox.queue(Input { player, control }),
-            Source::Replayed(..) => {}
-        }
+        self.source.queue(Input { player, control });
     }
 
     fn seat_guest(&mut self, player: Player, inviter: &dyn Inviter) -> Result<Badge, InputError> {
@@ -322,11 +287,7 @@ impl<G: Game> Run for TypedRun<G> {
 
     fn release_all(&mut self) {
         for player in <dyn Run>::people(self) {
-            match &mut self.source {
-                Source::Live(session, _) => session.release_all(player),
-                Source::Copied(sandbox, _) => sandbox.release_all(player),
-                Source::Replayed(..) => {}
-            }
+            self.source.release_all(player);
         }
     }
 
@@ -341,19 +302,13 @@ impl<G: Game> Run for TypedRun<G> {
     }
 
     fn header(&self, provenance: &Provenance) -> Header {
-        let mut header = match &self.source {
-            Source::Live(session, _) => Header::of(session, provenance),
-            Source::Replayed(_, replay) | Source::Copied(_, replay) => replay.header.clone(),
-        };
+        let mut header = self.source.header(provenance);
         header.bots = self.bots();
         header
     }
 
     fn replay(&self, provenance: &Provenance) -> Replay {
-        let mut replay = match &self.source {
-            Source::Live(session, _) => Replay::of(session, provenance),
-            Source::Replayed(_, replay) | Source::Copied(_, replay) => Replay::clone(replay),
-        };
+        let mut replay = self.source.replay(provenance);
         replay.header.bots = self.bots();
         replay
     }
