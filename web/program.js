@@ -10,9 +10,10 @@ async function fetchBeside(name) {
   return response;
 }
 
-// As bytes, since not every host knows this file's type.
+// Not every browser unpacks Brotli for a script, but all unpack gzip.
 async function fetchUnpacker() {
-  await startUnpacker({ module_or_path: await (await fetchBeside("unpack.wasm")).arrayBuffer() });
+  const wasm = (await fetchBeside("unpack.bin")).body.pipeThrough(new DecompressionStream("gzip"));
+  await startUnpacker({ module_or_path: await new Response(wasm).arrayBuffer() });
   return Unpacker.start();
 }
 
