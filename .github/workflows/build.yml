@@ -40,6 +40,7 @@ jobs:
       - run: ./check web
 
   desktop:
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -48,7 +49,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95.0
-      - run: scripts/release
+      - uses: actions/download-artifact@v4
+        with:
+          name: pentacade-web
+          path: target/site
+      - run: PENTACADE_SITE=target/site scripts/release
       - uses: actions/upload-artifact@v4
         with:
           name: pentacade-${{ runner.os }}-${{ runner.arch }}

@@ -45,7 +45,7 @@ fn serve(
     }
 }
 
-/// The page is served too, if it is in a folder beside the program. A release has only the book there.
+/// The page is served too, if it is in a folder beside the program. That folder may hold only the book.
 fn site() -> Option<PathBuf> {
     Some(std::env::current_exe().ok()?.with_file_name("site"))
         .filter(|site| site.join("index.html").is_file())
