@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 from gymnasium import spaces
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
@@ -131,6 +132,8 @@ def main() -> None:
     arguments, began = parser.parse_args(), time.monotonic()
     arguments.out.mkdir(parents=True, exist_ok=True)
 
+    # The network is small, and on a busy machine more threads only wait for each other.
+    torch.set_num_threads(1)
     dice = np.random.default_rng(0)
     baseline = mean_length(lambda view: dice.integers(3, size=len(view)))
     training = Training(256)
