@@ -29,6 +29,11 @@ use crate::shell::look::theme::SCREEN;
 
 /// Reads the command line and runs an arcade with the games that `add_games` adds to it.
 pub fn run(add_games: impl FnOnce(&mut App)) -> ExitCode {
+    run_boxed(Box::new(add_games))
+}
+
+/// It is not generic, or all of it would be compiled again with each program that calls it.
+fn run_boxed(add_games: Box<dyn FnOnce(&mut App) + '_>) -> ExitCode {
     #[cfg(windows)]
     pentacade_store::console::use_parents_console();
     let exit = prepare(Args::parse(), add_games).map(|mut app| app.run());
