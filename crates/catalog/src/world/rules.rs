@@ -59,6 +59,7 @@ type Started<E> = Result<Box<dyn World>, E>;
 #[derive(Clone, Debug)]
 pub(crate) struct MatchParts {
     revision: u16,
+    has_battles: bool,
     resolve: Resolve,
     arrange: fn(MatchRules) -> Result<Arrangement, InputError>,
     world: fn(MatchRules, usize, Seed) -> Started<InputError>,
@@ -70,6 +71,7 @@ impl MatchParts {
     pub(crate) fn of<G: Game>() -> Self {
         Self {
             revision: G::REVISION,
+            has_battles: G::modes().iter().any(|mode| G::battle_rules(&mode.rules).is_some()),
             resolve: resolve::<G>,
             arrange: arrange::<G>,
             world: world::<G>,
@@ -83,6 +85,11 @@ impl Entry {
     /// The revision of the game's logic that a new world is played by.
     pub fn revision(&self) -> u16 {
         self.matches.revision
+    }
+
+    /// Whether any of its modes can be played as a battle.
+    pub fn has_battles(&self) -> bool {
+        self.matches.has_battles
     }
 
     /// The rules of a mode (the default for `None`), and a player's `handling`, with `overrides`.

@@ -18,7 +18,9 @@ impl Lineup {
 
     /// One person and three bots, if the game has battles.
     pub fn of(game: &Entry) -> Option<Self> {
-        let is_battle = rules(game).is_ok_and(|rules| rules.kind == MatchKind::Battle);
+        // Finding the usual rules is slow for a game with a big rulebook.
+        let is_battle =
+            game.has_battles() && rules(game).is_ok_and(|rules| rules.kind == MatchKind::Battle);
         is_battle.then(|| Self { game: game.name(), people: 1, bots: 3 })
     }
 

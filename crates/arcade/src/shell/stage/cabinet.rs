@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use pentacade_catalog::Entry;
 use pentacade_core::Game;
 use pentacade_front::messages::Messages;
-use pentacade_front::{Card, Lineup, Sight};
+use pentacade_front::{Card, Sight};
 
 use super::any_view::{AnyView, erased};
 use super::mid_end::MidEnd;
@@ -37,14 +38,7 @@ impl AddGame for App {
             world.resource_mut::<Pictures>().add(name, svg);
         }
         let mut cabinet = Cabinet::of::<V>();
-        if world
-            .resource::<MidEnd>()
-            .catalog()
-            .find(V::Game::NAME)
-            .ok()
-            .and_then(Lineup::of)
-            .is_some()
-        {
+        if world.resource::<MidEnd>().catalog().find(V::Game::NAME).is_ok_and(Entry::has_battles) {
             cabinet.scheme = cabinet.scheme.with_target(V::target_binding());
         }
         let mut cabinets = world.resource_mut::<Cabinets>();

@@ -17,7 +17,8 @@ use crate::shell::step::Step;
 const DEMO_SECONDS: u64 = 120;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_drawn = |frames: Res<FrameCount>| frames.0 > 0;
+    // The second frame is the first whole one, and should not wait for them.
+    let has_drawn = |frames: Res<FrameCount>| frames.0 > 1;
     // After pages are laid out, or a stage could be made for a screen that is going, and stay for ever.
     app.add_systems(Update, keep_playing.run_if(has_drawn).after(Step::Build).before(Step::Draw));
 }

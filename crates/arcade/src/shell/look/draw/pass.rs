@@ -6,6 +6,7 @@
 use bevy::camera::NormalizedRenderTarget;
 use bevy::core_pipeline::Core2d;
 use bevy::core_pipeline::core_2d::{AlphaMask2d, Opaque2d, Transparent2d};
+use bevy::diagnostic::FrameCount;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -29,11 +30,18 @@ pub(crate) const LIKELY_FORMAT: TextureFormat = if cfg!(target_family = "wasm") 
 
 pub(super) fn plugin(app: &mut App) {
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
-    renderer.add_systems(Direct, (draw_stages, draw_interface).chain_ignore_deferred());
+    let draw = (draw_stages, draw_interface.run_if(has_shaders));
+    renderer.add_systems(Direct, draw.chain_ignore_deferred());
     let take = take_windows_format.before(check_views_need_specialization);
     renderer.add_systems(Render, take.in_set(RenderSystems::PrepareAssets));
     renderer.add_systems(Render, copy_if_unsuited.in_set(RenderSystems::PrepareBindGroups));
-    renderer.add_systems(Render, forgo_culling.in_set(RenderSystems::PrepareAssets));
+    let forgo = forgo_culling.run_if(resource_added::<GpuPreprocessingSupport>);
+    renderer.add_systems(Render, forgo.in_set(RenderSystems::PrepareAssets));
+}
+
+/// Most arrive after the first frame, so filling in part of that would only delay a whole one.
+fn has_shaders(frames: Res<FrameCount>) -> bool {
+    frames.0 > 1
 }
 
 /// Or the first picture would wait for four shaders that only a 3D scene uses.
@@ -89,7 +97,7 @@ fn draw_stages(
     world: &World,
     view: ViewQuery<(&ExtractedCamera, &ExtractedView, &ViewTarget, &ViewDepthTexture)>,
     Phases { opaque, masked, blended }: Phases,
-    usual_ground: Res<ClearColor>,
+    (usual_ground, frames): (Res<ClearColor>, Res<FrameCount>),
     mut context: RenderContext,
 ) {
     let entity = view.entity();
@@ -104,6 +112,9 @@ fn draw_stages(
         depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
         ..default()
     });
+    if !has_shaders(frames) {
+        return;
+    }
     let view = &view.retained_view_entity;
     let results = [
         opaque.get(view).map(|phase| phase.render(&mut pass, world, entity)),
