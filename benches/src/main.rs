@@ -96,8 +96,9 @@ impl Benchmark {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     if let Some(Other::Fit(fit)) = &arguments.other {
-        fit.run();
-        return ExitCode::SUCCESS;
+        let Err(error) = fit.run() else { return ExitCode::SUCCESS };
+        eprintln!("cannot write the weights: {error}");
+        return ExitCode::FAILURE;
     }
     let chosen =
         if arguments.rows.is_empty() { Benchmark::value_variants() } else { &arguments.rows };

@@ -1,4 +1,4 @@
-//! `./bench fit`: the programs that fit the bots' weights. Each prints what to put in the source.
+//! `./bench fit`: the programs that fit the bots' weights. Each gives what to put in the source.
 
 mod cross_entropy;
 mod fruit;
@@ -30,7 +30,7 @@ enum Bot {
 }
 
 impl Fit {
-    pub(crate) fn run(&self) {
+    pub(crate) fn run(&self) -> std::io::Result<()> {
         match self.bot {
             Bot::Blocks => {
                 let merit = |weights: &[i32], seed| blocks::merit(weights, seed, 1500);
@@ -39,8 +39,12 @@ impl Fit {
             Bot::CubesWide => self.cubes("size = [5, 5, 6]\npieces = 'extended'"),
             Bot::CubesNarrow => self.cubes("size = [3, 3, 6]\npieces = 'basic'"),
             Bot::Fruit => fruit::fit(10 * self.rounds),
-            Bot::FruitForecast => fruit_forecast::fit(self.rounds),
+            Bot::FruitForecast => {
+                std::fs::write("weights.bin", fruit_forecast::fit(self.rounds))?;
+                println!("Wrote weights.bin, for crates/games/fruit/src/bot/forecast");
+            }
         }
+        Ok(())
     }
 
     fn cubes(&self, keys: &str) {

@@ -30,7 +30,7 @@ impl Finalist {
     }
 }
 
-/// In order of their trouble when they were offered, the least first.
+/// The least trouble first, as it stood when they were offered or last narrowed.
 #[derive(Clone, Default)]
 pub(super) struct Finalists {
     seats: [Finalist; MAX_FINALISTS],
@@ -63,6 +63,12 @@ impl Finalists {
         let finalist = &mut self.seats[rank];
         (finalist.x, finalist.trouble, finalist.next_x) = (x, trouble, None);
         finalist.outcome.copy_from(outcome);
+    }
+
+    /// Keeps the best `count`, now that the next fruit has been tried on all.
+    pub(super) fn narrow(&mut self, count: usize) {
+        self.ranked().sort_by(|a, b| a.total().total_cmp(&b.total()));
+        self.len = self.len.min(count);
     }
 
     /// The best of those that the next fruit has been tried on, or else the first.

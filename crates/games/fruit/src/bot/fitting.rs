@@ -2,12 +2,13 @@
 
 use pentacade_core::{Player, Rng, Seed};
 
-pub use super::forecast::network::{Network, ROWS, TIERS, UNITS};
+pub use super::forecast::network::{FIRST_OUTPUT_ROW, HORIZONS, Network, ROWS, Thoughts};
+pub use super::forecast::row::UNITS;
 use super::forecast::survey::DEALT_TIERS;
-pub use super::forecast::survey::{INPUTS, Sight};
+pub use super::forecast::survey::Scene;
 use super::judge::weights::{SIZES, WEIGHTS};
 use super::judge::{terms, trouble};
-pub use super::practice::{Position, Practice};
+pub use super::practice::{Course, Position, Practice};
 use super::trial::{Moment, Trial};
 use crate::danger::is_over_line;
 use crate::{Body, Rules, Tier};

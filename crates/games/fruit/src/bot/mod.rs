@@ -7,6 +7,7 @@ pub mod fitting;
 mod forecast;
 mod glance;
 pub(crate) mod judge;
+mod peril;
 mod practice;
 mod search;
 pub(crate) mod shortlist;
@@ -31,13 +32,13 @@ pub(crate) const MAX_SEARCHED_FRUIT: usize = 250;
 /// How long it takes over a drop of a solution, so that a person can follow it.
 const ANSWER_TICKS: u32 = 45;
 
-/// Where the bot would drop the held fruit now. This does at once the thinking that the bot
-/// spreads over ticks, so ask once for each drop.
+/// Where the bot would drop the held fruit now, after a short search. That takes some milliseconds,
+/// so ask once for each drop.
 pub fn hint(jar: &Jar) -> f32 {
     let search = || {
         let (mut search, mut rng) =
             (Search::new(&jar.rules), Rng::new(Seed(0), "hint", jar.player()));
-        search.begin(&jar.pile, [jar.held(), jar.next()], 0, &mut rng);
+        search.begin(&jar.pile, [jar.held(), jar.next()], (Effort::AT_ONCE, 0), &mut rng);
         while !search.is_done() && jar.bodies().len() <= MAX_SEARCHED_FRUIT {
             search.work();
         }
@@ -133,7 +134,7 @@ impl FruitBot {
             return Plan { drops: jar.drops(), ticks_left: ANSWER_TICKS, target };
         }
         let between = match &self.mind {
-            Mind::Own(_) => Effort::on(jar.fruit(), &jar.rules).ticks,
+            Mind::Own(search) => search.effort_on(jar.fruit()).ticks,
             Mind::Human(glance) => {
                 let Skill { beat, dawdle, .. } = glance.skill;
                 let dawdled = if dawdle > 0 { self.rng.below(dawdle + 1) } else { 0 };
@@ -144,7 +145,12 @@ impl FruitBot {
         let ticks_left = between - 1;
         let target = (jar.bodies().len() > MAX_SEARCHED_FRUIT).then(|| self.anywhere(jar));
         if let (None, Mind::Own(search)) = (target, &mut self.mind) {
-            search.begin(&jar.pile, [jar.held(), jar.next()], ticks_left, &mut self.rng);
+            search.begin(
+                &jar.pile,
+                [jar.held(), jar.next()],
+                (search.effort_on(jar.fruit()), ticks_left),
+                &mut self.rng,
+            );
         }
         Plan { drops: jar.drops(), ticks_left, target }
     }

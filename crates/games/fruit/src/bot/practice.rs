@@ -2,85 +2,145 @@
 
 use pentacade_core::{Player, Rng, Seed};
 
+use super::forecast::Outlook;
 use super::forecast::network::Network;
-use super::forecast::survey::{DEALT_TIERS, Sight, Survey};
-use super::forecast::trouble_by;
+use super::forecast::survey::{DEALT_TIERS, Scene};
 use super::shortlist::Shortlist;
 use super::trial::{Moment, Trial};
 use crate::{Body, Rules, Tier, rules};
 
-/// How many of the best guesses are tried for each drop, and how many places at random.
-const GUESSES: usize = 3;
-const RANDOM_PLACES: usize = 1;
+/// How many of the best guesses are tried for each drop. One more place is tried at random.
+const GUESSES: usize = 4;
+/// Half those of the game, which piles up much alike in two thirds of the time.
+const SUBSTEPS: u8 = 4;
 /// It plays worse than the bot, so it may go this far over the line, to see as much of a game.
-const GRACE: f32 = 60.0;
-/// The cost of a pile that is up to the line. It starts from nothing as far below as [`GRACE`] is above.
-const COST_AT_LINE: f32 = 1.5;
+const GRACE: f32 = 75.0;
+/// A high pile's cost starts this far under the line, and is 1 at it.
+const HEADROOM: f32 = 60.0;
 /// Games are decided late, so this share of lost ones go on from so many drops before the end.
-const RETRIED: f32 = 0.6;
+const RETRIED: f32 = 0.5;
 const REWIND: usize = 70;
 const LONGEST_STRETCH: usize = 400;
+/// A leg ends once it has added this many cherries' worth, unless a second watermelon is in reach.
+const LEG: u32 = 150;
+const LAST_LEG: u32 = 1980;
+/// It goes on for this many drops after two watermelons have left the jar.
+const ENCORE: usize = 8;
 
 /// The jar after a drop.
 pub struct Position {
     /// What the network sees.
-    pub fruit: Vec<Sight>,
+    pub scene: Scene,
     /// The sum of the fruit's radii, in those of the biggest tier, and more for a high pile.
     pub cost: f32,
     /// Whether the game ends here.
     pub is_lost: bool,
 }
 
+/// How games are played.
+#[derive(Clone, Copy)]
+pub enum Course {
+    /// Straight through, mistakes and all.
+    Whole,
+    /// Each leg several times over, going on from the best. That reaches the tidy piles of the real bot.
+    InLegs,
+}
+
 /// A player that looks one drop ahead.
 pub struct Practice {
     rules: Rules,
     rng: Rng,
+    /// Where the next stretch of each course begins.
+    starts: [Moment; 2],
     now: Moment,
     fall: Moment,
     trial: Trial,
     shortlist: Shortlist,
-    survey: Survey,
+    outlook: Outlook,
 }
 
 impl Practice {
     /// Its fruit come from a stream of their own, so it meets no game that is played for a score.
     pub fn new(seed: Seed) -> Self {
         Self {
-            rules: rules::orchard(),
+            rules: Rules { substeps: SUBSTEPS, ..rules::orchard() },
             rng: Rng::new(seed, "practice", Player::ONE),
+            starts: Default::default(),
             now: Moment::default(),
             fall: Moment::default(),
             trial: Trial::with_capacity(100),
             shortlist: Shortlist::default(),
-            survey: Survey::default(),
+            outlook: Outlook::default(),
         }
     }
 
-    /// Plays on by `network` until the game is lost, or for some hundreds of drops.
-    pub fn play(&mut self, network: &Network) -> Vec<Position> {
+    /// Plays on by `network`, and gives one or more unbroken stretches of play.
+    pub fn play(&mut self, course: Course, network: &Network) -> Vec<Vec<Position>> {
+        let start = std::mem::take(&mut self.starts[course as usize]);
+        let (stretches, next) = match course {
+            Course::Whole => self.play_whole(start, network),
+            Course::InLegs => self.play_leg(&start, network),
+        };
+        self.starts[course as usize] = next.unwrap_or_default();
+        stretches
+    }
+
+    fn play_whole(&mut self, start: Moment, network: &Network) -> Played {
         let (mut positions, mut history) = (Vec::new(), Vec::new());
+        self.now = start;
         while positions.len() < LONGEST_STRETCH {
             self.drop_one(network);
-            let bodies = &self.now.pile.bodies;
-            let fruit = self.survey.of(bodies, &self.rules).to_vec();
-            let height = height(bodies, &self.rules);
-            let cost = fruit.iter().map(Sight::size).sum::<f32>() + COST_AT_LINE * height * height;
-            let is_lost = is_lost(bodies, &self.rules);
-            positions.push(Position { fruit, cost, is_lost });
-            if is_lost {
+            if positions.push_mut(self.position()).is_lost {
                 let is_retried = self.rng.unit() < RETRIED;
                 let earlier = history.into_iter().nth_back(REWIND);
-                self.now = earlier.filter(|_| is_retried).unwrap_or_default();
-                break;
+                return (vec![positions], earlier.filter(|_| is_retried));
             }
             history.push(self.now.clone());
         }
-        positions
+        (vec![positions], history.pop())
+    }
+
+    fn play_leg(&mut self, start: &Moment, network: &Network) -> Played {
+        let from = cherries(start);
+        let tries = match from {
+            ..900 => 2,
+            900..1400 => 3,
+            1400..1800 => 5,
+            _ => 8,
+        };
+        let (mut stretches, mut best) = (Vec::new(), (f32::MAX, None));
+        for _ in 0..tries {
+            self.now.copy_from(start);
+            let (positions, mut encore) = (stretches.push_mut(Vec::new()), 0);
+            while !positions.push_mut(self.position()).is_lost && encore < ENCORE {
+                if (from + LEG..LAST_LEG).contains(&cherries(&self.now)) {
+                    let trouble = self.outlook.trouble(network, &self.now.pile.bodies, &self.rules);
+                    if trouble < best.0 {
+                        best = (trouble, Some(self.now.clone()));
+                    }
+                    break;
+                }
+                self.drop_one(network);
+                encore += usize::from(cherries(&self.now) < from);
+            }
+        }
+        (stretches, best.1)
+    }
+
+    fn position(&mut self) -> Position {
+        let (bodies, rules) = (&self.now.pile.bodies, &self.rules);
+        let radii = bodies.iter().map(|body| body.radius).sum::<f32>() / rules.biggest_radius();
+        let height = (over_line(bodies, rules) / HEADROOM + 1.0).max(0.0);
+        Position {
+            scene: self.outlook.survey.of(bodies, rules).clone(),
+            cost: radii + height * height,
+            is_lost: over_line(bodies, rules) > GRACE,
+        }
     }
 
     fn drop_one(&mut self, network: &Network) {
-        let Self { rules, rng, now, fall, trial, shortlist, survey } = self;
-        let mut trouble = |bodies: &[Body]| trouble_by(network, survey, bodies, rules);
+        let Self { rules, rng, now, fall, trial, shortlist, outlook, .. } = self;
+        let mut trouble = |bodies: &[Body]| outlook.trouble(network, bodies, rules);
         let tier = Tier::from_index(rng.below(DEALT_TIERS as u32) as usize);
         trial.now.copy_from(now);
         trial.release(tier, rules);
@@ -94,29 +154,31 @@ impl Practice {
         }
 
         let guesses = shortlist.guesses().into_iter().flatten().take(GUESSES).map(|guess| guess.x);
-        let anywhere = (0..RANDOM_PLACES).map(|_| rng.unit() * rules.width);
         let mut least = (true, f32::MAX);
-        for x in guesses.chain(anywhere) {
+        for x in guesses.chain([rng.unit() * rules.width]) {
             trial.aim(fall, rules.between_walls(x, rules.radius(tier)));
             while !trial.has_played_out() {
                 trial.step(rules);
             }
             let bodies = &trial.now.pile.bodies;
-            let outlook = (is_lost(bodies, rules), trouble(bodies));
-            if outlook < least {
-                least = outlook;
+            let outcome = (over_line(bodies, rules) > GRACE, trouble(bodies));
+            if outcome < least {
+                least = outcome;
                 now.copy_from(&trial.now);
             }
         }
     }
 }
 
-/// 0 for a pile that is [`GRACE`] or more under the line, and 1 at the line.
-fn height(bodies: &[Body], rules: &Rules) -> f32 {
-    let top = bodies.iter().map(Body::top).fold(0.0, f32::max);
-    ((top - rules.danger_line()) / GRACE + 1.0).max(0.0)
+/// Stretches of play, and where the next begins if not in an empty jar.
+type Played = (Vec<Vec<Position>>, Option<Moment>);
+
+/// How far the top of the pile is over the line.
+fn over_line(bodies: &[Body], rules: &Rules) -> f32 {
+    bodies.iter().map(Body::top).fold(0.0, f32::max) - rules.danger_line()
 }
 
-fn is_lost(bodies: &[Body], rules: &Rules) -> bool {
-    bodies.iter().any(|body| body.top() > rules.danger_line() + GRACE)
+/// How many of the smallest fruit it would take to make the pile.
+fn cherries(moment: &Moment) -> u32 {
+    moment.pile.bodies.iter().map(|body| 1 << body.tier.index()).sum()
 }

@@ -1,18 +1,17 @@
-//! Tries the held fruit across the jar, then the next fruit on the best few outcomes.
+//! Tries the held fruit across the jar, then the next fruit on ever fewer of the best outcomes.
 
 use pentacade_core::{Aim, Rng};
 
 use super::MAX_SEARCHED_FRUIT;
 use super::effort::{Effort, Places};
-use super::finalists::{Finalist, Finalists};
+use super::finalists::Finalists;
 use super::forecast::Forecaster;
+use super::peril::Peril;
 use super::shortlist::Shortlist;
 use super::trial::{Moment, Trial};
 use crate::pile::Pile;
 use crate::{Body, Rules, Tier};
 
-/// The work done in a tick, counted in fruit moved by one simulated tick.
-const WORK_A_TICK: usize = 1700;
 /// Rolling a fruit down the pile from every place is as much work as this many simulated ticks.
 const GUESSING_WORK: usize = 8;
 /// Places are tried this far apart, so that a search cut short has still covered the jar. No count of
@@ -23,7 +22,7 @@ const STRIDE: usize = 11;
 #[derive(Clone, Copy)]
 enum Ply {
     Held,
-    Next { finalist: usize },
+    Next { heat: usize, finalist: usize },
 }
 
 /// What the trial is showing.
@@ -72,7 +71,7 @@ impl Search {
         Self {
             rules: rules.without_secrets(),
             tiers: [Tier::from_index(0); 2],
-            effort: Effort::on(&[], rules),
+            effort: Effort::AT_ONCE,
             ticks_between: 0,
             shift: 0.0,
             planned: None,
@@ -88,20 +87,34 @@ impl Search {
         }
     }
 
+    /// What the drop after the last one searched should be given.
+    pub(super) fn effort_on(&self, bodies: &[Body]) -> Effort {
+        match self.finalists.best().map(|best| best.outcome.peril) {
+            Some(Peril::Pressing) => Effort::hurried(&self.rules),
+            _ => Effort::on(bodies, &self.rules),
+        }
+    }
+
     /// Starts on a drop that will be made after `ticks` more of `pile`.
-    pub(super) fn begin(&mut self, pile: &Pile, tiers: [Tier; 2], ticks: u32, rng: &mut Rng) {
+    pub(super) fn begin(
+        &mut self,
+        pile: &Pile,
+        tiers: [Tier; 2],
+        (effort, ticks): (Effort, u32),
+        rng: &mut Rng,
+    ) {
         self.trial.now.pile.copy_from(pile);
         self.planned = self.finalists.best().and_then(|best| best.next_x);
         (self.tiers, self.shift) = (tiers, rng.unit());
-        self.effort = Effort::on(&pile.bodies, &self.rules);
-        self.finalists.clear(self.effort.finalists);
+        (self.effort, self.trial.now.peril) = (effort, Peril::None);
+        self.finalists.clear(self.effort.heats[0].finalists);
         (self.ply, self.stage) = (Ply::Held, Stage::Waiting { ticks });
     }
 
     /// Does a tick's work, if there is any left.
     pub(super) fn work(&mut self) {
         self.work = 0;
-        while self.work < WORK_A_TICK && !self.is_done() {
+        while self.work < self.effort.work && !self.is_done() {
             self.work += self.trial.step_work();
             self.stage = self.advance();
         }
@@ -126,21 +139,39 @@ impl Search {
                 self.fall.copy_from(&self.trial.now);
                 self.try_place(0)
             }
-            Stage::Landing { place } if self.trial.has_played_out() => self.judge(place),
-            Stage::Falling | Stage::Landing { .. } => self.step(self.stage),
+            Stage::Falling => self.step(self.stage),
+            Stage::Landing { place } => self.land(place),
             Stage::Done => Stage::Done,
         }
     }
 
     fn step(&mut self, then: Stage) -> Stage {
         self.trial.step(&self.rules);
+        self.trial.now.watch_line(&self.rules);
         then
     }
 
+    fn land(&mut self, place: usize) -> Stage {
+        let hurried = Effort::hurried(&self.rules).ticks;
+        let awaits_rescue = matches!(self.ply, Ply::Held) && self.trial.now.awaits_rescue(hurried);
+        if self.trial.now.peril != Peril::None || (self.trial.has_played_out() && !awaits_rescue) {
+            self.judge(place)
+        } else {
+            self.step(self.stage)
+        }
+    }
+
     fn begin_guessing(&mut self) -> Stage {
-        if let Ply::Next { finalist } = self.ply {
-            // Its own trial may have ended with fruit still rolling.
-            self.finalists.ranked()[finalist].trouble = self.trouble();
+        match self.ply {
+            Ply::Held => {}
+            Ply::Next { heat: 0, finalist } => {
+                // Its own trial may have ended with fruit still rolling.
+                let trouble = self.trouble();
+                let finalist = &mut self.finalists.ranked()[finalist];
+                finalist.trouble = trouble;
+                finalist.outcome.copy_from(&self.trial.now);
+            }
+            Ply::Next { .. } => return self.release(),
         }
         self.work += GUESSING_WORK * self.trial.step_work();
         self.shortlist.begin(&self.trial.now.pile, self.tier(), &self.rules);
@@ -156,6 +187,9 @@ impl Search {
 
     fn release(&mut self) -> Stage {
         self.choose_places();
+        if self.trial.now.peril == Peril::Pressing {
+            self.trial.now.peril = Peril::None;
+        }
         self.trial.release(self.tier(), &self.rules);
         if let Ply::Held = self.ply {
             self.ticks_between = Effort::on(&self.trial.now.pile.bodies, &self.rules).ticks;
@@ -169,26 +203,31 @@ impl Search {
     }
 
     fn judge(&mut self, place: usize) -> Stage {
-        let (x, trouble) = (self.places[place], self.trouble());
-        let following = match self.ply {
-            Ply::Held => {
-                self.finalists.offer(x, trouble, &self.trial.now);
-                0
+        let (x, trouble) = (self.places[place], self.trouble() + self.trial.now.line_trouble());
+        match self.ply {
+            Ply::Held => self.finalists.offer(x, trouble, &self.trial.now),
+            Ply::Next { finalist, .. } => self.finalists.ranked()[finalist].follow_with(x, trouble),
+        }
+        if place + 1 < self.places.len() { self.try_place(place + 1) } else { self.next_finalist() }
+    }
+
+    fn next_finalist(&mut self) -> Stage {
+        let (heat, finalist) = match self.ply {
+            Ply::Held => (0, 0),
+            Ply::Next { heat, finalist } if finalist + 1 < self.finalists.ranked().len() => {
+                (heat, finalist + 1)
             }
-            Ply::Next { finalist } => {
-                self.finalists.ranked()[finalist].follow_with(x, trouble);
-                finalist + 1
+            Ply::Next { heat, .. } => {
+                let Some(next) = self.effort.heats.get(heat + 1) else { return Stage::Done };
+                self.finalists.narrow(next.finalists);
+                (heat + 1, 0)
             }
         };
-        if place + 1 < self.places.len() {
-            self.try_place(place + 1)
-        } else if let Some(Finalist { outcome, .. }) = self.finalists.ranked().get(following) {
-            self.trial.now.copy_from(outcome);
-            self.ply = Ply::Next { finalist: following };
-            Stage::Waiting { ticks: self.ticks_between.saturating_sub(outcome.ticks_since_drop) }
-        } else {
-            Stage::Done
-        }
+        let outcome = &self.finalists.ranked()[finalist].outcome;
+        self.trial.now.copy_from(outcome);
+        self.ply = Ply::Next { heat, finalist };
+        let between = if outcome.peril == Peril::Pressing { 0 } else { self.ticks_between };
+        Stage::Waiting { ticks: between.saturating_sub(outcome.ticks_since_drop) }
     }
 
     /// Judges the trial's pile.
@@ -207,7 +246,7 @@ impl Search {
     fn choose_places(&mut self) {
         let (planned, Places { guesses, across }) = match self.ply {
             Ply::Held => (self.planned, self.effort.held),
-            Ply::Next { .. } => (None, self.effort.next),
+            Ply::Next { heat, .. } => (None, self.effort.heats[heat].places),
         };
         let radius = self.rules.radius(self.tier());
         let guesses = self.shortlist.guesses().into_iter().flatten().take(guesses);

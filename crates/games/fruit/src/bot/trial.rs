@@ -2,6 +2,7 @@
 //!
 //! It runs the game's own physics from the very tick of a drop, so what it shows is what will happen.
 
+use super::peril::Peril;
 use crate::physics::{Physics, margin};
 use crate::pile::Pile;
 use crate::vec2::Vec2;
@@ -23,12 +24,14 @@ const OVERHEAD: usize = 4;
 pub(crate) struct Moment {
     pub(crate) pile: Pile,
     pub(crate) ticks_since_drop: u32,
+    /// Only the full search keeps this.
+    pub(super) peril: Peril,
 }
 
 impl Moment {
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.pile.copy_from(&other.pile);
-        self.ticks_since_drop = other.ticks_since_drop;
+        (self.ticks_since_drop, self.peril) = (other.ticks_since_drop, other.peril);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pentacade_core::{Bot, Player, Seat, Seed, Session, Setup, Status};
+use pentacade_core::{Bot, Game, Player, Seat, Seed, Session, Setup, Status};
 use pentacade_fruit::{Fruit, FruitBot};
 
 use crate::table::{SECOND, Table, fruit_key};
@@ -49,8 +49,8 @@ fn it_scores_over_2000() {
 
 #[test]
 #[ignore = "takes several minutes"]
-fn it_averages_over_2500() {
-    assert!(mean_score("orchard", 0..30) > 2500);
+fn it_averages_over_3000() {
+    assert!(mean_score("orchard", 0..30) > 3000);
 }
 
 #[test]
@@ -73,6 +73,23 @@ fn it_takes_a_merge_that_is_on_offer() {
     one_drop(&mut table, "orchard", &toml);
     table.settle();
     assert_eq!(table.tiers(), [5, 4]);
+}
+
+#[test]
+fn it_hurries_to_merge_a_fruit_that_it_had_to_leave_over_the_line() {
+    let tube = "width = 44\nheight = 150\ndrop_weights = [1]\nqueue = [2, 2]
+        tiers = [{radius = 20, points = 1}, {radius = 22, points = 3}]";
+    let toml = format!("{tube}\n{}", fruit_key(&[(2, 22.0, 22.0), (1, 22.0, 64.0)]));
+    let mut table = Table::new("orchard", &toml);
+    let mut bot = FruitBot::new(&Table::rules("orchard", &toml), Player::ONE, Seed(1));
+    while table.game.drops() < 2 {
+        assert_eq!(table.game.status(), Status::Playing);
+        let mut controls = Vec::new();
+        bot.act(&table.game, &mut controls);
+        table.tick(&controls);
+    }
+    table.settle();
+    assert_eq!((table.game.status(), table.tiers()), (Status::Playing, vec![2, 1]));
 }
 
 #[test]

@@ -1,81 +1,136 @@
-//! One hidden layer, which sees one fruit at a time. A pile's forecast is the sum of its fruit's.
+//! Two layers. The first sees one fruit at a time. The second also hears from that fruit's neighbours,
+//! and from the whole pile. A forecast is the sum of what both make of every fruit.
 
-use wide::f32x4;
+use std::sync::LazyLock;
 
-use super::survey::{INPUTS, Sight};
-use super::weights::THOUSANDTHS;
+use super::row::{Row, UNITS};
+use super::survey::{INPUTS, Scene, TIERS, WAYS};
 
-/// The units of the hidden layer.
-pub const UNITS: usize = 32;
-/// Those of `orchard`.
-pub const TIERS: usize = 11;
-/// A row for each input, then each tier's biases, then each tier's outputs.
-pub const ROWS: usize = INPUTS + 2 * TIERS;
+/// It foretells the near future, the middle and the far.
+pub const HORIZONS: usize = 3;
 /// What a fruit adds by its size alone, so that the weights need only learn the rest.
 const SIZE_WEIGHT: f32 = 0.7;
 
+/// The first layer's halves: what a fruit tells the whole pile, and what it tells its neighbours.
+pub(super) const TO_PILE: usize = 0;
+pub(super) const TO_NEIGHBOURS: usize = 1;
+/// The second layer hears both, and then the neighbours in each of the [`WAYS`].
+pub(super) const HALVES: usize = 2;
+pub(super) const HEARD: usize = HALVES + WAYS;
+
+/// Where each block of rows begins.
+pub(super) mod block {
+    use super::{HALVES, HEARD, HORIZONS, INPUTS, TIERS, UNITS};
+
+    /// For each half: a row for each input, then a bias for each tier.
+    pub(in super::super) const fn first(half: usize) -> usize {
+        half * (INPUTS + TIERS)
+    }
+    pub(in super::super) const SECOND: usize = first(HALVES);
+    pub(in super::super) const PILE: usize = SECOND + HEARD * UNITS;
+    pub(in super::super) const BIASES: usize = PILE + UNITS;
+    pub(in super::super) const OUTPUTS: usize = BIASES + TIERS;
+    /// Two rows, for the first layer and the second.
+    pub(in super::super) const fn outputs(tier: usize, horizon: usize) -> usize {
+        OUTPUTS + 2 * (tier * HORIZONS + horizon)
+    }
+    pub(super) const END: usize = outputs(TIERS, 0);
+}
+
+/// How many rows of weights there are.
+pub const ROWS: usize = block::END;
+/// The rows from this one on are summed straight into a forecast.
+pub const FIRST_OUTPUT_ROW: usize = block::OUTPUTS;
+/// A stored weight is a whole number of these, in two bytes with the lower first.
+const STEP: f32 = 1.0 / 512.0;
+
 /// The weights.
 #[derive(Clone)]
-pub struct Network(pub [[f32; UNITS]; ROWS]);
+pub struct Network(pub Vec<[f32; UNITS]>);
 
-static FITTED: Network = {
-    let (mut rows, mut index) = ([[0.0; UNITS]; ROWS], 0);
-    while index < ROWS * UNITS {
-        rows[index / UNITS][index % UNITS] = THOUSANDTHS[index] as f32 / 1000.0;
-        index += 1;
-    }
-    Network(rows)
-};
+/// What the units made of the last pile.
+#[derive(Clone, Default)]
+pub struct Thoughts {
+    pub(super) fruit: Vec<Thought>,
+    pub(super) pile: Row,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Thought {
+    pub(super) heard: [Row; HEARD],
+    pub(super) second: Row,
+}
 
 impl Network {
     /// The one that the bot plays by.
     pub fn fitted() -> &'static Self {
+        static FITTED: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
         &FITTED
     }
 
-    /// In radii of the biggest tier, less a constant.
-    pub fn forecast(&self, pile: &[Sight]) -> f32 {
-        pile.iter().map(|fruit| self.share(fruit, &self.hidden(fruit))).sum()
+    fn from_bytes(bytes: &[u8]) -> Self {
+        let weight = |&pair| f32::from(i16::from_le_bytes(pair)) * STEP;
+        let weights: Vec<_> = bytes.as_chunks().0.iter().map(weight).collect();
+        Self(weights.as_chunks().0.into())
     }
 
-    /// How strongly each unit answers to `fruit`.
-    #[inline]
-    pub fn hidden(&self, fruit: &Sight) -> [f32; UNITS] {
-        let biases = self.0[fruit.bias_row()].as_chunks().0;
-        let mut sums: [f32x4; UNITS / 4] = std::array::from_fn(|four| biases[four].into());
-        for (row, &input) in self.0.iter().zip(&fruit.inputs) {
-            for (sum, &weights) in sums.iter_mut().zip(row.as_chunks::<4>().0) {
-                *sum += f32x4::from(weights) * input;
+    /// As `weights.bin` holds it.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let steps = self.0.as_flattened().iter().map(|weight| (weight / STEP).round() as i16);
+        steps.flat_map(i16::to_le_bytes).collect()
+    }
+
+    /// For each horizon, in radii of the biggest tier and less a constant.
+    pub fn forecast(&self, scene: &Scene, thoughts: &mut Thoughts) -> [f32; HORIZONS] {
+        self.look(scene, thoughts);
+        listen(scene, &mut thoughts.fruit);
+        let context = Row::default().plus(&self.0[block::PILE..], &thoughts.pile.numbers());
+        let (mut sums, mut sizes) = ([Row::default(); HORIZONS], 0.0);
+        for (fruit, thought) in scene.fruit.iter().zip(&mut thoughts.fruit) {
+            let mut sum = context + self.row(block::BIASES + fruit.tier);
+            for (rows, heard) in self.0[block::SECOND..].chunks(UNITS).zip(thought.heard) {
+                sum = sum.plus(rows, &heard.numbers());
             }
+            thought.second = sum.rectified();
+            for (horizon, sum) in sums.iter_mut().enumerate() {
+                let outputs = block::outputs(fruit.tier, horizon);
+                *sum += self.row(outputs) * thought.heard[TO_PILE];
+                *sum += self.row(outputs + 1) * thought.second;
+            }
+            sizes += fruit.size();
         }
-        let mut hidden = [0.0; UNITS];
-        for (four, sum) in hidden.as_chunks_mut().0.iter_mut().zip(sums) {
-            *four = sum.fast_max(f32x4::ZERO).to_array();
-        }
-        hidden
+        sums.map(|sum| sum.sum() + SIZE_WEIGHT * sizes)
     }
 
-    /// What `fruit` adds to the forecast, given its [`hidden`](Self::hidden) layer.
-    #[inline]
-    pub fn share(&self, fruit: &Sight, hidden: &[f32; UNITS]) -> f32 {
-        let fours =
-            hidden.as_chunks::<4>().0.iter().zip(self.0[fruit.output_row()].as_chunks::<4>().0);
-        let sums = fours.fold(f32x4::ZERO, |sum, (&a, &b)| sum + f32x4::from(a) * f32x4::from(b));
-        // Added in order, since a sum across lanes rounds differently between processors.
-        sums.to_array().iter().sum::<f32>() + SIZE_WEIGHT * fruit.size()
+    /// The first layer.
+    fn look(&self, scene: &Scene, thoughts: &mut Thoughts) {
+        thoughts.fruit.clear();
+        thoughts.fruit.resize(scene.fruit.len(), Thought::default());
+        thoughts.pile = Row::default();
+        for (fruit, thought) in scene.fruit.iter().zip(&mut thoughts.fruit) {
+            for half in 0..HALVES {
+                let rows = &self.0[block::first(half)..];
+                let bias = Row::new(&rows[INPUTS + fruit.tier]);
+                thought.heard[half] = bias.plus(rows, &fruit.inputs).rectified();
+            }
+            thoughts.pile += thought.heard[TO_PILE] * fruit.voice();
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self, index: usize) -> Row {
+        Row::new(&self.0[index])
     }
 }
 
-impl Sight {
-    /// The row of the network that holds its tier's biases.
-    #[inline]
-    pub fn bias_row(&self) -> usize {
-        INPUTS + self.tier
-    }
-
-    /// The row that holds its tier's outputs.
-    #[inline]
-    pub fn output_row(&self) -> usize {
-        INPUTS + TIERS + self.tier
+fn listen(scene: &Scene, thoughts: &mut [Thought]) {
+    for touch in &scene.touches {
+        for (hearer, teller, loudness) in touch.both_ways() {
+            let told = thoughts[teller].heard[TO_NEIGHBOURS];
+            for (heard, loudness) in thoughts[hearer].heard[HALVES..].iter_mut().zip(loudness) {
+                *heard += told * loudness;
+            }
+        }
     }
 }

@@ -8,27 +8,63 @@ use crate::bot::judge::obstruction;
 use crate::{Body, Rules, Tier};
 
 /// How many numbers describe a fruit.
-pub const INPUTS: usize = 44;
-/// The tiers that `orchard` deals.
+pub(super) const INPUTS: usize = 50;
+/// The tiers that `orchard` has, and those that it deals.
+pub(super) const TIERS: usize = 11;
 pub(in crate::bot) const DEALT_TIERS: usize = 5;
 /// The gap at which two fruit count as half near, and the depth at which one is half buried.
 const NEAR: f32 = 25.0;
 /// The share of the height under the line in which fruit are a worry.
 const WORRY_BAND: f32 = 0.3;
 
-/// One fruit, as the network sees it.
+/// Neighbours hear each other less and less up to this gap.
+const EARSHOT: f32 = 40.0;
+/// A neighbour is heard for being near, for being above, and for lying towards the big fruit.
+pub(super) const WAYS: usize = 3;
+
+/// A pile, as the network sees it.
+#[derive(Clone, Default)]
+pub struct Scene {
+    pub(super) fruit: Vec<Sight>,
+    pub(super) touches: Vec<Touch>,
+}
+
+/// Two fruit within earshot, by their places in the scene.
+#[derive(Clone, Copy)]
+pub(super) struct Touch {
+    pair: [u16; 2],
+    /// How the first hears the second.
+    loudness: [f32; WAYS],
+}
+
+impl Touch {
+    /// For each of the two: itself, the other, and how it hears the other.
+    #[inline]
+    pub(super) fn both_ways(&self) -> [(usize, usize, [f32; WAYS]); 2] {
+        let ([a, b], [near, above, inward]) = (self.pair.map(usize::from), self.loudness);
+        [(a, b, self.loudness), (b, a, [near, -above, -inward])]
+    }
+}
+
+/// One fruit.
 #[derive(Clone)]
-pub struct Sight {
+pub(super) struct Sight {
     pub(super) tier: usize,
     /// Each is about -1 to 1.
-    pub inputs: [f32; INPUTS],
+    pub(super) inputs: [f32; INPUTS],
 }
 
 impl Sight {
     /// Its radius, in those of the biggest tier.
     #[inline]
-    pub fn size(&self) -> f32 {
+    pub(super) fn size(&self) -> f32 {
         self.inputs[0]
+    }
+
+    /// How much it counts in what is heard from the whole pile.
+    #[inline]
+    pub(super) fn voice(&self) -> f32 {
+        0.25 * self.size()
     }
 }
 
@@ -46,7 +82,9 @@ struct Link {
 struct Whole {
     /// Towards which wall the big fruit lie, from -1 to 1.
     lean: f32,
-    inputs: [f32; 5],
+    /// For each tier: how many fruit there are of it, and how many all the smaller ones would make.
+    tiers: [[f32; 2]; TIERS + 1],
+    inputs: [f32; 6],
 }
 
 /// Working memory.
@@ -56,11 +94,11 @@ pub(in crate::bot) struct Survey {
     bodies: Vec<Body>,
     neighbours: Vec<Neighbours>,
     links: Vec<Link>,
-    sights: Vec<Sight>,
+    scene: Scene,
 }
 
 impl Survey {
-    pub(in crate::bot) fn of(&mut self, bodies: &[Body], rules: &Rules) -> &[Sight] {
+    pub(in crate::bot) fn of(&mut self, bodies: &[Body], rules: &Rules) -> &Scene {
         self.bodies.clear();
         for tier in (0..rules.tiers.len()).map(Tier::from_index) {
             self.bodies.extend(bodies.iter().filter(|body| body.tier == tier));
@@ -71,11 +109,27 @@ impl Survey {
         });
         self.link(&skylines);
         let whole = Whole::of(bodies, &skylines[DEALT_TIERS - 1], rules);
-        self.sights.clear();
+        self.scene.fruit.clear();
         for index in 0..bodies.len() {
-            self.sights.push(self.sight(index, &whole, rules));
+            self.scene.fruit.push(self.sight(index, &whole, rules));
         }
-        &self.sights
+        self.list_touches(whole.lean);
+        &self.scene
+    }
+
+    fn list_touches(&mut self, lean: f32) {
+        self.scene.touches.clear();
+        for (first, body) in (0..).zip(&self.bodies) {
+            for (second, other) in (0..first).zip(&self.bodies) {
+                let (offset, radii) = (other.position - body.position, body.radius + other.radius);
+                if offset.dot(offset) < (radii + EARSHOT) * (radii + EARSHOT) {
+                    let (way, distance) = offset.split();
+                    let near = 0.5 * (1.0 - (distance - radii).max(0.0) / EARSHOT);
+                    let loudness = [0.5 * near, near * way.y, near * way.x * lean];
+                    self.scene.touches.push(Touch { pair: [first, second], loudness });
+                }
+            }
+        }
     }
 
     fn link(&mut self, skylines: &[Skyline; DEALT_TIERS]) {
@@ -115,6 +169,8 @@ impl Survey {
         });
         let (across, floor_gap) = (off_centre(body, rules), body.position.y - body.radius);
         let wall_gap = (1.0 - across.abs()) * rules.width / 2.0 - body.radius;
+        let [[alike, from_smaller], [of_next, _]] =
+            [0, 1].map(|up| whole.tiers[body.tier.index() + up]);
         let own = [
             body.radius / rules.biggest_radius(),
             2.0 * floor_gap / rules.danger_line() - 0.5,
@@ -139,6 +195,11 @@ impl Survey {
             twin.map_or(0.0, |it| nearness(self.links[it.index].access.depth)),
             next.map_or(0.0, |it| nearness(self.links[it.index].access.depth)),
             next.map_or(0.0, |it| (off_centre(other(it), rules) - across) * whole.lean),
+            (alike - 1.0).min(4.0) / 2.0,
+            of_next.min(3.0) / 2.0,
+            from_smaller.min(1.0),
+            (from_smaller - 1.0).clamp(0.0, 1.5),
+            (body.velocity.length() / 2.0).min(1.0),
         ];
         let (mut inputs, kin) =
             ([0.0; INPUTS], [kin(smaller), kin(twin), kin(next), kin(after_next)]);
@@ -155,7 +216,9 @@ impl Whole {
     fn of(bodies: &[Body], biggest_dealt: &Skyline, rules: &Rules) -> Self {
         let (mut area, mut bulk, mut moment, mut top, mut biggest) =
             (0.0, 0.0, 0.0, 0.0_f32, 0.0_f32);
+        let mut tiers = [[0.0_f32; 2]; TIERS + 1];
         for body in bodies {
+            tiers[body.tier.index()][0] += 1.0;
             let square = body.radius * body.radius;
             area += PI * square;
             bulk += square * square;
@@ -163,14 +226,18 @@ impl Whole {
             top = top.max(body.position.y + body.radius);
             biggest = biggest.max(body.radius);
         }
+        for tier in 0..TIERS {
+            tiers[tier + 1][1] = tiers[tier][0].midpoint(tiers[tier][1]);
+        }
         let inputs = [
+            2.0 * tiers[TIERS][1] - 1.0,
             4.0 * area / (rules.width * rules.danger_line()) - 2.0,
             worry(top, rules),
             2.0 * biggest_dealt.lowest_top() / rules.danger_line() - 1.3,
             2.0 * biggest / rules.biggest_radius() - 1.5,
             6.0 / (bodies.len() + 3) as f32 - 0.3,
         ];
-        Self { lean: (5.0 * moment / bulk.max(1.0)).clamp(-1.0, 1.0), inputs }
+        Self { lean: (5.0 * moment / bulk.max(1.0)).clamp(-1.0, 1.0), tiers, inputs }
     }
 }
 

@@ -17,14 +17,19 @@ const CRACKED: f32 = 0.6;
 
 /// In radii of the biggest tier.
 pub(crate) fn trouble(bodies: &[Body], rules: &Rules) -> f32 {
+    let over_line = bodies.iter().filter(|body| is_over_line(body, rules)).count();
+    untidiness(bodies, rules) + OVER_LINE * over_line as f32
+}
+
+/// The trouble, apart from that of being over the line.
+pub(super) fn untidiness(bodies: &[Body], rules: &Rules) -> f32 {
     let each = |body: &Body| {
         let sum = match body.stone {
             Some(Stone::Whole) => STONE,
             Some(Stone::Cracked) => STONE * CRACKED,
             None => weighed_traits(body, bodies, rules),
         };
-        let share = body.radius / rules.biggest_radius();
-        sum * share + if is_over_line(body, rules) { OVER_LINE } else { 0.0 }
+        sum * (body.radius / rules.biggest_radius())
     };
     bodies.iter().map(each).sum()
 }
