@@ -18,7 +18,7 @@ const SCENES: [(&str, &str, u32); 5] = [
     ("Fruit", "orchard", 300),
     ("Sword", "endless", 300),
 ];
-const STARTS: usize = 5;
+const STARTS: usize = 21;
 const PARTS: [(&str, fn()); 4] =
     [("frames", frames), ("start", start), ("soak", soak), ("rest", rest)];
 

@@ -16,7 +16,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy::winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
 use clap::Parser;
 use pentacade_front::Front;
 use pentacade_socket::NativeDialer;
@@ -53,7 +53,8 @@ pub(super) fn connect(front: &mut Front) {
 }
 
 fn prepare(args: Args, add_games: impl FnOnce(&mut App)) -> Result<App, Refusal> {
-    let _connection = graphics::check_graphics()?;
+    let mut app = App::new();
+    let _held = graphics::check_graphics(|| _ = app.add_plugins(WinitPlugin::default()))?;
     let store = Store::open()?;
     let least = WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() };
     let window = Window {
@@ -63,8 +64,7 @@ fn prepare(args: Args, add_games: impl FnOnce(&mut App)) -> Result<App, Refusal>
         ..default()
     };
     // Drawing one frame while the next is played would add a frame of lag.
-    let engine = engine(window).disable::<PipelinedRenderingPlugin>();
-    let mut app = App::new();
+    let engine = engine(window).disable::<PipelinedRenderingPlugin>().disable::<WinitPlugin>();
     app.add_plugins((engine.disable::<TerminalCtrlCHandlerPlugin>(), ArcadePlugin(store.clone())));
     app.insert_resource(Placed::load(store)).add_plugins((
         book::plugin,

@@ -32,8 +32,8 @@ pub(crate) const MAX_SEARCHED_FRUIT: usize = 250;
 /// How long it takes over a drop of a solution, so that a person can follow it.
 const ANSWER_TICKS: u32 = 45;
 
-/// Where the bot would drop the held fruit now, after a short search. That takes some milliseconds,
-/// so ask once for each drop.
+/// Where the bot would drop the held fruit now, after a short search. That takes tens of
+/// milliseconds, so ask once for each drop.
 pub fn hint(jar: &Jar) -> f32 {
     let search = || {
         let (mut search, mut rng) =
