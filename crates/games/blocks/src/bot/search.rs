@@ -145,7 +145,7 @@ impl Search {
         let moves = Moves { turns: self.turns, ..Moves::all(start, self.motion, turning) };
         let mut landings = Landings::none();
         landings.find(&parent.field, moves, vectors);
-        vectors.run(
+        vectors.run_narrow(
             #[inline(always)]
             || {
                 landings.for_each(

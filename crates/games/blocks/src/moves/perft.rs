@@ -35,7 +35,7 @@ fn count(field: &Field, shape: Shape, rest: &[Shape], vectors: Vectors) -> u64 {
         return 0;
     }
     let Some((&next, rest)) = rest.split_first() else { return landings.count().into() };
-    vectors.run(
+    vectors.run_narrow(
         #[inline(always)]
         || {
             landings.for_each(

@@ -1,7 +1,7 @@
 //! A sheet in one AVX2 register.
 //!
-//! SAFETY: only `on_avx2_sheets` uses the type, and it runs only on a processor with AVX2. That is
-//! all that these instructions need: none takes a pointer.
+//! SAFETY: only `on_avx2_sheets` and `on_avx512_sheets` use the type, and they run only on a
+//! processor with AVX2. That is all that these instructions need: none takes a pointer.
 #![expect(unsafe_code)]
 
 use std::arch::x86_64::*;

@@ -67,15 +67,30 @@ impl Vectors {
         }
     }
 
+    /// As [`run`](Self::run), but never with AVX-512, for code that copies and changes single boards.
+    /// AVX-512 stores a board in overlapping pieces, and the next read of it must wait for both.
+    #[inline(always)]
+    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
+    pub(crate) fn run_narrow<R>(self, work: impl FnOnce() -> R) -> R {
+        match self.0 {
+            Set::Baseline => work(),
+            // SAFETY: as in `run`. AVX-512 is only chosen along with AVX2.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 | Set::Avx512 => unsafe { x86::with_avx2(work) },
+        }
+    }
+
     /// Runs `work` with the quickest kind of sheet.
     #[inline(always)]
     #[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
     pub(super) fn run_on_sheets<W: SheetWork>(self, work: W) -> W::Output {
         match self.0 {
             Set::Baseline => on_baseline_sheets(work),
-            // SAFETY: as in `run`. AVX-512 is only chosen along with AVX2.
+            // SAFETY: as in `run`.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 | Set::Avx512 => unsafe { x86::on_avx2_sheets(work) },
+            Set::Avx2 => unsafe { x86::on_avx2_sheets(work) },
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => unsafe { x86::on_avx512_sheets(work) },
         }
     }
 }
@@ -106,6 +121,13 @@ mod x86 {
     #[inline(never)]
     #[target_feature(enable = "avx2")]
     pub(super) fn on_avx2_sheets<W: SheetWork>(work: W) -> W::Output {
+        work.run::<Avx2Sheet>()
+    }
+
+    /// The same sheets, with twice the registers and logic on three of them at once.
+    #[inline(never)]
+    #[target_feature(enable = "avx2,avx512bw,avx512vl")]
+    pub(super) fn on_avx512_sheets<W: SheetWork>(work: W) -> W::Output {
         work.run::<Avx2Sheet>()
     }
 
