@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readdirSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { chromiumOnly, open, site } from "./support/harness.js";
 import { scratch } from "./support/native.js";
 import { SPRINT, dropPieces, pause, piecesOfRuns } from "./support/steps.js";
@@ -15,6 +16,7 @@ const versionOf = (site) => readdirSync(site).find((name) => name.startsWith("ap
 function buildNextVersion() {
   const [program, next] = ["program", "next-site"].map((name) => join(scratch, name));
   cpSync(join(site, versionOf(site)), program, { recursive: true });
+  writeFileSync(join(program, "unpack.wasm"), gunzipSync(readFileSync(join(program, "unpack.bin"))));
   appendFileSync(join(program, "pentacade.js"), "\n// The next version.\n");
   execFileSync(fileURLToPath(new URL("../../scripts/assemble-site", import.meta.url)), [program, next]);
   return next;
