@@ -4,7 +4,7 @@
 mod effort;
 mod finalists;
 pub mod fitting;
-mod forecast;
+pub(crate) mod forecast;
 mod glance;
 pub(crate) mod judge;
 mod peril;

@@ -4,13 +4,14 @@ use super::Move;
 use super::lab::Lab;
 use super::outcome::{Attempt, Need, Outcome};
 use crate::Rules;
+use crate::bot::forecast;
 use crate::rules::Model;
 
 /// How many of the likeliest places are tried for the held fruit, and for the next.
 const HELD_PLACES: usize = 7;
 const NEXT_PLACES: usize = 2;
 /// How many evenly spaced places the next fruit is also tried at, before a drop is called a blunder.
-const MENDING_PLACES: usize = 8;
+const MENDING_PLACES: usize = 32;
 /// How far a hand may miss. Advice must hold when it does.
 const WOBBLE: f32 = 4.0;
 /// How many of the best places are tried with a wobble.
@@ -93,25 +94,34 @@ impl<'a> Study<'a> {
         self.lab.guesses(None).map(|guesses| guesses[guesses.len() / 2].trouble)
     }
 
-    /// The least trouble that the next fruit is found to leave after `first`.
-    pub(super) fn trouble_after_next(&self, first: &Outcome) -> Result<f32, Need> {
+    /// The best drop of the next fruit that is found after `first`.
+    pub(super) fn after_next(&self, first: &Outcome) -> Result<&'a Outcome, Need> {
         let after = Some(first.attempt.x);
-        self.lab.guesses(after)?.iter().take(NEXT_PLACES).try_fold(f32::MAX, |least, guess| {
-            Ok(least.min(self.lab.outcome(Attempt { after, x: guess.x })?.trouble))
-        })
+        let likeliest = self.lab.guesses(after)?.iter().take(NEXT_PLACES);
+        let outcomes = likeliest.map(|guess| self.lab.outcome(Attempt { after, x: guess.x }));
+        let outcomes = outcomes.collect::<Result<Vec<_>, _>>()?.into_iter();
+        Ok(outcomes.min_by(|a, b| a.trouble.total_cmp(&b.trouble)).expect("there is a guess"))
     }
 
-    /// Whether a wider look finds a drop of the next fruit that leaves less trouble than `limit`.
-    pub(super) fn can_mend(&self, first: &Outcome, limit: f32) -> Result<bool, Need> {
+    /// Whether a wider look finds a drop of the next fruit that comes within `margin` of `par`,
+    /// or that the bot's forecast prefers: the judge cannot see what a pile is building up to.
+    pub(super) fn can_mend(
+        &self,
+        first: &Outcome,
+        par: &Outcome,
+        margin: f32,
+    ) -> Result<bool, Need> {
         let (after, radius) = (Some(first.attempt.x), self.rules.radius(self.made.next));
         let step = (self.rules.width - 2.0 * radius) / (MENDING_PLACES - 1) as f32;
+        let mut piles = vec![self.after_next(first)?.pile.bodies.as_slice()];
         for place in 0..MENDING_PLACES {
-            let x = radius + place as f32 * step;
-            if self.lab.outcome(Attempt { after, x })?.trouble < limit {
+            let outcome = self.lab.outcome(Attempt { after, x: radius + place as f32 * step })?;
+            if outcome.trouble < par.trouble + margin {
                 return Ok(true);
             }
+            piles.push(&outcome.pile.bodies);
         }
-        Ok(false)
+        Ok(forecast::prefers_any(&piles, &par.pile.bodies, self.rules))
     }
 
     fn held_at(&self, x: f32) -> Result<&'a Outcome, Need> {

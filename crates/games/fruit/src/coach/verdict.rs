@@ -65,13 +65,14 @@ pub(super) fn judge(made: &Move, lab: &Lab, rules: &Rules) -> Result<Judgement, 
         if loss >= MISTAKE
             && let Some(fault) = fault_beside(better)
         {
-            let par = study.trouble_after_next(better)?;
-            let lasting = ((study.trouble_after_next(played)? - par) / unit).clamp(-loss, loss);
+            let par = study.after_next(better)?;
+            let lasting = (study.after_next(played)?.trouble - par.trouble) / unit;
+            let lasting = lasting.clamp(-loss, loss);
             loss -= FORGIVEN * (loss - lasting);
             if loss >= MISTAKE {
                 let is_roomy = safety::of(&made.pile.bodies, rules) >= ROOMY;
                 let least = if is_roomy { BLUNDER } else { CROWDED_BLUNDER };
-                let is_blunder = lasting >= least && !study.can_mend(played, par + least * unit)?;
+                let is_blunder = lasting >= least && !study.can_mend(played, par, least * unit)?;
                 let grade = if is_blunder { Grade::Blunder } else { Grade::Mistake };
                 // Rounded up, so that a lead of less than a point still shows.
                 let safety = Safety(safety::exactly(&better.pile.bodies, rules).ceil() as u8);

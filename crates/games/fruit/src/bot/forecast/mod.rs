@@ -10,6 +10,7 @@ mod slopes;
 pub(super) mod survey;
 
 use super::judge::{trouble_work, untidiness};
+use crate::danger::is_over_line;
 use crate::rules::{self, Model};
 use crate::{Body, Rules};
 use network::{HORIZONS, Network, Thoughts};
@@ -47,6 +48,14 @@ impl Forecaster {
     pub(super) fn work(&self, bodies: &[Body]) -> usize {
         trouble_work(bodies) + self.network.map_or(0, |_| WORK_A_FRUIT * bodies.len())
     }
+}
+
+/// Whether the forecast suits the rules, and is better for one of `piles` than for `other`.
+pub(crate) fn prefers_any(piles: &[&[Body]], other: &[Body], rules: &Rules) -> bool {
+    let mut forecaster = Forecaster::new(rules);
+    let limit = forecaster.trouble(other, rules);
+    let mut safe = piles.iter().filter(|pile| !pile.iter().any(|body| is_over_line(body, rules)));
+    is_familiar(rules) && safe.any(|pile| forecaster.trouble(pile, rules) < limit)
 }
 
 /// Working memory.
