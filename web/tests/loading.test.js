@@ -90,12 +90,13 @@ test("the arcade speaks the browser's language", async (t) => {
 });
 
 test("the Japanese and Chinese fonts are fetched only once they are needed", async (t) => {
-  const fonts = () => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".otf")).length;
+  const hasFonts = (count) =>
+    performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".otf")).length === count;
   const arcade = await open(t, "", DESK);
   await arcade.reach("Menu");
-  assert.equal(await arcade.page.evaluate(fonts), 0);
+  assert.ok(await arcade.page.evaluate(hasFonts, 0));
   await arcade.page.goto(`${arcade.host.address}?game=スネーク`);
-  await arcade.until(`(${fonts})() === 2`);
+  await arcade.until(hasFonts, 2);
   await arcade.frames(5);
   await arcade.picture("late-fonts");
 });

@@ -14,6 +14,7 @@ const KEYS = {
   ArrowUp: "\uE013",
   Enter: "\uE006",
   Escape: "\uE00C",
+  F2: "\uE032",
   F5: "\uE035",
   Space: "\uE00D",
 };
