@@ -26,3 +26,6 @@ export function takeInput() {
   addEventListener("pointerdown", () => canvas.focus(), true);
   addEventListener("contextmenu", (event) => event.preventDefault());
 }
+
+/** Only for once the arcade has drawn: any sooner, it would make the context. */
+export const isContextLost = () => canvas.getContext("webgl2").isContextLost();

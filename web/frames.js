@@ -5,6 +5,7 @@ const due = new Map();
 let isInFrame = false;
 let isStopped = false;
 let lastBreath = 0;
+let beforeFrame = () => {};
 
 function run(id, time) {
   const frame = due.get(id);
@@ -20,7 +21,10 @@ function run(id, time) {
 export function takeOverFrames() {
   const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
   window.requestAnimationFrame = (frame) => {
-    const id = request((time) => run(id, time));
+    const id = request((time) => {
+      beforeFrame();
+      run(id, time);
+    });
     due.set(id, frame);
     return id;
   };
@@ -28,6 +32,11 @@ export function takeOverFrames() {
     due.delete(id);
     cancel(id);
   };
+}
+
+/** Calls `act` before each frame that the browser runs. */
+export function beforeEachFrame(act) {
+  beforeFrame = act;
 }
 
 /** Runs the arcade's next frames before it returns. */

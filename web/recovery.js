@@ -1,18 +1,22 @@
 // A lost WebGL context takes every texture with it, and the engine cannot make them again. So the
 // page saves, reloads, and comes back to the paused run.
 
-import { canvas } from "./canvas.js";
+import { canvas, isContextLost } from "./canvas.js";
 import { cover } from "./cover.js";
 import * as files from "./files.js";
-import { stopFrames } from "./frames.js";
+import { beforeEachFrame, stopFrames } from "./frames.js";
 import { words } from "./language.js";
 import { pauseAndSave } from "./leaving.js";
 import { hasReloadedItself, prepareReload } from "./reloading.js";
+import { isRunMoving } from "./screen.js";
 
 // One reload never leads to another unless the player has done something in between.
 let mayReload = !hasReloadedItself;
+let isRecovering = false;
 
 function recover() {
+  if (isRecovering) return;
+  isRecovering = true;
   try {
     pauseAndSave();
   } catch (error) {
@@ -34,5 +38,7 @@ export function recoverLostGraphics() {
   const allowReload = () => (mayReload = true);
   for (const gesture of ["keydown", "pointerdown"]) addEventListener(gesture, allowReload, true);
   document.addEventListener("visibilitychange", () => document.hidden && allowReload());
-  canvas.addEventListener("webglcontextlost", recover, { once: true });
+  canvas.addEventListener("webglcontextlost", recover);
+  // A frame can come before that event, and the engine would give up in it with the run unsaved.
+  beforeEachFrame(() => isRunMoving() && isContextLost() && recover());
 }

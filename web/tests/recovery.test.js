@@ -33,6 +33,16 @@ test("a lost context comes back to the paused run, and never reloads twice by it
   assert.deepEqual(await piecesOfRuns(arcade), [3]);
 });
 
+test("the run is saved though a frame comes before the browser tells of the loss", async (t) => {
+  const before = () => addEventListener("webglcontextlost", (event) => event.stopPropagation(), true);
+  const arcade = await open(t, SPRINT, { before });
+  await dropPieces(arcade, 2);
+  await arcade.reach("Playing");
+  await arcade.reloadsAfter(() => loseContext(arcade));
+  await arcade.until(() => document.body.dataset.screen === "Paused");
+  assert.deepEqual(await piecesOfRuns(arcade), [2]);
+});
+
 test("a context that is lost in the background is mended once the page is seen", async (t) => {
   const arcade = await open(t, SPRINT, { before: hiding });
   await dropPieces(arcade, 1);
