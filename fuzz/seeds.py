@@ -32,7 +32,8 @@ def toml(value: object) -> str:
 
 
 for golden in Path("crates/catalog/tests/golden").glob("*.replay"):
-    game, mode = golden.stem.split("-")[:2]
+    report = json.loads(run("verify", "--json", str(golden)))
+    game, mode = report["game"], report["mode"]
     short = corpus / "short.replay"
     corpus.mkdir(parents=True, exist_ok=True)
     run("bot", game, "--mode", mode, "--max-ticks", "300", "--record", str(short))
